@@ -1,0 +1,3 @@
+export type * from "./game.ts";
+export * from "./random.ts";
+export * from "./told.ts";

@@ -1,0 +1,3 @@
+export * from "./basics.ts";
+export * from "./errors.ts";
+export * from "./text.ts";
