@@ -33,3 +33,13 @@ export const Page = z.coerce.number().int().min(1).max(100_000).default(1);
 export const StorableText = z
   .string()
   .refine((text) => !/[\0\p{Cs}]/u.test(text), "has a character that can't be stored");
+
+export const ById = z.object({ id: Id });
+
+/** A line as someone typed it: trimmed, and from `min` to `max` code points long. */
+export function typedLine(min: number, max: number): z.ZodType<string, string> {
+  return StorableText.trim().refine((text) => {
+    const { length } = [...text];
+    return length >= min && length <= max;
+  }, `must have ${min} to ${max} characters`);
+}

@@ -1,3 +1,3 @@
-export * from "./basics.ts";
-export * from "./errors.ts";
-export * from "./text.ts";
+export * from "./api.ts";
+export * from "./connection.ts";
+export * from "./match-feed.ts";

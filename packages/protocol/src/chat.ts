@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { Empty, Id, Time, typedLine, UserRef } from "./basics.ts";
+import type { Requests } from "./endpoint.ts";
+import { limits } from "./limits.ts";
+
+/** `lobby`, `table:<id>`, or `user:<id>`, which always names the other person. */
+const Channel = z.string().regex(/^(lobby|(table|user):[\w-]{1,40})$/);
+
+export const ChatMessage = z.object({
+  id: z.int().describe("Later messages have higher ids"),
+  channel: Channel,
+  from: UserRef,
+  text: z.string(),
+  at: Time,
+});
+export type ChatMessage = z.infer<typeof ChatMessage>;
+
+export const MessageId = z.int32().min(1);
+
+const Conversation = z.object({ with: UserRef, last: ChatMessage, unread: z.int() });
+export type Conversation = z.infer<typeof Conversation>;
+
+export const chatRequests = {
+  "chat.send": {
+    summary: "Say something in a channel",
+    access: "player",
+    fields: z.object({ channel: Channel, text: typedLine(1, limits.chatText) }),
+    reply: z.object({ message: ChatMessage }),
+  },
+  "chat.history": {
+    summary: "A page of a channel's messages, oldest first, ending before the given id",
+    access: "visitor",
+    fields: z.object({ channel: Channel, before: MessageId.optional() }),
+    reply: z.object({ messages: z.array(ChatMessage) }),
+  },
+  "chat.conversations": {
+    summary: "The caller's direct conversations, newest first",
+    access: "player",
+    fields: Empty,
+    reply: z.object({ conversations: z.array(Conversation) }),
+  },
+  "chat.read": {
+    summary: "Mark the messages from one person as read",
+    access: "player",
+    fields: z.object({ user: Id }),
+    reply: Empty,
+  },
+  "chat.report": {
+    summary: "Report a message to the host",
+    access: "player",
+    fields: z.object({ message: MessageId, reason: typedLine(0, limits.reportReason).default("") }),
+    reply: Empty,
+  },
+} as const satisfies Requests;
+
+export const chatPushes = {
+  "chat.message": ChatMessage.describe("Someone spoke in a channel that the caller follows, the caller included"),
+  "chat.deleted": z.object({ message: MessageId }).describe("The host deleted a message"),
+  "chat.read": z.object({ user: Id }).describe("The caller read a conversation, perhaps on another device"),
+};

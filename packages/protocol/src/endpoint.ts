@@ -1,0 +1,27 @@
+import type { z } from "zod";
+
+/** Who may call: anyone, any account, or an admin. */
+export type Access = "visitor" | "player" | "admin";
+
+/** An HTTP route, listed under "METHOD /path". The server's handler, the SDK and the reference all read this. */
+export interface Route {
+  summary: string;
+  access: Access;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** In place of `body`: the route takes a file of up to so many bytes, as application/octet-stream. */
+  upload?: number;
+  reply: z.ZodType;
+}
+
+/** A socket request, listed under its `type`. */
+export interface Request {
+  summary: string;
+  access: Access;
+  fields: z.ZodType;
+  reply: z.ZodType;
+}
+
+export type Routes = Record<`${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`, Route>;
+export type Requests = Record<string, Request>;

@@ -1,0 +1,22 @@
+/** Sizes that the server enforces and clients can check first. Lengths of text count code points. */
+export const limits = {
+  name: { min: 2, max: 16 },
+  password: { min: 8, max: 128 },
+  chatText: 300,
+  reportReason: 200,
+  announcement: 300,
+  blockedWords: 500,
+  frameBytes: 16 * 1024,
+  bodyBytes: 64 * 1024,
+  friends: 200,
+  blocks: 500,
+  lobbyTables: 50,
+  chatPage: 50,
+  standingsPage: 50,
+  historyPage: 20,
+  /** Running matches without a table, for each account. */
+  soloMatches: 10,
+} as const;
+
+/** Why the server closed a socket, where reconnecting at once would be wrong. */
+export const closeCodes = { signedOut: 4001, kicked: 4002 } as const;

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { Id, Page, Time } from "./basics.ts";
+import type { Routes } from "./endpoint.ts";
+
+export const RatedRecord = z.object({
+  rating: z.int(),
+  provisional: z.boolean(),
+  wins: z.int(),
+  losses: z.int(),
+  draws: z.int(),
+});
+export type RatedRecord = z.infer<typeof RatedRecord>;
+
+const ranked = { rank: z.int(), id: Id, name: z.string() };
+
+const StandingsEntry = RatedRecord.extend({
+  ...ranked,
+  gain: z.int().optional().describe("This week's change of rating, which orders the weekly standings"),
+});
+export type StandingsEntry = z.infer<typeof StandingsEntry>;
+
+const ScoreEntry = z.object({ ...ranked, score: z.number(), detail: z.record(z.string(), z.number()), at: Time });
+export type ScoreEntry = z.infer<typeof ScoreEntry>;
+
+const paged = <Entry extends z.ZodType>(entry: Entry) =>
+  z.object({ entries: z.array(entry), own: entry.nullable().describe("The caller's row"), more: z.boolean() });
+
+export const standingsRoutes = {
+  "GET /leaderboards/duel": {
+    summary: "The duel's standings, from each player's first rated game",
+    access: "visitor",
+    query: z.object({
+      period: z.enum(["all", "week"]).default("all"),
+      scope: z.enum(["everyone", "friends"]).default("everyone"),
+      page: Page,
+    }),
+    reply: paged(StandingsEntry),
+  },
+  "GET /leaderboards/scores": {
+    summary: "A hall of fame: each player's best run on one board",
+    access: "visitor",
+    query: z.object({ board: z.string().regex(/^[\w:.,=-]{1,200}$/), page: Page }),
+    reply: paged(ScoreEntry),
+  },
+} as const satisfies Routes;
