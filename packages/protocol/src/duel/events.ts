@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { Seat } from "../basics.ts";
+import { Card, Cards, Count, Marks, Name } from "./fields.ts";
+import { About } from "./prompts.ts";
+import { ELEMENTS, END_REASONS, MODES, MOVE_REASONS, PHASES, PROMPT_KINDS, ROLES, ZONES } from "./terms.ts";
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+const Seats = z.array(Seat);
+const Names = z.array(Name);
+
+/**
+ * What happened. This is a stored format: add to it, but change nothing. `card` is a kind's name, and `cards` are
+ * physical cards. A field marked "secret" is missing for those who may not see it.
+ */
+export const Event = z.discriminatedUnion("type", [
+  /** Always first. `teams` gives each seat's team, in `team` mode. */
+  event("started", { mode: z.enum(MODES), seats: Count, first: Seat, teams: z.array(Count).optional() }),
+  /** From now on the viewer sees this seat's hand, which is still empty. */
+  event("hand_opened", { seat: Seat }),
+  /** The seat `from`, being dead, no longer sees this seat's hand. */
+  event("hand_closed", { seat: Seat, from: Seat }),
+  /** Only those who may know the role get this. */
+  event("role_dealt", { seat: Seat, role: z.enum(ROLES) }),
+  /** The heroes that a seat picks from. Only those who may see them get this. */
+  event("heroes_offered", { seat: Seat, heroes: Names }),
+  /** `hero` is secret until it enters. */
+  event("hero_picked", { seat: Seat, hero: Name.optional() }),
+  /** kof: the heroes to draft. A face-down one is null. */
+  event("draft_laid", { heroes: z.array(Name.nullable()) }),
+  /** kof: `hero` is secret if it lay face down. */
+  event("drafted", { seat: Seat, place: Count, hero: Name.optional() }),
+  /** kof: a hero joins the end of the seat's line-up. `hero` is secret. */
+  event("lined_up", { seat: Seat, hero: Name.optional() }),
+  /** A hero takes the seat, unchained and unmarked: at the start, or in `kof` from the head of the line-up. */
+  event("hero_entered", { seat: Seat, hero: Name, hp: z.int(), maxHp: Count, skills: Names }),
+
+  event("turn_began", { seat: Seat, round: Count }),
+  event("phase_began", { seat: Seat, phase: z.enum(PHASES) }),
+  event("phase_skipped", { seat: Seat, phase: z.enum(PHASES) }),
+  /** These seats have a new prompt, with `seconds` on the clock if one runs. Who then passes is never told. */
+  event("asked", { seats: Seats, kind: z.enum(PROMPT_KINDS), about: About.optional(), seconds: Count.optional() }),
+
+  /** `cards` is secret between hands, and from deck to hand. `as` names a delayed trick as it is placed. */
+  event("moved", {
+    count: Count,
+    cards: Cards.optional(),
+    from: z.enum(ZONES),
+    fromSeat: Seat.optional(),
+    to: z.enum(ZONES),
+    toSeat: Seat.optional(),
+    reason: z.enum(MOVE_REASONS),
+    by: Seat.optional(),
+    as: Name.optional(),
+  }),
+  /** The discard pile was shuffled and put under the deck. */
+  event("reshuffled", {}),
+  /** Hand cards were shown to all, and stay where they are. */
+  event("shown", { seat: Seat, cards: Cards }),
+  /** A seat looked at the top of the deck. `cards` is secret. */
+  event("peeked", { seat: Seat, count: Count, cards: Cards.optional() }),
+  /** It put so many of them back on the top and on the bottom. `cards`, top first, is secret. */
+  event("arranged", { seat: Seat, top: Count, bottom: Count, cards: Cards.optional() }),
+
+  /** `cards` (none, if virtual) were used as `card`. `victim` is whom Borrowed Sword's target is to Slash. */
+  event("used", {
+    seat: Seat,
+    card: Name,
+    cards: Cards,
+    targets: Seats,
+    victim: Seat.optional(),
+    skill: Name.optional(),
+    via: Name.optional(),
+  }),
+  /** `cards` were handed in as `card` because something asked for one. */
+  event("played", { seat: Seat, card: Name, cards: Cards, skill: Name.optional() }),
+  /** A hero's or an equipment's skill took effect. A conversion shows in `used` or `played` instead. */
+  event("invoked", { seat: Seat, skill: Name, targets: Seats.optional(), choice: Name.optional() }),
+  /** A seat answered another's skill with one of its `choices`, such as a suit. */
+  event("chose", { seat: Seat, skill: Name, choice: Name }),
+  /** A card aimed at `seat` now aims at `to`. */
+  event("redirected", { seat: Seat, to: Seat, card: Name }),
+  /** A card has no effect on `seat`, because of `skill`. */
+  event("unaffected", { seat: Seat, card: Name, skill: Name }),
+  /** A card's effect on `seat` was dodged or nullified. */
+  event("cancelled", { seat: Seat, card: Name }),
+
+  /** `hp` is what the seat has afterwards. `spread` marks damage that came along the chains. */
+  event("damaged", {
+    seat: Seat,
+    amount: Count,
+    hp: z.int(),
+    element: z.enum(ELEMENTS),
+    source: Seat.optional(),
+    card: Name.optional(),
+    spread: z.literal(true).optional(),
+  }),
+  event("hp_lost", { seat: Seat, amount: Count, hp: z.int() }),
+  event("healed", { seat: Seat, amount: Count, hp: z.int() }),
+  event("chained", { seat: Seat, chained: z.boolean() }),
+  /** All of the seat's marks, as they now are. */
+  event("marked", { seat: Seat, marks: Marks }),
+
+  /** A judgement card was turned up for `cause`, a skill's id or a delayed trick's name. */
+  event("judging", { seat: Seat, cause: Name, cardId: Card }),
+  /** `by` replaced the judgement card of `seat`. */
+  event("retried", { seat: Seat, by: Seat, skill: Name, cardId: Card }),
+  /** The final card. `hit` tells whether the cause takes effect: Lightning strikes, Eight Trigrams dodges. */
+  event("judged", { seat: Seat, cause: Name, cardId: Card, hit: z.boolean() }),
+  /** `cards` are the starter's and then the target's. `won` is said of the starter, `seat`. */
+  event("pindian", { seat: Seat, target: Seat, skill: Name, cards: Cards, won: z.boolean() }),
+
+  event("dying", { seat: Seat }),
+  event("died", { seat: Seat, killer: Seat.optional(), role: z.enum(ROLES).optional() }),
+
+  /** A clock ran out on a seat. Lapsed Nullify and rescue windows are not told. */
+  event("timed_out", { seat: Seat }),
+  /** A bot plays the seat: until its person returns, or for good if they `left`. */
+  event("stood_in", { seat: Seat, left: z.boolean() }),
+  event("returned", { seat: Seat }),
+  /** Always last. It reveals each seat's hand and, in `identity`, role. */
+  event("ended", {
+    winners: Seats,
+    reason: z.enum(END_REASONS),
+    hands: z.array(Cards),
+    roles: z.array(z.enum(ROLES)).optional(),
+  }),
+]);
+export type Event = z.infer<typeof Event>;
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -1,0 +1,109 @@
+// The duel's closed lists. This file imports nothing, so a browser can use it without zod.
+
+/** A card's index in the catalog's `cards`. */
+export type CardId = number;
+export const CARD_COUNT = 160;
+
+export const MODES = ["single", "kof", "team", "identity"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** How many seats each mode takes, and how many it has unless the options say. */
+export const MODE_SEATS: Record<Mode, { min: number; max: number; usual: number }> = {
+  single: { min: 2, max: 2, usual: 2 },
+  kof: { min: 2, max: 2, usual: 2 },
+  team: { min: 4, max: 4, usual: 4 },
+  identity: { min: 4, max: 8, usual: 5 },
+};
+
+export const HERO_PACKS = ["standard", "wind", "fire", "forest"] as const;
+export type HeroPack = (typeof HERO_PACKS)[number];
+
+export const KINGDOMS = ["wei", "shu", "wu", "qun"] as const;
+export type Kingdom = (typeof KINGDOMS)[number];
+
+export const ROLES = ["lord", "loyalist", "rebel", "renegade"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const SUITS = ["spade", "heart", "club", "diamond"] as const;
+export type Suit = (typeof SUITS)[number];
+
+export const CARD_TYPES = ["basic", "trick", "delayed", "equipment"] as const;
+export type CardType = (typeof CARD_TYPES)[number];
+
+export const SLOTS = ["weapon", "armor", "attack_horse", "defense_horse"] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export const ELEMENTS = ["normal", "fire", "thunder"] as const;
+export type Element = (typeof ELEMENTS)[number];
+
+export const PHASES = ["prepare", "judgement", "draw", "play", "discard", "finish"] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** `table` holds the cards being used, played, judged or revealed. The last three belong to a seat. */
+export const ZONES = ["deck", "discard", "table", "hand", "equipment", "judgement"] as const;
+export type Zone = (typeof ZONES)[number];
+
+/** Why cards moved. A log can leave out those marked "told", since another event tells of them. */
+export const MOVE_REASONS = [
+  "setup", // a starting position is laid out
+  "draw",
+  "discard", // by their owner, or by the seat `by`
+  "gain", // `toSeat` takes them from a seat, the table or the deck
+  "give", // `fromSeat`, or `by` when they come from the deck, hands them to `toSeat`
+  "recast",
+  "reveal", // turned up from the deck for all to see
+  "place", // into an equipment slot or a judgement area
+  "replace", // equipment makes way for another card
+  "death",
+  "use", // told
+  "play", // told
+  "judge", // told
+  "pindian", // told
+  "resolve", // a delayed trick comes to the table to be judged; told
+  "spent", // the table is cleared; told
+] as const;
+export type MoveReason = (typeof MOVE_REASONS)[number];
+
+/** What a prompt asks. The fields named are those of its `about`. */
+export const PROMPT_KINDS = [
+  "hero", // pick your hero: each option has `hero`
+  "draft", // kof: take a hero. Each option's `choice` is its place in `view.draft`; a face-up one also has `hero`
+  "lineup", // kof: pick the hero who fights `count`th (1 to 3)
+  "play", // the play phase; `pass` ends it
+  "discard", // discard `count` cards, down to the hand limit
+  "respond", // supply a `need` against `source`'s `card`; `count` are still needed, this one included
+  "nullify", // `source`'s `card` (no source if delayed) is about to affect `target`; `count` Nullifies so far, the last from `by`
+  "rescue", // `target` is dying and needs `count` more hp
+  "pindian", // choose a card for the contest that `source` started with `target` by `skill`
+  "skill", // the sentence is the catalog's: `prompts[ask]` of the skill `skill`
+  "card", // the sentence is the catalog's: `prompts[ask]` of the card kind `card`
+] as const;
+export type PromptKind = (typeof PROMPT_KINDS)[number];
+
+/** Why a hand card can't be used as itself in the play phase. */
+export const UNUSABLE_REASONS = [
+  "response_only", // it only answers another card
+  "limit_reached", // no more of these this turn
+  "forbidden", // one of your own skills bars it
+  "not_wounded",
+  "already_placed", // the judgement area has a trick of this name
+  "out_of_range",
+  "protected", // a skill shields whoever could be its target
+  "no_target",
+] as const;
+export type UnusableReason = (typeof UNUSABLE_REASONS)[number];
+
+/** The `reason` of a duel's result. */
+export const END_REASONS = [
+  "victory", // the mode's end condition was met
+  "deck_exhausted", // a draw: a card was needed and none was left
+  "round_limit", // a draw: the 50th round ended
+  "agreed", // a draw
+  "resigned",
+  "timeout", // of two players, one let three prompts in a row run out
+  "abandoned", // of two players, one stayed away; of more, every person left, and nobody wins
+] as const;
+export type EndReason = (typeof END_REASONS)[number];
+
+/** The id of the option that declines, or ends the play phase. */
+export const PASS = "pass";
