@@ -1,47 +1,46 @@
-import { type ErrorBody, Refusal, type RouteKey, type RouteOf, type RouteReply } from "@taoyuan/protocol";
+import type { z } from "zod";
+import { accountRoutes } from "./accounts.ts";
+import { adminRoutes } from "./admin.ts";
+import { chatPushes, chatRequests } from "./chat.ts";
+import { collectionRoutes } from "./collection.ts";
+import type { ErrorBody } from "./errors.ts";
+import { friendPushes, friendRequests, friendRoutes } from "./friends.ts";
+import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
+import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
+import { profileRoutes } from "./profiles.ts";
+import { standingsRoutes } from "./standings.ts";
+import { tablePushes, tableRequests } from "./tables.ts";
 
-type Sent<Schema> = Schema extends { _zod: { input: infer Input } } ? Input : never;
+/** Every HTTP route under /api/v1. */
+export const routes = {
+  ...hallRoutes,
+  ...accountRoutes,
+  ...profileRoutes,
+  ...matchRoutes,
+  ...standingsRoutes,
+  ...collectionRoutes,
+  ...friendRoutes,
+  ...adminRoutes,
+};
 
-/** What a call to a route takes: its path's `params`, its `query`, and a JSON `body` or a `file`. */
-export type RouteInput<Key extends RouteKey> = (RouteOf<Key> extends { params: infer Schema }
-  ? { params: Sent<Schema> }
-  : unknown) &
-  (RouteOf<Key> extends { query: infer Schema } ? { query?: Sent<Schema> } : unknown) &
-  (RouteOf<Key> extends { body: infer Schema } ? { body: Sent<Schema> } : unknown) &
-  (RouteOf<Key> extends { upload: number } ? { file: Blob } : unknown);
+/** Every request on the socket. */
+export const requests = { ...hallRequests, ...chatRequests, ...tableRequests, ...matchRequests, ...friendRequests };
 
-export type RouteArguments<Key extends RouteKey> =
-  object extends RouteInput<Key> ? [input?: RouteInput<Key>] : [input: RouteInput<Key>];
+/** Everything that the server sends unasked. */
+export const pushes = { ...hallPushes, ...chatPushes, ...tablePushes, ...matchPushes, ...friendPushes };
 
-type Parts = { params?: Record<string, unknown>; query?: Record<string, unknown>; body?: unknown; file?: Blob };
+export type RouteKey = keyof typeof routes;
+export type RouteOf<Key extends RouteKey> = (typeof routes)[Key];
+export type RouteReply<Key extends RouteKey> = z.infer<RouteOf<Key>["reply"]>;
 
-/** The hall's HTTP routes. A refusal, or a hall that can't be reached, rejects with a `Refusal`. */
-export class Api {
-  readonly url: string;
-  token: string | null;
+export type RequestType = keyof typeof requests;
+export type RequestOf<Type extends RequestType> = (typeof requests)[Type];
+export type RequestFields<Type extends RequestType> = z.input<RequestOf<Type>["fields"]>;
+export type RequestReply<Type extends RequestType> = z.infer<RequestOf<Type>["reply"]>;
+export type ReplyFrame = { re: number | null } & ({ ok: true } | { ok: false; error: ErrorBody });
 
-  constructor(url: string, token: string | null = null) {
-    this.url = url.replace(/\/$/, "");
-    this.token = token;
-  }
-
-  async call<Key extends RouteKey>(key: Key, ...[input]: RouteArguments<Key>): Promise<RouteReply<Key>> {
-    const { params = {}, query = {}, body, file } = (input ?? {}) as Parts;
-    const [method, pattern = ""] = key.split(" ");
-    const url = new URL(
-      `${this.url}/api/v1${pattern.replace(/:(\w+)/g, (_, name) => encodeURIComponent(String(params[name])))}`,
-    );
-    for (const [name, value] of Object.entries(query))
-      if (value !== undefined) url.searchParams.set(name, String(value));
-
-    const headers: Record<string, string> = {};
-    if (this.token) headers.authorization = `Bearer ${this.token}`;
-    if (file || body) headers["content-type"] = file ? "application/octet-stream" : "application/json";
-
-    const response = await fetch(url, { method, headers, body: file ?? JSON.stringify(body) }).catch(() => null);
-    const reply: unknown = await response?.json().catch(() => null);
-    if (response?.ok && reply) return reply as RouteReply<Key>;
-    const error = (reply as { error?: ErrorBody } | null | undefined)?.error;
-    throw error?.code ? Refusal.from(error) : new Refusal("unavailable", "the hall can't be reached");
-  }
-}
+export type PushType = keyof typeof pushes;
+type PushFields<Type extends PushType> = z.infer<(typeof pushes)[Type]>;
+export type Push<Type extends PushType = PushType> = {
+  [Each in Type]: { type: Each } & (PushFields<Each> extends Record<string, never> ? unknown : PushFields<Each>);
+}[Type];

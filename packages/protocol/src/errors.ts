@@ -1,42 +1,42 @@
 import type { Text } from "./text.ts";
 
-/** Every code that a refusal can carry, with its HTTP status. Clients translate the code. */
-export const errorStatus = {
-  invalid_request: 400,
-  unauthorized: 401,
-  forbidden: 403,
-  not_found: 404,
-  too_large: 413,
-  rate_limited: 429,
-  internal: 500,
-  unavailable: 503,
+/** Every code that a refusal can carry, with its HTTP status and a sentence for players. */
+export const errors = {
+  invalid_request: { status: 400, zh: "填写的内容有误", en: "Something in the request is not valid" },
+  unauthorized: { status: 401, zh: "请先登录", en: "Please log in first" },
+  forbidden: { status: 403, zh: "你不能这样做", en: "You may not do that" },
+  not_found: { status: 404, zh: "找不到，可能已经不在了", en: "Not found; it may be gone" },
+  too_large: { status: 413, zh: "内容太大了", en: "That is too large" },
+  rate_limited: { status: 429, zh: "操作太频繁，请稍后再试", en: "Too many tries; wait a moment" },
+  internal: { status: 500, zh: "服务器出错了，请再试一次", en: "The server failed; please try again" },
+  unavailable: { status: 503, zh: "暂时连不上，请稍后再试", en: "The hall is out of reach; try again shortly" },
 
-  bad_credentials: 401,
-  name_taken: 409,
-  password_needed: 403,
-  link_expired: 410,
-  registration_closed: 403,
-  invitation_needed: 403,
-  banned: 403,
-  muted: 403,
-  blocked_word: 400,
-  switched_off: 403,
-  hall_stopped: 503,
-  limit_reached: 409,
+  bad_credentials: { status: 401, zh: "名字或密码不对", en: "Wrong name or password" },
+  name_taken: { status: 409, zh: "这个名字已经有人用了", en: "That name is taken" },
+  password_needed: { status: 403, zh: "设置密码后才能参加排位", en: "Set a password to play rated games" },
+  link_expired: { status: 410, zh: "链接已失效或已用过", en: "The link has expired or was used" },
+  registration_closed: { status: 403, zh: "这里暂不开放注册", en: "Registration is closed" },
+  invitation_needed: { status: 403, zh: "需要正确的邀请码", en: "A valid invitation code is needed" },
+  banned: { status: 403, zh: "这个账号已被封禁", en: "This account is banned" },
+  muted: { status: 403, zh: "你已被禁言", en: "You are muted" },
+  blocked_word: { status: 400, zh: "含有这里不允许的词语", en: "That has a word which is not allowed here" },
+  switched_off: { status: 403, zh: "管理员已关闭这项功能", en: "The host has switched this off" },
+  hall_stopped: { status: 503, zh: "管理员已暂停服务", en: "The host has stopped the service" },
+  limit_reached: { status: 409, zh: "数量已达上限", en: "The limit is reached" },
 
-  seat_taken: 409,
-  not_ready: 409,
-  in_match: 409,
+  seat_taken: { status: 409, zh: "这个座位已经有人了", en: "That seat is taken" },
+  not_ready: { status: 409, zh: "人还没到齐", en: "Not enough players yet" },
+  in_match: { status: 409, zh: "对局还在进行中", en: "A game is still running" },
 
-  stale_prompt: 409,
-  illegal_action: 400,
-  already_played: 409,
+  stale_prompt: { status: 409, zh: "这一步已经过去了", en: "That moment has passed" },
+  illegal_action: { status: 400, zh: "不能这样操作", en: "That move is not allowed" },
+  already_played: { status: 409, zh: "今天已经玩过了", en: "You have already played this today" },
 
-  not_enough_coins: 409,
-  already_owned: 409,
-} as const;
+  not_enough_coins: { status: 409, zh: "铜钱不够", en: "Not enough coins" },
+  already_owned: { status: 409, zh: "已经拥有了", en: "You already own that" },
+} as const satisfies Record<string, Text & { status: number }>;
 
-export type ErrorCode = keyof typeof errorStatus;
+export type ErrorCode = keyof typeof errors;
 
 /** A request turned down for a reason that its sender may know. It has changed nothing. */
 export class Refusal extends Error {
@@ -45,7 +45,7 @@ export class Refusal extends Error {
   /** Says the reason in both languages, where the code alone is too general. */
   readonly text: Text | undefined;
 
-  constructor(code: ErrorCode, reason: string | Text = code.replaceAll("_", " ")) {
+  constructor(code: ErrorCode, reason: string | Text = errors[code].en) {
     super(typeof reason === "string" ? reason : reason.en);
     this.code = code;
     this.text = typeof reason === "string" ? undefined : reason;

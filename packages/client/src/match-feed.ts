@@ -84,7 +84,7 @@ export class MatchFeed<T extends FeedTypes> {
   async act(action: T["action"]): Promise<void> {
     for (let tries = 1; ; tries++) {
       try {
-        await this.#connection.request("match.act", { match: this.match, action: { ...action } });
+        await this.#connection.request("match.act", { match: this.match, action: action as Record<string, unknown> });
         return;
       } catch (error) {
         if (error instanceof Refusal && error.code === "stale_prompt") {

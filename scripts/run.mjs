@@ -1,0 +1,48 @@
+// Behind every npm script. It runs on a fresh clone, so it imports only Node's own modules until it has installed.
+import { install } from "./install.mjs";
+import { runNode, runPackage } from "./spawn.mjs";
+
+const [task, ...args] = process.argv.slice(2);
+
+const tasks = {
+  async build() {
+    await (await import("./build.mjs")).build();
+  },
+  async prepare() {
+    await tasks.build();
+  },
+  async start() {
+    await tasks.build();
+    // In this process, so that a signal reaches the hall itself.
+    process.argv = [process.execPath, "taoyuan", "serve", ...args];
+    await import("../bin/taoyuan.js");
+  },
+  async test() {
+    await tasks.build();
+    await (await import("./test.mjs")).test(args);
+  },
+  async dev() {
+    await (await import("./dev.mjs")).dev();
+  },
+  lint() {
+    runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+    for (const project of [".", "apps/web"]) runPackage("typescript", "tsc", ["-p", project]);
+    runPackage("knip", "knip", []);
+    runNode(["scripts/migration.mjs", "--check"]);
+  },
+  migration() {
+    runNode(["scripts/migration.mjs", ...args]);
+  },
+};
+
+// pnpm fires `prepare` after its own installs too.
+if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit(0);
+
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Taoyuan needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+await install();
+await tasks[task]();
