@@ -1,0 +1,57 @@
+import { lazy, type ReactNode } from "react";
+import { Route, Switch } from "wouter";
+import { requireLogin, useSession } from "../../session/index.ts";
+import { Button, Loading, useT } from "../../ui/index.ts";
+import type { FeatureRoute } from "../contract.ts";
+import { Lobby } from "../lobby/lobby.tsx";
+import { MatchPage } from "../match/match-page.tsx";
+import { features, games } from "../plugins.ts";
+import { TablePage } from "../room/table-page.tsx";
+import { Frame } from "./frame.tsx";
+import { admits } from "./links.tsx";
+import { NotFound, Notice } from "./not-found.tsx";
+import { strings } from "./strings.ts";
+
+const hallRoutes: FeatureRoute[] = [
+  { path: "/", Screen: Lobby },
+  { path: "/table/:id", Screen: TablePage, bare: true },
+  { path: "/match/:id", Screen: MatchPage, bare: true },
+  { path: "/standings", Screen: lazy(() => import("../standings/standings-page.tsx")) },
+  { path: "/reset", Screen: lazy(() => import("../account/reset-page.tsx")) },
+];
+
+function Refused(): ReactNode {
+  const t = useT();
+  const { account, hall } = useSession();
+  if (!hall) return <Loading />;
+  if (account) return <Notice title={t(strings.adminOnly)} />;
+  return (
+    <Notice title={t(strings.loginNeeded)}>
+      <Button variant="primary" onClick={requireLogin}>
+        {t(strings.logIn)}
+      </Button>
+    </Notice>
+  );
+}
+
+export function Routes(): ReactNode {
+  const { account } = useSession();
+  // Features come before games, so that one can claim a path below a game's, such as /duel/tutorial.
+  const routes: FeatureRoute[] = [
+    ...hallRoutes,
+    ...features().flatMap((feature) => feature.routes ?? []),
+    ...games().map(({ id, Home }) => ({ path: `/${id}/*?`, Screen: Home })),
+    { path: "*", Screen: NotFound },
+  ];
+  // The routes share one key, so that the frame stays mounted from one screen to the next.
+  const screens = routes.map(({ path, Screen, access, bare }) => {
+    const admitted = admits(access, account);
+    const screen = admitted ? <Screen /> : <Refused />;
+    return (
+      <Route key="screen" path={path}>
+        {bare && admitted ? screen : <Frame>{screen}</Frame>}
+      </Route>
+    );
+  });
+  return <Switch>{screens}</Switch>;
+}

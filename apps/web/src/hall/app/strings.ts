@@ -1,0 +1,53 @@
+import type { Strings } from "../../ui/index.ts";
+
+export const strings = {
+  home: { zh: "桃园：回大厅", en: "Taoyuan: to the lobby" },
+  navigation: { zh: "主导航", en: "Main" },
+  skip: { zh: "跳到正文", en: "Skip to content" },
+  lobby: { zh: "大厅", en: "Lobby" },
+  standings: { zh: "群雄榜", en: "Standings" },
+  about: { zh: "关于", en: "About" },
+  menu: { zh: "菜单", en: "Menu" },
+  logIn: { zh: "登录", en: "Log in" },
+  logOut: { zh: "退出登录", en: "Log out" },
+  setPassword: { zh: "设置密码", en: "Set a password" },
+  guest: { zh: "游客", en: "Guest" },
+  level: (level: number) => ({ zh: `${level} 级`, en: `Level ${level}` }),
+  coins: (coins: number) => ({ zh: `${coins} 铜钱`, en: coins === 1 ? "1 coin" : `${coins} coins` }),
+  guestLogOutTitle: { zh: "退出后无法找回", en: "This can't be undone" },
+  guestLogOutBody: {
+    zh: "这个账号还没有密码，退出后就再也登录不了。想保留战绩，请先设置密码。",
+    en: "This account has no password, so you won't be able to log in to it again. Set a password first to keep it.",
+  },
+  offline: { zh: "连接已断开，正在重连…", en: "Connection lost. Reconnecting…" },
+  kickedTitle: { zh: "连接已断开", en: "Disconnected" },
+  kicked: { zh: "管理员断开了你的连接。", en: "The host has disconnected you." },
+  reconnect: { zh: "重新连接", en: "Connect again" },
+  draining: {
+    zh: "大厅即将暂停服务：进行中的对局可以打完，暂时不能开新局。",
+    en: "The hall is closing for now: running games can finish, but no new ones start.",
+  },
+  paused: {
+    zh: "管理员已暂停服务，对局会原样保留。",
+    en: "The host has paused the hall. Games are kept as they stand.",
+  },
+  announcement: { zh: "公告", en: "Announcement" },
+  running: { zh: "你有一局还没打完", en: "You have a game in progress" },
+  resume: { zh: "继续对局", en: "Resume" },
+  seated: { zh: "你的座位还留着", en: "Your seat is waiting" },
+  toTable: { zh: "回到牌桌", en: "Back to table" },
+  notFoundTitle: { zh: "空城", en: "An empty fort" },
+  notFound: {
+    zh: "这里什么也没有：链接可能写错了，或者已经失效。",
+    en: "Nothing is here. The link may be wrong, or out of date.",
+  },
+  toLobby: { zh: "回大厅", en: "Back to lobby" },
+  crashTitle: { zh: "出了点问题", en: "Something went wrong" },
+  crash: {
+    zh: "页面没能显示出来，也许大厅刚刚升级。刷新即可，对局不会丢失。",
+    en: "The page couldn't be shown; the hall may just have been upgraded. Reload it: no game is lost.",
+  },
+  reload: { zh: "刷新", en: "Reload" },
+  loginNeeded: { zh: "登录后才能看这个页面", en: "Log in to see this page" },
+  adminOnly: { zh: "这个页面只有管理员能看", en: "Only the hall's admins can see this page" },
+} satisfies Strings;

@@ -1,0 +1,121 @@
+import { type ReactNode, useContext, useState } from "react";
+import { connection, requireLogin } from "../../session/index.ts";
+import {
+  Button,
+  confirm,
+  Drawer,
+  IconButton,
+  LinkButton,
+  Stack,
+  useAction,
+  useMediaQuery,
+  useT,
+} from "../../ui/index.ts";
+import { Brand, LanguageButton, SoundButton } from "../app/bar-parts.tsx";
+import { gameOf } from "../plugins.ts";
+import { AtTable, type MatchFacts } from "./context.ts";
+import styles from "./match.module.css";
+import { Notices } from "./notices.tsx";
+import { strings } from "./strings.ts";
+
+type MatchBarProps = {
+  /** Null while the match loads. */
+  position: MatchFacts | null;
+  /** Follows the table's number, such as "Round 4". By default, the game's name. */
+  title?: string;
+  /** Always in the bar, such as the button of a phone's log drawer. */
+  children?: ReactNode;
+  /** Quiet buttons that move into the menu on a phone, such as a link to the rules. */
+  menu?: ReactNode;
+};
+
+function Commands({ position: { info, status, seat, result } }: { position: MatchFacts }): ReactNode {
+  const t = useT();
+  const at = useContext(AtTable);
+  const match = info.id;
+  const offered = seat !== null && status.drawOffers.includes(seat);
+  const [draw] = useAction(() => connection.request("match.draw", { match, agree: !offered }));
+  const [resign] = useAction(async () => {
+    const question = { title: strings.resignTitle, body: strings.resignBody, action: strings.resign };
+    if (await confirm(question)) await connection.request("match.resign", { match });
+  });
+
+  if (at && result) {
+    return (
+      <Button variant="quiet" onClick={at.showRoom}>
+        {t(strings.toTable)}
+      </Button>
+    );
+  }
+  if (result || seat === null) {
+    return (
+      <LinkButton variant="quiet" href="/">
+        {t(strings.toLobby)}
+      </LinkButton>
+    );
+  }
+  return (
+    <>
+      {status.drawable && (
+        <Button variant="quiet" onClick={() => draw()}>
+          {t(offered ? strings.withdrawDraw : strings.offerDraw)}
+        </Button>
+      )}
+      <Button variant="quiet" onClick={() => resign()}>
+        {t(strings.resign)}
+      </Button>
+    </>
+  );
+}
+
+/** The top of a match screen: title, sound, draw and resign, and notices of who is away or offers a draw. */
+export function MatchBar({ position, title, children, menu }: MatchBarProps): ReactNode {
+  const t = useT();
+  const table = useContext(AtTable)?.table;
+  const narrow = useMediaQuery("(max-width: 860px)");
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [join] = useAction(async () => {
+    if (table && (await requireLogin())) await connection.request("table.sit", { table: table.id });
+  });
+
+  const game = position && gameOf(position.info.game);
+  const watching = position?.seat === null && !position.result;
+  const parts = [
+    table && !narrow && t(strings.table(table.number)),
+    position?.info.rated && !narrow && t(strings.rated),
+    title ?? (game && t(game.name)),
+    watching && t(strings.watching),
+  ];
+  const commands = (
+    <>
+      {menu}
+      {position && <Commands position={position} />}
+    </>
+  );
+
+  return (
+    <header className={styles.bar}>
+      <Brand />
+      <h1 className={styles.title}>{parts.filter(Boolean).join(" · ")}</h1>
+      {watching && table?.latecomers && table.seats.includes(null) && (
+        <Button variant="primary" size="small" onClick={() => join()}>
+          {t(strings.join)}
+        </Button>
+      )}
+      {children}
+      {!narrow && commands}
+      {!narrow && <LanguageButton />}
+      <SoundButton />
+      {narrow && <IconButton glyph="menu" label={t(strings.menu)} onClick={() => setMenuOpen(true)} />}
+      {narrow && menuOpen && (
+        <Drawer title={t(strings.menu)} onClose={() => setMenuOpen(false)}>
+          <Stack gap={8} className={styles.menu} onClick={() => setMenuOpen(false)}>
+            {commands}
+            <LanguageButton />
+          </Stack>
+        </Drawer>
+      )}
+      {position && !position.result && <Notices position={position} />}
+    </header>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Table } from "@taoyuan/protocol";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useLocation, useParams } from "wouter";
+import { connection, useSession } from "../../session/index.ts";
+import { ErrorState, Loading, toast, useT } from "../../ui/index.ts";
+import { Frame } from "../app/frame.tsx";
+import { Notice } from "../app/not-found.tsx";
+import { ChatPanel } from "../chat/chat-panel.tsx";
+import { useChat } from "../chat/use-chat.ts";
+import { AtTable } from "../match/context.ts";
+import { gameOf } from "../plugins.ts";
+import { Room } from "./room.tsx";
+import { strings } from "./strings.ts";
+import { useTable } from "./use-table.ts";
+
+function AtOneTable({ id }: { id: string }): ReactNode {
+  const t = useT();
+  const [, navigate] = useLocation();
+  const { account, table: seatedAt } = useSession();
+  const { table, chat: recent, error, reload } = useTable(id);
+  const chat = useChat(`table:${id}`, recent);
+
+  // The end screen stays until the player dismisses it, even if the table closes behind it.
+  const [shown, setShown] = useState<{ match: string; table: Table } | null>(null);
+  if (table?.match && shown?.match !== table.match) setShown({ match: table.match, table });
+
+  const leaving = useRef(false);
+  const leave = async (): Promise<void> => {
+    leaving.current = true;
+    if (table) await connection.request("table.leave", { table: id });
+    navigate("/");
+  };
+
+  const wasSeated = useRef(false);
+  useEffect(() => {
+    if (wasSeated.current && seatedAt === null && account && !leaving.current) toast(strings.unseated);
+    wasSeated.current = seatedAt === id;
+  }, [seatedAt, account, id]);
+
+  const game = shown && gameOf(shown.table.game);
+  if (shown && game) {
+    const current = table ?? shown.table;
+    const panel = <ChatPanel chat={chat} />;
+    return (
+      <AtTable value={{ table: current, showRoom: () => setShown(null), leave }}>
+        <game.Match key={shown.match} match={shown.match} table={current} chat={panel} messages={chat.messages ?? []} />
+      </AtTable>
+    );
+  }
+
+  const gone = error?.code === "not_found" || error?.code === "invalid_request";
+  return (
+    <Frame>
+      {table && <Room table={table} chat={chat} leave={leave} />}
+      {!table && gone && <Notice title={t(strings.goneTitle)} text={t(strings.gone)} />}
+      {!table && !gone && (error ? <ErrorState error={error} onRetry={reload} /> : <Loading />)}
+    </Frame>
+  );
+}
+
+/** A table: its room, or its match while one runs or has just ended. */
+export function TablePage(): ReactNode {
+  const { id = "" } = useParams();
+  return <AtOneTable key={id} id={id} />;
+}

@@ -1,0 +1,30 @@
+import type { Strings } from "../../ui/index.ts";
+
+export const strings = {
+  title: { zh: "群雄榜", en: "Standings" },
+  subtitle: { zh: "按排位对局的等级分排名", en: "Ranked by rating, from rated duels" },
+  hallOfFame: { zh: "名人堂", en: "Hall of fame" },
+  period: { zh: "时段", en: "Period" },
+  allTime: { zh: "总榜", en: "All time" },
+  week: { zh: "本周", en: "This week" },
+  scope: { zh: "范围", en: "Who" },
+  everyone: { zh: "所有人", en: "Everyone" },
+  friends: { zh: "好友", en: "Friends" },
+  rank: { zh: "名次", en: "Rank" },
+  player: { zh: "玩家", en: "Player" },
+  tier: { zh: "段位", en: "Tier" },
+  tiers: { zh: "段位一览", en: "Tiers" },
+  rating: { zh: "等级分", en: "Rating" },
+  gain: { zh: "本周涨跌", en: "Change" },
+  record: { zh: "胜 / 负 / 和", en: "W / L / D" },
+  score: { zh: "成绩", en: "Score" },
+  date: { zh: "时间", en: "When" },
+  provisional: { zh: "暂定", en: "provisional" },
+  provisionalNote: {
+    zh: "带 ? 的等级分是暂定的：近期对局还不够多。",
+    en: "A rating with ? is provisional: it rests on too few recent games.",
+  },
+  from: (rating: number) => ({ zh: `${rating} 分起`, en: `from ${rating}` }),
+  empty: { zh: "虚位以待。打一局排位即可上榜。", en: "Nobody yet. One rated duel puts you here." },
+  noScores: { zh: "还没有成绩，来做第一个吧", en: "No scores yet. Be the first" },
+} satisfies Strings;

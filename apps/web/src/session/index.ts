@@ -1,0 +1,4 @@
+export * from "./gates.ts";
+export * from "./hooks.ts";
+export * from "./session.ts";
+export * from "./use-match.ts";

@@ -1,0 +1,17 @@
+export * from "./button.tsx";
+export * from "./clock-bar.tsx";
+export * from "./copy.ts";
+export * from "./dialog.tsx";
+export * from "./fields.tsx";
+export * from "./format.ts";
+export * from "./hooks.ts";
+export * from "./i18n.ts";
+export * from "./icon.tsx";
+export * from "./layout.tsx";
+export * from "./navigation.tsx";
+export * from "./sound.ts";
+export * from "./states.tsx";
+export * from "./store.ts";
+export { strings as common } from "./strings.ts";
+export * from "./toast.tsx";
+export * from "./tooltip.tsx";
