@@ -1,0 +1,74 @@
+import type { About, CardId } from "@taoyuan/protocol/duel";
+import { askMay, askMust } from "./ask.ts";
+import type { Duel } from "./duel.ts";
+import type { Answer, Flow, Offer } from "./flow.ts";
+import type { Skill } from "./rules.ts";
+import type { Player } from "./state.ts";
+
+const YES: Offer[] = [{}];
+
+/** One player's skill. Every part of a skill is handed this, and asks its questions through it. */
+export class Power {
+  readonly duel: Duel;
+  readonly owner: Player;
+  readonly skill: Skill;
+  /** The equipped card that grants it; null for a hero's own. */
+  readonly card: CardId | null;
+
+  constructor(duel: Duel, owner: Player, skill: Skill, card: CardId | null) {
+    this.duel = duel;
+    this.owner = owner;
+    this.skill = skill;
+    this.card = card;
+  }
+
+  get inForce(): boolean {
+    return this.owner.alive && (this.card === null || this.owner.equipment.includes(this.card));
+  }
+
+  /** Tells the table that the skill takes effect, as `answer` has it if there was one. */
+  announce(answer?: Answer): void {
+    const { log } = this.duel;
+    if (!log) return;
+    const targets = answer?.targets.map(({ seat }) => seat) ?? [];
+    if (answer?.option.with !== undefined) targets.unshift(answer.option.with);
+    log.tell({
+      type: "invoked",
+      seat: (answer?.player ?? this.owner).seat,
+      skill: this.skill.id,
+      targets: targets.length > 0 ? targets : undefined,
+      choice: answer?.option.choice,
+    });
+  }
+
+  /** Asks the owner whether to invoke the skill. */
+  *confirm(about?: About): Flow<boolean> {
+    return (yield* this.offer(YES, about)) !== null;
+  }
+
+  /**
+   * Asks the owner whether to invoke the skill, and how. Set `secret` when the offers depend on which hand cards the
+   * owner holds, so that they are asked even if there are none.
+   */
+  *offer(offers: Offer[], about?: About, { secret = false } = {}): Flow<Answer | null> {
+    const named = offers.map((offer) => ({ ...offer, skill: this.skill.id }));
+    const answer = yield* askMay(this.duel, this.owner, { ...this.question(about), offers: named, secret });
+    if (answer) this.announce(answer);
+    return answer;
+  }
+
+  /** A further question, which the player may decline. */
+  askMay(player: Player, offers: Offer[], about: About): Flow<Answer | null> {
+    return askMay(this.duel, player, { ...this.question(about), offers });
+  }
+
+  /** A further question, which the player must answer. */
+  askMust(player: Player, offers: Offer[], about: About): Flow<Answer> {
+    return askMust(this.duel, player, { ...this.question(about), offers });
+  }
+
+  /** A question in this skill's words: its `invoke` prompt, unless `about.ask` names another. */
+  question(about?: About): { kind: "skill"; about: About } {
+    return { kind: "skill", about: { skill: this.skill.id, ask: "invoke", ...about } };
+  }
+}

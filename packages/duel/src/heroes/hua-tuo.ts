@@ -1,0 +1,52 @@
+import { peach } from "../cards/basics.ts";
+import { sure } from "../engine/flow.ts";
+import { heal } from "../engine/health.ts";
+import { discard } from "../engine/moves.ts";
+import { possible, someCards, somePlayers } from "../engine/offers.ts";
+import { isWounded } from "../engine/player.ts";
+import type { Hero, Skill } from "../engine/rules.ts";
+
+const jijiu: Skill = {
+  id: "jijiu",
+  name: { zh: "急救", en: "First Aid" },
+  text: {
+    zh: "你的回合外，你可以把一张红色的手牌或装备当【桃】使用。",
+    en: "Outside your turn, you may use a red hand or equipped card as a Peach.",
+  },
+  conversions: [
+    {
+      as: peach,
+      from: "hand_or_equipment",
+      accepts: ({ color }, { duel, owner }) => color === "red" && duel.turn !== owner.seat,
+    },
+  ],
+};
+
+const qingnang: Skill = {
+  id: "qingnang",
+  name: { zh: "青囊", en: "Medicine Bag" },
+  text: {
+    zh: "出牌阶段限一次，弃置一张手牌，令一名已受伤的角色回复1点体力。",
+    en: "Once in your play phase, discard a hand card to heal a wounded player 1.",
+  },
+  prompts: { play: { zh: "选择一张手牌和一名已受伤的角色", en: "Choose a hand card and a wounded player." } },
+  action: {
+    once: true,
+    offers: ({ duel, owner }) =>
+      possible({ cards: someCards(owner.hand), targets: somePlayers(duel.living().filter(isWounded)) }),
+    *run({ duel, owner }, { cards, targets }) {
+      yield* discard(duel, owner, cards);
+      heal(duel, sure(targets[0]));
+    },
+  },
+};
+
+export const huaTuo: Hero = {
+  id: "hua_tuo",
+  name: { zh: "华佗", en: "Hua Tuo" },
+  kingdom: "qun",
+  gender: "male",
+  hp: 3,
+  pack: "standard",
+  skills: [jijiu, qingnang],
+};

@@ -1,0 +1,41 @@
+import { isSlash } from "../cards/basics.ts";
+import type { Power } from "../engine/power.ts";
+import type { Hero, Skill } from "../engine/rules.ts";
+import type { Card } from "../engine/state.ts";
+import { handLimit, skipPhase } from "../engine/turn.ts";
+
+/** Marks a play phase in which he used or played a Slash. */
+const FORFEITED = "keji_forfeited";
+
+const keji: Skill = {
+  id: "keji",
+  name: { zh: "克己", en: "Self-Restraint" },
+  text: {
+    zh: "若你在出牌阶段没有使用或打出过【杀】，可以跳过弃牌阶段。",
+    en: "If you neither used nor played a Slash in your play phase, you may skip your discard phase.",
+  },
+  prompts: { invoke: { zh: "是否发动克己，跳过弃牌阶段？", en: "Self-Restraint: skip your discard phase?" } },
+  on: {
+    cardUsed: (power, { card }) => noteSlash(power, card),
+    cardPlayed: noteSlash,
+    *phaseComing(power, phase) {
+      const { duel, owner } = power;
+      if (phase !== "discard" || owner.marks[FORFEITED] || owner.hand.length <= handLimit(owner)) return;
+      if (yield* power.confirm()) skipPhase(duel, owner, "discard");
+    },
+  },
+};
+
+function noteSlash({ duel, owner }: Power, card: Card): void {
+  if (isSlash(card) && duel.turn === owner.seat && duel.phase === "play") duel.mark(owner, FORFEITED);
+}
+
+export const luMeng: Hero = {
+  id: "lu_meng",
+  name: { zh: "吕蒙", en: "Lü Meng" },
+  kingdom: "wu",
+  gender: "male",
+  hp: 4,
+  pack: "standard",
+  skills: [keji],
+};

@@ -1,0 +1,52 @@
+import { peach } from "../cards/basics.ts";
+import { discard, draw } from "../engine/moves.ts";
+import { possible, someCards } from "../engine/offers.ts";
+import { cardsOf } from "../engine/player.ts";
+import type { Hero, Skill } from "../engine/rules.ts";
+
+const zhiheng: Skill = {
+  id: "zhiheng",
+  name: { zh: "制衡", en: "Balance of Power" },
+  text: {
+    zh: "出牌阶段限一次，弃置任意张手牌或装备，再摸等量的牌。",
+    en: "Once in your play phase, discard any of your hand and equipped cards, and draw as many.",
+  },
+  prompts: { play: { zh: "选择要换掉的牌", en: "Choose the cards to exchange." } },
+  action: {
+    once: true,
+    offers: ({ owner }) => possible({ cards: someCards(cardsOf(owner), 1, Infinity) }),
+    *run({ duel, owner }, { cards }) {
+      yield* discard(duel, owner, cards);
+      draw(duel, owner, cards.length);
+    },
+  },
+};
+
+const jiuyuan: Skill = {
+  id: "jiuyuan",
+  name: { zh: "救援", en: "Loyal Rescue" },
+  text: {
+    zh: "你濒死时，其他吴国角色对你使用的【桃】令你回复2点体力。",
+    en: "While you are dying, a Peach from another Wu hero heals you 2.",
+  },
+  lord: true,
+  compulsory: true,
+  on: {
+    targeted(power, { use }) {
+      const { owner } = power;
+      if (use.card.rule !== peach || owner.hp > 0 || use.user === owner || use.user.hero.kingdom !== "wu") return;
+      power.announce();
+      use.bonus += 1;
+    },
+  },
+};
+
+export const sunQuan: Hero = {
+  id: "sun_quan",
+  name: { zh: "孙权", en: "Sun Quan" },
+  kingdom: "wu",
+  gender: "male",
+  hp: 4,
+  pack: "standard",
+  skills: [zhiheng, jiuyuan],
+};

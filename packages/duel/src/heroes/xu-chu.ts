@@ -1,0 +1,41 @@
+import { duelCard } from "../cards/attacks.ts";
+import { isSlash } from "../cards/basics.ts";
+import type { Hero, Skill } from "../engine/rules.ts";
+
+const luoyi: Skill = {
+  id: "luoyi",
+  name: { zh: "裸衣", en: "Bare-Chested" },
+  text: {
+    zh: "摸牌阶段，你可以少摸一张牌。若如此做，本回合你用【杀】或【决斗】造成的伤害+1。",
+    en: "You may draw one card fewer. If you do, your Slashes and Duels deal 1 more damage this turn.",
+  },
+  prompts: {
+    invoke: {
+      zh: "是否发动裸衣，少摸一张牌，令本回合【杀】和【决斗】的伤害+1？",
+      en: "Bare-Chested: draw one fewer, and deal 1 more with Slashes and Duels this turn?",
+    },
+  },
+  marks: { luoyi: { zh: "裸衣", en: "Bare-Chested" } },
+  on: {
+    *drawing(power, drawing) {
+      if (!(yield* power.confirm())) return;
+      drawing.count -= 1;
+      power.duel.mark(power.owner, luoyi.id);
+    },
+    dealingDamage({ owner }, damage) {
+      const { aim, card } = damage;
+      if (owner.marks[luoyi.id] && aim?.use.user === owner && (isSlash(card) || card?.rule === duelCard))
+        damage.amount += 1;
+    },
+  },
+};
+
+export const xuChu: Hero = {
+  id: "xu_chu",
+  name: { zh: "许褚", en: "Xu Chu" },
+  kingdom: "wei",
+  gender: "male",
+  hp: 4,
+  pack: "standard",
+  skills: [luoyi],
+};

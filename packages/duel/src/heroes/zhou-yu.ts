@@ -1,0 +1,66 @@
+import { SUITS } from "@taoyuan/protocol/duel";
+import { dealDamage } from "../engine/damage.ts";
+import { sure } from "../engine/flow.ts";
+import { moveCards } from "../engine/moves.ts";
+import { somePlayers } from "../engine/offers.ts";
+import { hasHandCards } from "../engine/player.ts";
+import type { Hero, Skill } from "../engine/rules.ts";
+
+const yingzi: Skill = {
+  id: "yingzi",
+  name: { zh: "英姿", en: "Heroic Bearing" },
+  text: { zh: "摸牌阶段，你可以多摸一张牌。", en: "In your draw phase you may draw one more card." },
+  prompts: { invoke: { zh: "是否发动英姿，多摸一张牌？", en: "Heroic Bearing: draw one more card?" } },
+  on: {
+    *drawing(power, drawing) {
+      if (yield* power.confirm()) drawing.count += 1;
+    },
+  },
+};
+
+const fanjian: Skill = {
+  id: "fanjian",
+  name: { zh: "反间", en: "Sow Discord" },
+  text: {
+    zh: "出牌阶段限一次，令另一名角色猜一种花色，再随机获得并展示你的一张手牌。若猜错，你对其造成1点伤害。",
+    en: "Once in your play phase, another player names a suit, then gains a random card of your hand and shows it. If they guessed wrong, deal them 1 damage.",
+  },
+  prompts: {
+    play: { zh: "选择一名其他角色来猜花色", en: "Choose who must guess the suit." },
+    guess: {
+      zh: "{source}对你发动反间：猜一种花色，猜错将受到1点伤害",
+      en: "{source} sows discord: name a suit. A wrong guess costs you 1 damage.",
+    },
+  },
+  choices: {
+    spade: { zh: "♠ 黑桃", en: "♠ Spades" },
+    heart: { zh: "♥ 红桃", en: "♥ Hearts" },
+    club: { zh: "♣ 梅花", en: "♣ Clubs" },
+    diamond: { zh: "♦ 方块", en: "♦ Diamonds" },
+  },
+  action: {
+    once: true,
+    offers: ({ duel, owner }) => (hasHandCards(owner) ? [{ targets: somePlayers(duel.others(owner)) }] : []),
+    *run(power, { targets }) {
+      const { duel, owner } = power;
+      const target = sure(targets[0]);
+      const guesses = SUITS.map((choice) => ({ choice }));
+      const choice = sure((yield* power.askMust(target, guesses, { ask: "guess", source: owner.seat })).option.choice);
+      duel.log?.tell({ type: "chose", seat: target.seat, skill: fanjian.id, choice });
+
+      const card = duel.random.pick(owner.hand);
+      yield* moveCards(duel, { cards: [card], from: owner, to: "hand", receiver: target, reason: "gain", shown: true });
+      if (duel.card(card).suit !== choice) yield* dealDamage(duel, { source: owner, target });
+    },
+  },
+};
+
+export const zhouYu: Hero = {
+  id: "zhou_yu",
+  name: { zh: "周瑜", en: "Zhou Yu" },
+  kingdom: "wu",
+  gender: "male",
+  hp: 3,
+  pack: "standard",
+  skills: [yingzi, fanjian],
+};

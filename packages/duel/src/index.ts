@@ -1,0 +1,4 @@
+export { catalog } from "./catalog.ts";
+export { type Config, resolveConfig } from "./config.ts";
+export { duel } from "./game.ts";
+export type { DuelTypes } from "./match.ts";
