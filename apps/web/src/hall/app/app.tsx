@@ -4,6 +4,7 @@ import { usePush, useSession } from "../../session/index.ts";
 import { Confirmations, Loading, locales, playSound, Toasts, useLanguage } from "../../ui/index.ts";
 import { Gates } from "../account/gates.tsx";
 import { features } from "../plugins.ts";
+import { QueueCard } from "../queue/queue-card.tsx";
 import styles from "./app.module.css";
 import { ConnectionNotice } from "./connection-notice.tsx";
 import { ErrorBoundary } from "./error-boundary.tsx";
@@ -47,6 +48,7 @@ export function App(): ReactNode {
         </Suspense>
       </ErrorBoundary>
       {account && <Backgrounds key={account.id} />}
+      <QueueCard />
       <Gates />
       <Confirmations />
       <ConnectionNotice />

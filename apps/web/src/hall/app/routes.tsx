@@ -17,6 +17,7 @@ const hallRoutes: FeatureRoute[] = [
   { path: "/table/:id", Screen: TablePage, bare: true },
   { path: "/match/:id", Screen: MatchPage, bare: true },
   { path: "/standings", Screen: lazy(() => import("../standings/standings-page.tsx")) },
+  { path: "/about", Screen: lazy(() => import("../about/about-page.tsx")) },
   { path: "/reset", Screen: lazy(() => import("../account/reset-page.tsx")) },
 ];
 

@@ -1,7 +1,83 @@
 import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useSession } from "../../session/index.ts";
+import { Icon, LinkButton, Loaded, Panel, useT, useTitle } from "../../ui/index.ts";
 import { ChatPanel } from "../chat/chat-panel.tsx";
 import { useChat } from "../chat/use-chat.ts";
+import { games } from "../plugins.ts";
+import { Leaders } from "./leaders.tsx";
+import styles from "./lobby.module.css";
+import { strings } from "./strings.ts";
+import { TableCard } from "./table-card.tsx";
+import { useLobby } from "./use-lobby.ts";
+import { Welcome } from "./welcome.tsx";
+
+function OtherGames(): ReactNode {
+  const t = useT();
+  const { hall } = useSession();
+  const open = games().filter(({ id }) => id !== "duel" && !hall?.gamesOff.includes(id));
+  if (open.length === 0) return null;
+  return (
+    <section>
+      <div className={styles.heading}>
+        <h2>{t(strings.games)}</h2>
+      </div>
+      <div className={styles.games}>
+        {open.map(({ id, icon, name, blurb }) => (
+          <Link key={id} href={`/${id}`} className={styles.game}>
+            <span className={styles.emblem}>
+              <Icon icon={icon} size={36} />
+            </span>
+            <strong>{t(name)}</strong>
+            <small>{t(blurb)}</small>
+          </Link>
+        ))}
+      </div>
+    </section>
+  );
+}
 
 export function Lobby(): ReactNode {
-  return <ChatPanel chat={useChat("lobby")} />;
+  const t = useT();
+  const lobby = useLobby();
+  const chat = useChat("lobby", lobby.chat);
+  useTitle(strings.title);
+
+  return (
+    <div className={styles.lobby}>
+      <div className={styles.floor}>
+        <Welcome />
+        <section>
+          <div className={styles.heading}>
+            <h2>{t(strings.tables)}</h2>
+            {lobby.data && <span className={styles.online}>{t(strings.online(lobby.data.online))}</span>}
+          </div>
+          <Loaded from={lobby}>
+            {({ tables, total }) => (
+              <>
+                <div className={styles.tables}>
+                  {tables.map((table) => (
+                    <TableCard key={table.id} table={table} />
+                  ))}
+                </div>
+                {total > tables.length && <p className={styles.more}>{t(strings.moreTables(total - tables.length))}</p>}
+              </>
+            )}
+          </Loaded>
+        </section>
+        <OtherGames />
+      </div>
+      <div className={styles.side}>
+        <Leaders />
+        <Panel title={t(strings.chat)} className={styles.chat}>
+          <ChatPanel chat={chat} />
+        </Panel>
+      </div>
+      <div className={styles.foot}>
+        <LinkButton variant="quiet" size="small" href="/about">
+          {t(strings.about)}
+        </LinkButton>
+      </div>
+    </div>
+  );
 }

@@ -2,6 +2,7 @@ import type { Table } from "@taoyuan/protocol";
 import { type ReactNode, useContext } from "react";
 import { connection, useSession } from "../../session/index.ts";
 import { Button, LinkButton, Row, Stack, useAction, useT } from "../../ui/index.ts";
+import { playersMissing } from "../room/seating.ts";
 import { AtTable, type MatchFacts } from "./context.ts";
 import styles from "./match.module.css";
 import { startMatch } from "./start.ts";
@@ -13,7 +14,7 @@ export function RematchButton({ table, primary }: { table: Table; primary?: bool
   const { account } = useSession();
   const [ask, busy] = useAction(() => connection.request("table.rematch", { table: table.id }));
   const own = account && table.seats.find((sitter) => sitter?.user?.id === account.id);
-  if (!own || table.seats.filter(Boolean).length < table.minPlayers) return null;
+  if (!own || playersMissing(table) > 0) return null;
   return (
     <Button variant={primary ? "primary" : "secondary"} busy={busy} disabled={own.ready} onClick={() => ask()}>
       {t(own.ready ? strings.waiting : strings.rematch)}

@@ -1,5 +1,5 @@
 import { type ReactNode, useContext, useState } from "react";
-import { connection, requireLogin } from "../../session/index.ts";
+import { connection } from "../../session/index.ts";
 import {
   Button,
   confirm,
@@ -13,9 +13,11 @@ import {
 } from "../../ui/index.ts";
 import { Brand, LanguageButton, SoundButton } from "../app/bar-parts.tsx";
 import { gameOf } from "../plugins.ts";
+import { hasRoom } from "../room/seating.ts";
 import { AtTable, type MatchFacts } from "./context.ts";
 import styles from "./match.module.css";
 import { Notices } from "./notices.tsx";
+import { sitDown } from "./start.ts";
 import { strings } from "./strings.ts";
 
 type MatchBarProps = {
@@ -74,9 +76,7 @@ export function MatchBar({ position, title, children, menu }: MatchBarProps): Re
   const table = useContext(AtTable)?.table;
   const narrow = useMediaQuery("(max-width: 860px)");
   const [menuOpen, setMenuOpen] = useState(false);
-  const [join] = useAction(async () => {
-    if (table && (await requireLogin())) await connection.request("table.sit", { table: table.id });
-  });
+  const [join] = useAction(() => table && sitDown(table.id));
 
   const game = position && gameOf(position.info.game);
   const watching = position?.seat === null && !position.result;
@@ -97,7 +97,7 @@ export function MatchBar({ position, title, children, menu }: MatchBarProps): Re
     <header className={styles.bar}>
       <Brand />
       <h1 className={styles.title}>{parts.filter(Boolean).join(" · ")}</h1>
-      {watching && table?.latecomers && table.seats.includes(null) && (
+      {watching && table && hasRoom(table) && (
         <Button variant="primary" size="small" onClick={() => join()}>
           {t(strings.join)}
         </Button>

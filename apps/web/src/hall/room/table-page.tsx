@@ -1,5 +1,5 @@
 import type { Table } from "@taoyuan/protocol";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { lazy, type ReactNode, useEffect, useRef, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import { connection, useSession } from "../../session/index.ts";
 import { ErrorState, Loading, toast, useT } from "../../ui/index.ts";
@@ -9,9 +9,10 @@ import { ChatPanel } from "../chat/chat-panel.tsx";
 import { useChat } from "../chat/use-chat.ts";
 import { AtTable } from "../match/context.ts";
 import { gameOf } from "../plugins.ts";
-import { Room } from "./room.tsx";
 import { strings } from "./strings.ts";
 import { useTable } from "./use-table.ts";
+
+const Room = lazy(() => import("./room.tsx"));
 
 function AtOneTable({ id }: { id: string }): ReactNode {
   const t = useT();
