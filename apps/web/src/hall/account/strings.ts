@@ -9,7 +9,7 @@ export const strings = {
     login: { zh: "登录", en: "Log in" },
   },
   submit: {
-    guest: { zh: "进入大厅", en: "Start playing" },
+    guest: { zh: "开始玩", en: "Start playing" },
     register: { zh: "注册", en: "Register" },
     login: { zh: "登录", en: "Log in" },
   },

@@ -36,7 +36,7 @@ function Bar(): ReactNode {
       <span className={styles.gap} />
       <LanguageButton />
       {hall && !account && (
-        <Button size="small" onClick={requireLogin}>
+        <Button variant="quiet" className={styles.logIn} onClick={requireLogin}>
           {t(strings.logIn)}
         </Button>
       )}

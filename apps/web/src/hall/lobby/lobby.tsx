@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useSession } from "../../session/index.ts";
-import { Icon, LinkButton, Loaded, Panel, useT, useTitle } from "../../ui/index.ts";
+import { Button, Icon, LinkButton, Loaded, Panel, useMediaQuery, useT, useTitle } from "../../ui/index.ts";
 import { ChatPanel } from "../chat/chat-panel.tsx";
 import { useChat } from "../chat/use-chat.ts";
 import { games } from "../plugins.ts";
@@ -9,8 +9,32 @@ import { Leaders } from "./leaders.tsx";
 import styles from "./lobby.module.css";
 import { strings } from "./strings.ts";
 import { TableCard } from "./table-card.tsx";
-import { useLobby } from "./use-lobby.ts";
+import { type LobbyPage, useLobby } from "./use-lobby.ts";
 import { Welcome } from "./welcome.tsx";
+
+/** A busy hall's tables would push the other games, and on a phone the chat, out of reach. */
+function Tables({ tables, total }: LobbyPage): ReactNode {
+  const t = useT();
+  const [all, setAll] = useState(false);
+  const few = useMediaQuery("(max-width: 700px)") ? 3 : 9;
+  const shown = tables.filter((table, index) => all || index < few || table.host === null);
+  return (
+    <>
+      <div className={styles.tables}>
+        {shown.map((table) => (
+          <TableCard key={table.id} table={table} />
+        ))}
+      </div>
+      {shown.length < tables.length ? (
+        <Button variant="quiet" wide onClick={() => setAll(true)}>
+          {t(strings.allTables(tables.length))}
+        </Button>
+      ) : (
+        total > tables.length && <p className={styles.more}>{t(strings.moreTables(total - tables.length))}</p>
+      )}
+    </>
+  );
+}
 
 function OtherGames(): ReactNode {
   const t = useT();
@@ -52,18 +76,7 @@ export function Lobby(): ReactNode {
             <h2>{t(strings.tables)}</h2>
             {lobby.data && <span className={styles.online}>{t(strings.online(lobby.data.online))}</span>}
           </div>
-          <Loaded from={lobby}>
-            {({ tables, total }) => (
-              <>
-                <div className={styles.tables}>
-                  {tables.map((table) => (
-                    <TableCard key={table.id} table={table} />
-                  ))}
-                </div>
-                {total > tables.length && <p className={styles.more}>{t(strings.moreTables(total - tables.length))}</p>}
-              </>
-            )}
-          </Loaded>
+          <Loaded from={lobby}>{(page) => <Tables {...page} />}</Loaded>
         </section>
         <OtherGames />
       </div>

@@ -3,11 +3,11 @@ import type { Strings } from "../../ui/index.ts";
 
 export const strings = {
   title: { zh: "大厅", en: "Lobby" },
-  motto: { zh: "群雄逐鹿", en: "Heroes contend" },
-  mottoEnd: { zh: "以牌会友", en: "Friends are made" },
+  motto: { zh: "群雄逐鹿", en: "Pick a hero." },
+  mottoEnd: { zh: "以牌会友", en: "Win the realm." },
   pitch: {
-    zh: "三国卡牌对决，打开就能玩。没有广告，胜负只看牌技。",
-    en: "The Three Kingdoms card duel, right in your browser. No ads, and nothing bought wins a game.",
+    zh: "三国卡牌对决，打开就能玩。不收费，也没有广告。",
+    en: "The Three Kingdoms card duel, right in your browser. Free of charge and free of ads.",
   },
   bot: { zh: "人机对战", en: "Play a bot" },
   botOptions: { zh: "人机设置", en: "Bot game options" },
@@ -42,6 +42,7 @@ export const strings = {
   tables: { zh: "牌桌", en: "Tables" },
   online: (count: number) => ({ zh: `${count} 人在线`, en: `${count} online` }),
   moreTables: (count: number) => ({ zh: `另有 ${count} 桌未列出`, en: `${count} more not shown` }),
+  allTables: (count: number) => ({ zh: `显示全部 ${count} 桌`, en: `Show all ${count} tables` }),
   versus: { zh: "对", en: "vs" },
   sit: { zh: "入座", en: "Sit" },
   free: { zh: "空位", en: "Free" },
@@ -51,7 +52,7 @@ export const strings = {
   }),
   playing: { zh: "对局中", en: "Playing" },
   watch: { zh: "观战", en: "Watch" },
-  look: { zh: "看看", en: "Look" },
+  look: { zh: "进入", en: "Open" },
   yours: { zh: "回桌", en: "Return" },
   games: { zh: "更多游戏", en: "More games" },
   allStandings: { zh: "完整榜单", en: "See all" },

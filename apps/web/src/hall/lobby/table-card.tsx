@@ -80,7 +80,10 @@ export function TableCard({ table }: { table: Table }): ReactNode {
           </LinkButton>
         )}
       </div>
-      <div className={cx(styles.felt, pair && styles.pair, isCrowd(table) && styles.crowd)}>
+      <div
+        data-seats={table.seats.length}
+        className={cx(styles.felt, pair && styles.pair, isCrowd(table) && styles.crowd)}
+      >
         {isCrowd(table) ? crowd : seats}
       </div>
       {game && (

@@ -1,3 +1,4 @@
+import { navigate } from "wouter/use-browser-location";
 import { connection, requirePassword, session } from "../../session/index.ts";
 import { createStore, showError } from "../../ui/index.ts";
 
@@ -41,7 +42,8 @@ connection.onState((state) => {
   const waiting = queue.get();
   if (!waiting || state === "connecting" || state === "offline") return;
   const { account, running } = session.get();
-  const pairedMeanwhile = running.some(({ table }) => table !== null);
+  const pairedMeanwhile = running.find(({ table }) => table !== null);
+  if (pairedMeanwhile) navigate(`/table/${pairedMeanwhile.table}`);
   if (state !== "online" || account?.id !== waiting.user || pairedMeanwhile) return queue.set(null);
   enter(waiting.mode).catch((refusal) => {
     if (connection.state !== "online") return; // the next connection tries again

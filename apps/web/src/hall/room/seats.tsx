@@ -68,7 +68,12 @@ export function Seats({ table, bot }: { table: Table; bot: BotLevel | undefined 
   const t = useT();
   const crowd = isCrowd(table);
   return (
-    <ul className={cx(styles.seats, crowd && styles.crowd)} aria-label={t(strings.seats)}>
+    <ul
+      data-seats={table.seats.length}
+      tabIndex={crowd ? 0 : undefined}
+      className={cx(styles.seats, crowd && styles.crowd)}
+      aria-label={t(strings.seats)}
+    >
       {table.seats.map((sitter, seat) => {
         const key = `seat${seat}`;
         if (sitter) return <TakenSeat key={key} {...{ table, seat, sitter }} />;

@@ -37,7 +37,7 @@ export const strings = {
   },
   chat: { zh: "本桌聊天", en: "Table chat" },
   invite: { zh: "邀请朋友", en: "Invite friends" },
-  inviteHow: { zh: "扫码，或把链接发给朋友。", en: "Let them scan the code, or send them the link." },
+  inviteHow: { zh: "让朋友扫码，或者把链接发给对方。", en: "Let them scan the code, or send them the link." },
   link: { zh: "邀请链接", en: "Invitation link" },
   qr: { zh: "邀请链接的二维码", en: "QR code of the invitation link" },
   copy: { zh: "复制链接", en: "Copy link" },

@@ -1,0 +1,110 @@
+import { expect, expectAccessible, expectFitsPhone, test } from "./support/index.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const seat = (page, number) => page.getByRole("listitem", { name: `Seat ${number}` });
+
+async function openTable(host, fields = {}) {
+  const socket = await host.connect();
+  const { table } = await socket.request("table.create", { game: "duel", options: { mode: "single" }, ...fields });
+  return { socket, table: table.id, number: table.number, path: `/table/${table.id}` };
+}
+
+async function resign(page) {
+  await button(page, "Resign").click();
+  await button(page.getByRole("dialog"), "Resign").click();
+}
+
+test("a visitor clicks a seat, gives a name, and sits down; the host's role passes on", async ({ hall, open }) => {
+  const { socket, table, number } = await openTable(await hall.register());
+  const name = hall.uniqueName();
+  const page = await open({ phone: true });
+  const showAll = page.getByRole("button", { name: /Show all/ });
+  await expect(page.getByRole("article").first()).toBeVisible();
+  if (await showAll.isVisible()) await showAll.tap();
+  await button(page, `Sit at table ${number}, seat 2`).tap();
+  await page.getByLabel("Name").fill(name);
+  await button(page, "Start playing").tap();
+  await expect(seat(page, 2)).toContainText(name);
+  await expect(page.getByText("Waiting for the host to start")).toBeVisible();
+  await expect(page.getByText("This hall serves only this computer")).toBeVisible();
+  await expect(page.getByLabel("Invitation link")).toHaveCount(0);
+
+  await socket.request("table.leave", { table });
+  await expect(seat(page, 2)).toContainText("Host");
+  await expectFitsPhone(page);
+  await expectAccessible(page);
+  await button(page, "Leave").tap();
+  await expect(page).toHaveURL("/");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "This table is gone" })).toBeVisible();
+});
+
+test("a host invites a friend over plain http, and runs the table", async ({ hall, open }) => {
+  const [ann, bob] = [await hall.register(), await hall.register()];
+  const host = await open({ as: ann, lan: true });
+  await host.getByRole("button", { name: "New table" }).click();
+  await host.getByRole("switch", { name: "Private" }).click();
+  await button(host, "Create table").click();
+  await expect(host.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(button(host, "Start game")).toBeDisabled();
+
+  expect(await host.evaluate(() => [navigator.clipboard, crypto.subtle])).toEqual([undefined, undefined]);
+  await button(host, "Copy link").click();
+  const draft = host.getByRole("textbox", { name: "Message" });
+  await draft.press("ControlOrMeta+v");
+  await expect(draft).toHaveValue(host.url());
+
+  await button(host, "Add a bot").click();
+  await button(host, "Remove Normal bot").click();
+  const friend = await open({ as: bob, path: new URL(host.url()).pathname, language: "zh" });
+  await button(friend, "入座").click();
+  await expect(button(host, "Start game")).toBeEnabled();
+  await button(friend, "快捷短语").click();
+  await button(friend, "请多指教！").click();
+  await expect(host.getByRole("log")).toContainText("Good luck, have fun!");
+
+  await button(host, "Table options").click();
+  await host.getByRole("switch", { name: "Rated" }).click();
+  await expectAccessible(host);
+  await button(host, "Save").click();
+  await expect(friend.getByText("休闲", { exact: true })).toBeVisible();
+
+  await button(host, `Remove ${bob.name}`).click();
+  await button(host, "Remove").click();
+  await expect(friend.getByText("你已不在这张桌子的座位上")).toBeVisible();
+});
+
+test("a table stays together through a resignation, a rematch and a draw, and the standings change", async ({
+  hall,
+  open,
+}) => {
+  const [ann, bob] = [await hall.register(), await hall.register()];
+  const { path } = await openTable(ann);
+  const [host, guest] = [await open({ as: ann, path }), await open({ as: bob, path })];
+  await button(guest, "Sit down").click();
+  await guest.getByRole("link", { name: "Lobby", exact: true }).click();
+  await expect(guest.getByText("Your seat is waiting")).toBeVisible();
+  await button(host, "Start game").click();
+  await expect(guest).toHaveURL(path);
+
+  await resign(guest);
+  await button(guest, "Play again").click();
+  await expect(host.getByText(`${bob.name} would like to play again`)).toBeVisible();
+  await button(host, "Play again").click();
+  await button(host, "Offer draw").click();
+  await expect(guest.getByText(`${ann.name} offers a draw`)).toBeVisible();
+  await button(guest, "Accept").click();
+  await button(host, "Back to table").last().click();
+  await expect(seat(host, 2)).toContainText(bob.name);
+
+  await host.getByRole("link", { name: "Standings" }).click();
+  const own = host.getByRole("row").filter({ hasText: ann.name });
+  await expect(own).toHaveAttribute("aria-current", "true");
+  await expect(own).toContainText("1 / 0 / 1");
+  await expect(own.getByTitle("provisional")).toBeVisible();
+  await expectAccessible(host);
+  await host.getByRole("radio", { name: "Friends" }).click();
+  await expect(host.getByRole("rowheader")).toHaveText([ann.name]);
+  await host.getByRole("radio", { name: "This week" }).click();
+  await expect(own).toContainText(/\+\d+/);
+});
