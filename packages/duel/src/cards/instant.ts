@@ -1,5 +1,5 @@
 import type { Duel } from "../engine/duel.ts";
-import type { Flow } from "../engine/flow.ts";
+import { type Flow, NOTHING } from "../engine/flow.ts";
 import type { CardRule } from "../engine/rules.ts";
 import type { Aim } from "../engine/state.ts";
 import { isNullified } from "./nullify.ts";
@@ -17,7 +17,7 @@ export function instantTrick({ effect, ...trick }: InstantTrick): CardRule {
     type: "trick",
     *effect(duel, aim) {
       const { card, user, unstoppable } = aim.use;
-      if (unstoppable || !(yield* isNullified(duel, card.rule, aim.target, user))) yield* effect(duel, aim) ?? [];
+      if (unstoppable || !(yield* isNullified(duel, card.rule, aim.target, user))) yield* effect(duel, aim) ?? NOTHING;
     },
   };
 }

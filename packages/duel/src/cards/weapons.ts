@@ -1,7 +1,7 @@
 import { discard, draw } from "../engine/moves.ts";
 import { pickFrom, possible, someCards } from "../engine/offers.ts";
 import { cardsOf, hasHandCards } from "../engine/player.ts";
-import { requestUse } from "../engine/requests.ts";
+import { type Request, requestUse } from "../engine/requests.ts";
 import type { Adjusters, CardRule, Skill } from "../engine/rules.ts";
 import { fireSlash, isSlash, slash } from "./basics.ts";
 import { equipment } from "./equipment.ts";
@@ -105,7 +105,8 @@ const dragonBlade = weapon({
   on: {
     *answered(power, { use, target }) {
       if (!isSlash(use.card)) return;
-      const request = { need: slash, target, anyDistance: true, ...power.question({ target: target.seat }) };
+      const about = power.about({ target: target.seat });
+      const request: Request = { need: slash, kind: "skill", about, target, anyDistance: true };
       yield* requestUse(power.duel, power.owner, request, () => power.announce());
     },
   },

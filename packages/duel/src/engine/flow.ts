@@ -4,8 +4,11 @@ import type { Player } from "./state.ts";
 /** A piece of the rules that may stop to ask. Run one with `yield*`. */
 export type Flow<Outcome = void> = Iterable<Asking, Outcome, Answer[]>;
 
-/** The flow that has nothing to do. Returning it saves making a generator. */
-export const NOTHING: Flow = [];
+const DONE = { done: true, value: undefined } as const;
+const FINISHED = { next: () => DONE };
+
+/** The flow that has nothing to do. Running it allocates nothing, unlike a generator. */
+export const NOTHING: Flow = { [Symbol.iterator]: () => FINISHED };
 
 /** An option before it has an id. */
 export type Offer = Omit<Option, "id">;

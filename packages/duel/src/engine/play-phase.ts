@@ -82,9 +82,9 @@ function* useAsAction(duel: Duel, answer: Answer): Flow {
     return;
   }
   const chosen = option.targets ? answer.targets : legalTargets(duel, player, supply.card.rule);
-  const aimed =
-    option.with === undefined ? { targets: chosen } : { targets: [duel.at(option.with)], victim: chosen[0] };
-  yield* useCard(duel, player, supply, { ...aimed, asAction: true });
+  const targets = option.with === undefined ? chosen : [duel.at(option.with)];
+  const victim = option.with === undefined ? undefined : chosen[0];
+  yield* useCard(duel, player, supply, { targets, victim, asAction: true });
 }
 
 function* recast(duel: Duel, { player, option: { skill }, cards }: Answer): Flow {

@@ -5,8 +5,6 @@ import type { Answer, Flow, Offer } from "./flow.ts";
 import type { Skill } from "./rules.ts";
 import type { Player } from "./state.ts";
 
-const YES: Offer[] = [{}];
-
 /** One player's skill. Every part of a skill is handed this, and asks its questions through it. */
 export class Power {
   readonly duel: Duel;
@@ -43,7 +41,7 @@ export class Power {
 
   /** Asks the owner whether to invoke the skill. */
   *confirm(about?: About): Flow<boolean> {
-    return (yield* this.offer(YES, about)) !== null;
+    return (yield* this.offer([{}], about)) !== null;
   }
 
   /**
@@ -51,24 +49,24 @@ export class Power {
    * owner holds, so that they are asked even if there are none.
    */
   *offer(offers: Offer[], about?: About, { secret = false } = {}): Flow<Answer | null> {
-    const named = offers.map((offer) => ({ ...offer, skill: this.skill.id }));
-    const answer = yield* askMay(this.duel, this.owner, { ...this.question(about), offers: named, secret });
+    for (const offer of offers) offer.skill = this.skill.id;
+    const answer = yield* askMay(this.duel, this.owner, { kind: "skill", about: this.about(about), offers, secret });
     if (answer) this.announce(answer);
     return answer;
   }
 
   /** A further question, which the player may decline. */
   askMay(player: Player, offers: Offer[], about: About): Flow<Answer | null> {
-    return askMay(this.duel, player, { ...this.question(about), offers });
+    return askMay(this.duel, player, { kind: "skill", about: this.about(about), offers });
   }
 
   /** A further question, which the player must answer. */
   askMust(player: Player, offers: Offer[], about: About): Flow<Answer> {
-    return askMust(this.duel, player, { ...this.question(about), offers });
+    return askMust(this.duel, player, { kind: "skill", about: this.about(about), offers });
   }
 
-  /** A question in this skill's words: its `invoke` prompt, unless `about.ask` names another. */
-  question(about?: About): { kind: "skill"; about: About } {
-    return { kind: "skill", about: { skill: this.skill.id, ask: "invoke", ...about } };
+  /** What a `skill` prompt of its own is about: it has the `invoke` sentence, unless `details.ask` names another. */
+  about(details?: About): About {
+    return { skill: this.skill.id, ask: "invoke", ...details };
   }
 }

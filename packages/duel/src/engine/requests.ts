@@ -73,7 +73,8 @@ export function* supplyOf(duel: Duel, answer: Answer): Flow<Supply | null> {
 
   power.announce(answer);
   for (const helper of helpers(power)) {
-    const help = yield* obtain(duel, helper, { need, ...power.question({ ask: "help", source: player.seat }) });
+    const about = power.about({ ask: "help", source: player.seat });
+    const help = yield* obtain(duel, helper, { need, kind: "skill", about });
     if (!help) continue;
     yield* playCard(duel, helper, help);
     // The helper's card keeps its element, so only a plain one is altered as declared.
