@@ -58,7 +58,7 @@ test("the dialog follows the host's rules for newcomers", async ({ hall, open })
     await expect(page.getByRole("dialog").getByRole("tab")).toHaveText(["Log in"]);
 
     await api.call("PATCH /admin/settings", {
-      body: { registration: "invitation", invitation: "peach", guests: false },
+      body: { registration: "invitation", invitationCode: "peach", guests: false },
     });
     await expect(page.getByRole("dialog").getByRole("tab")).toHaveText(["Register", "Log in"]);
     const name = hall.uniqueName();
