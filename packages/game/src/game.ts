@@ -96,6 +96,8 @@ export interface Bots<T extends GameTypes = GameTypes> {
   create(level: BotLevel, seat: Seat, random: Random): Bot<T>;
   /** Whether deciding takes long enough to belong in a worker thread. */
   searches?(level: BotLevel, prompt: T["prompt"]): boolean;
+  /** Whether a person among bots may ask what the hard bot would do in their place. */
+  advises?: boolean;
 }
 
 export interface Game<T extends GameTypes = GameTypes> {

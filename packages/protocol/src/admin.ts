@@ -38,6 +38,7 @@ const ActivityKind = z.enum([
   "match_ended",
   "reported",
   "admin_granted",
+  "admin_revoked",
   "settings_changed",
   "muted",
   "unmuted",

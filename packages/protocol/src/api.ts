@@ -3,13 +3,17 @@ import { accountRoutes } from "./accounts.ts";
 import { adminRoutes } from "./admin.ts";
 import { chatPushes, chatRequests } from "./chat.ts";
 import { collectionRoutes } from "./collection.ts";
+import { duelRoutes } from "./duel-routes.ts";
 import type { ErrorBody } from "./errors.ts";
 import { friendPushes, friendRequests, friendRoutes } from "./friends.ts";
 import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
 import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
 import { profileRoutes } from "./profiles.ts";
+import { quizRoutes } from "./quiz/routes.ts";
 import { standingsRoutes } from "./standings.ts";
 import { tablePushes, tableRequests } from "./tables.ts";
+import { twentyfourRoutes } from "./twentyfour/routes.ts";
+import { wordlistRoutes } from "./wordlists/routes.ts";
 
 /** Every HTTP route under /api/v1. */
 export const routes = {
@@ -21,6 +25,10 @@ export const routes = {
   ...collectionRoutes,
   ...friendRoutes,
   ...adminRoutes,
+  ...duelRoutes,
+  ...twentyfourRoutes,
+  ...quizRoutes,
+  ...wordlistRoutes,
 };
 
 /** Every request on the socket. */

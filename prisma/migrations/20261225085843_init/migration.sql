@@ -21,6 +21,7 @@ CREATE TABLE "User" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "nameKey" TEXT NOT NULL,
+    "lookKey" TEXT NOT NULL,
     "passwordHash" TEXT,
     "tokenVersion" INTEGER NOT NULL DEFAULT 0,
     "admin" BOOLEAN NOT NULL DEFAULT false,
@@ -168,6 +169,7 @@ CREATE TABLE "Match" (
     "version" INTEGER NOT NULL,
     "seed" TEXT NOT NULL,
     "options" JSON NOT NULL,
+    "terms" JSONB NOT NULL,
     "rated" BOOLEAN NOT NULL,
     "rewarded" BOOLEAN NOT NULL,
     "private" BOOLEAN NOT NULL,
@@ -208,6 +210,15 @@ CREATE TABLE "JournalRow" (
 );
 
 -- CreateTable
+CREATE TABLE "ReviewCard" (
+    "userId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "due" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ReviewCard_pkey" PRIMARY KEY ("userId","key")
+);
+
+-- CreateTable
 CREATE TABLE "Rating" (
     "userId" TEXT NOT NULL,
     "rating" DOUBLE PRECISION NOT NULL,
@@ -225,7 +236,7 @@ CREATE TABLE "Rating" (
 CREATE TABLE "WeeklyRating" (
     "week" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
-    "gain" DOUBLE PRECISION NOT NULL,
+    "gain" INTEGER NOT NULL,
     "wins" INTEGER NOT NULL DEFAULT 0,
     "losses" INTEGER NOT NULL DEFAULT 0,
     "draws" INTEGER NOT NULL DEFAULT 0,
@@ -279,8 +290,24 @@ CREATE TABLE "LedgerEntry" (
     CONSTRAINT "LedgerEntry_pkey" PRIMARY KEY ("userId","kind","subject")
 );
 
+-- CreateTable
+CREATE TABLE "WordList" (
+    "id" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "shared" BOOLEAN NOT NULL DEFAULT false,
+    "size" INTEGER NOT NULL,
+    "entries" JSON NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "WordList_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_nameKey_key" ON "User"("nameKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_lookKey_key" ON "User"("lookKey");
 
 -- CreateIndex
 CREATE INDEX "User_createdAt_idx" ON "User"("createdAt");
@@ -340,6 +367,9 @@ CREATE INDEX "MatchPlayer_userId_endedAt_idx" ON "MatchPlayer"("userId", "endedA
 CREATE UNIQUE INDEX "MatchPlayer_userId_once_key" ON "MatchPlayer"("userId", "once");
 
 -- CreateIndex
+CREATE INDEX "ReviewCard_userId_due_idx" ON "ReviewCard"("userId", "due");
+
+-- CreateIndex
 CREATE INDEX "Rating_rating_userId_idx" ON "Rating"("rating" DESC, "userId");
 
 -- CreateIndex
@@ -353,6 +383,9 @@ CREATE INDEX "Score_board_score_at_idx" ON "Score"("board", "score" DESC, "at");
 
 -- CreateIndex
 CREATE INDEX "LedgerEntry_userId_at_idx" ON "LedgerEntry"("userId", "at");
+
+-- CreateIndex
+CREATE INDEX "WordList_ownerId_idx" ON "WordList"("ownerId");
 
 -- AddForeignKey
 ALTER TABLE "Link" ADD CONSTRAINT "Link_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -406,6 +439,9 @@ ALTER TABLE "MatchPlayer" ADD CONSTRAINT "MatchPlayer_matchId_fkey" FOREIGN KEY 
 ALTER TABLE "MatchPlayer" ADD CONSTRAINT "MatchPlayer_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "ReviewCard" ADD CONSTRAINT "ReviewCard_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Rating" ADD CONSTRAINT "Rating_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -422,3 +458,6 @@ ALTER TABLE "Purse" ADD CONSTRAINT "Purse_userId_fkey" FOREIGN KEY ("userId") RE
 
 -- AddForeignKey
 ALTER TABLE "LedgerEntry" ADD CONSTRAINT "LedgerEntry_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "WordList" ADD CONSTRAINT "WordList_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,103 @@
+import fs from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { PrismaPGlite } from "pglite-prisma-adapter";
+import { PrismaClient } from "../../generated/client.ts";
+import { StartupError } from "../startup-error.ts";
+import { lockDataFolder, syncToDisk, syncTree } from "./data-folder.ts";
+import { type Database, transactionOptions } from "./database.ts";
+import { migrate } from "./migrate.ts";
+
+const POSTGRES_MAJOR = "19";
+
+type Emscripten = { NODEFS: { stream_ops: { fsync(stream: { nfd?: number }): number } } };
+
+/** PGlite as it comes turns every fsync into nothing. */
+class SyncedFS extends NodeFS {
+  override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
+    const prepared = await super.init(...args);
+    prepared.emscriptenOpts.preRun?.push((module) => {
+      (module as unknown as Emscripten).NODEFS.stream_ops.fsync = ({ nfd }) => {
+        if (nfd !== undefined) fs.fsyncSync(nfd);
+        return 0;
+      };
+    });
+    return prepared;
+  }
+}
+
+/** The adapter as it comes resolves a transaction whose COMMIT failed. This has Prisma send the COMMIT itself. */
+class HonestAdapter extends PrismaPGlite {
+  override async connect(): ReturnType<PrismaPGlite["connect"]> {
+    const adapter = await super.connect();
+    const start = adapter.startTransaction.bind(adapter);
+    adapter.startTransaction = async () => {
+      const transaction = await start();
+      transaction.options.usePhantomQuery = false;
+      return transaction;
+    };
+    return adapter;
+  }
+}
+
+/** Made aside and moved into place, so that a first start that is cut short leaves no half database. */
+async function createCluster(folder: string, cluster: string): Promise<void> {
+  const draft = `${cluster}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  syncTree(draft);
+  fs.renameSync(draft, cluster);
+  syncToDisk(folder, "folder");
+}
+
+async function startCluster(folder: string): Promise<PGlite> {
+  const cluster = join(folder, "pg");
+  if (!fs.existsSync(cluster)) await createCluster(folder, cluster);
+  const versionFile = join(cluster, "PG_VERSION");
+  if (!fs.existsSync(versionFile)) throw new StartupError(`${cluster} is not a database, or is damaged.`);
+  const major = fs.readFileSync(versionFile, "utf8").trim();
+  if (major !== POSTGRES_MAJOR) {
+    throw new StartupError(
+      `${folder} holds data of Postgres ${major}, and this Taoyuan embeds Postgres ${POSTGRES_MAJOR}. Open it with the version that made it.`,
+    );
+  }
+  return PGlite.create({
+    fs: new SyncedFS(cluster),
+    startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== "-F"), "-c", "wal_sync_method=fsync"],
+  });
+}
+
+export async function openEmbedded(folder: string): Promise<Database> {
+  const unlock = lockDataFolder(folder);
+  let started: PGlite | undefined;
+  try {
+    started = await startCluster(folder);
+    await migrate(started);
+  } catch (error) {
+    await started?.close();
+    unlock();
+    throw error;
+  }
+  const pglite = started;
+  const db = new PrismaClient({ adapter: new HonestAdapter(pglite), transactionOptions });
+  return {
+    db,
+    sql: { query: async <Row>(text: string, values?: unknown[]) => (await pglite.query<Row>(text, values)).rows },
+    async maintain() {
+      const { rows } = await pglite.query<{ name: string }>(
+        "SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'",
+      );
+      for (const { name } of rows) {
+        await pglite.exec(`VACUUM (ANALYZE) ${name}`);
+        await new Promise(setImmediate); // a query holds the event loop, so let moves through between tables
+      }
+      await pglite.exec("CHECKPOINT");
+    },
+    async close() {
+      await db.$disconnect();
+      await pglite.close();
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { type Account, Refusal, type Route, type RouteKey, routes } from "@taoyuan/protocol";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { Handlers } from "../handlers.ts";
+import { parse } from "../parse.ts";
+import type { RateLimits } from "../rate-limits.ts";
+
+export type Authenticate = (token: string) => Promise<Account>;
+
+type AnyHandler = (call: object) => unknown;
+
+function bearerToken(request: FastifyRequest): string | null {
+  return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? null;
+}
+
+function readBody({ body, upload }: Route, sent: unknown): unknown {
+  if (!upload) return body && parse(body, sent ?? {});
+  if (Buffer.isBuffer(sent)) return sent;
+  throw new Refusal("invalid_request", "send the file's bytes as application/octet-stream");
+}
+
+/** Serves every route of the protocol under /api/v1: it checks the caller, parses the request, and calls its handler. */
+export function serveRoutes(
+  app: FastifyInstance,
+  handlers: Handlers,
+  authenticate: Authenticate,
+  rates: RateLimits,
+): void {
+  const byAddress = rates.define("http", { times: 6000, seconds: 60 });
+  const byUser = rates.define("http-user", { times: 600, seconds: 60 });
+  const callers = new WeakMap<FastifyRequest, Account>();
+
+  /** Before the body is read, so that a stranger can't make the hall hold a large one. */
+  async function admit(request: FastifyRequest, { access }: Route): Promise<void> {
+    await byAddress.spend(request.ip);
+    const token = bearerToken(request);
+    const caller = token
+      ? await authenticate(token).catch((error) => {
+          // A stale token must not stand between its owner and the login.
+          if (access === "visitor" && error instanceof Refusal) return null;
+          throw error;
+        })
+      : null;
+    if (!caller) {
+      if (access === "visitor") return;
+      throw new Refusal("unauthorized");
+    }
+    if (access === "admin" && !caller.admin) throw new Refusal("forbidden");
+    await byUser.spend(caller.id);
+    callers.set(request, caller);
+  }
+
+  app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
+
+  for (const [key, route] of Object.entries(routes) as [RouteKey, Route][]) {
+    const [method = "", path] = key.split(" ");
+    app.route({
+      method,
+      url: `/api/v1${path}`,
+      bodyLimit: route.upload,
+      onRequest: (request) => admit(request, route),
+      async handler(request, reply) {
+        reply.header("cache-control", "no-store");
+        return (handlers[key] as AnyHandler)({
+          params: route.params && parse(route.params, request.params),
+          query: route.query && parse(route.query, request.query),
+          body: readBody(route, request.body),
+          caller: callers.get(request) ?? null,
+          token: bearerToken(request),
+          address: request.ip,
+        });
+      },
+    });
+  }
+}

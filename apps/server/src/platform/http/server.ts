@@ -1,0 +1,69 @@
+import type { AddressInfo } from "node:net";
+import { errors, limits, Refusal } from "@taoyuan/protocol";
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
+import type { Handlers } from "../handlers.ts";
+import type { Platform } from "../platform.ts";
+import { asRefusal } from "../refusals.ts";
+import { serveSocket } from "../socket/gateway.ts";
+import { StartupError } from "../startup-error.ts";
+import { type Authenticate, serveRoutes } from "./routes.ts";
+import { serveWeb } from "./web.ts";
+
+const HEALTH_PATIENCE_MS = 2000;
+
+export async function createServer(
+  platform: Platform,
+  handlers: Handlers,
+  authenticate: Authenticate,
+): Promise<FastifyInstance> {
+  const { config, log, sql, bus, rates } = platform;
+
+  function refuse(error: FastifyError, reply: FastifyReply): void {
+    const status = error.statusCode ?? 500;
+    const refusal =
+      status >= 500
+        ? asRefusal(error, log)
+        : new Refusal(status === 413 ? "too_large" : "invalid_request", error.message);
+    void reply.code(errors[refusal.code].status).send({ error: refusal.toJSON() });
+  }
+
+  const proxies = config.TRUST_PROXY;
+  const app = Fastify({
+    trustProxy: typeof proxies === "number" ? (_, hop) => hop < proxies : proxies,
+    bodyLimit: limits.bodyBytes,
+    requestTimeout: 120_000,
+    forceCloseConnections: true,
+    frameworkErrors: (error, _, reply) => refuse(error, reply),
+  });
+  app.setErrorHandler((error: FastifyError, _, reply) => refuse(error, reply));
+
+  await serveWeb(app, config.PUBLIC_URL?.startsWith("https") ?? false);
+  await serveSocket(app, platform, handlers);
+  serveRoutes(app, handlers, authenticate, rates);
+
+  app.get("/healthz", async (_, reply) => {
+    const database = await new Promise<boolean>((resolve) => {
+      setTimeout(resolve, HEALTH_PATIENCE_MS, false).unref();
+      sql.query("SELECT 1").then(
+        () => resolve(true),
+        () => resolve(false),
+      );
+    });
+    return reply.code(database && bus.isUp() ? 200 : 503).send({ database, bus: bus.isUp() });
+  });
+  return app;
+}
+
+/** Returns the port, which the system chooses for 0. */
+export async function listen(app: FastifyInstance, host: string, port: number): Promise<number> {
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE")
+      throw new StartupError(`Port ${port} is in use. Stop what uses it, or set another PORT.`);
+    if (code === "EACCES") throw new StartupError(`This user may not listen on port ${port}. Set another PORT.`);
+    throw new StartupError(`HOST ${host} is not an address of this machine (${code}).`);
+  }
+  return (app.server.address() as AddressInfo).port;
+}

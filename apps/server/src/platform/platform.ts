@@ -1,0 +1,74 @@
+import { type Bus, LocalBus } from "./bus/bus.ts";
+import type { RedisBus } from "./bus/redis-bus.ts";
+import { Calendar, MINUTE } from "./calendar.ts";
+import { Chores } from "./chores.ts";
+import type { Config } from "./config.ts";
+import type { Database, Db, Sql } from "./database/database.ts";
+import { createLog, type Log } from "./log.ts";
+import { Presence } from "./presence.ts";
+import { RateLimits } from "./rate-limits.ts";
+import { Hub } from "./socket/hub.ts";
+import { Workers } from "./workers.ts";
+
+/** What every feature may use. */
+export interface Platform {
+  config: Config;
+  log: Log;
+  db: Db;
+  sql: Sql;
+  bus: Bus;
+  hub: Hub;
+  presence: Presence;
+  rates: RateLimits;
+  chores: Chores;
+  workers: Workers;
+  calendar: Calendar;
+  close(): Promise<void>;
+}
+
+const MAINTAIN_EVERY_MS = 10 * MINUTE;
+
+// Drivers load on demand: each costs time and memory, and a hall uses only one.
+async function openDatabase(config: Config, purpose: "serve" | "visit", log: Log): Promise<Database> {
+  if (!config.DATABASE_URL) return (await import("./database/embedded.ts")).openEmbedded(config.DATA_DIR);
+  const tenancy = purpose === "visit" ? "visit" : config.REDIS_URL ? "shared" : "sole";
+  return (await import("./database/postgres.ts")).openPostgres(config.DATABASE_URL, tenancy, log);
+}
+
+export async function openPlatform(config: Config, purpose: "serve" | "visit"): Promise<Platform> {
+  const log = createLog(config.LOG_LEVEL);
+  const database = await openDatabase(config, purpose, log);
+  let shared: RedisBus | undefined;
+  try {
+    if (config.REDIS_URL) shared = await (await import("./bus/redis-bus.ts")).RedisBus.connect(config.REDIS_URL, log);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  const bus = shared ?? new LocalBus();
+  const chores = new Chores(log);
+  const workers = new Workers();
+  const presence = new Presence(bus, chores);
+  const rates = new RateLimits(config.RATE_LIMIT === "on", shared?.redis);
+  if (database.maintain) chores.every(MAINTAIN_EVERY_MS, "database upkeep", database.maintain);
+
+  return {
+    config,
+    log,
+    db: database.db,
+    sql: database.sql,
+    bus,
+    hub: new Hub(bus, presence, rates.enabled),
+    presence,
+    rates,
+    chores,
+    workers,
+    calendar: new Calendar(config.TIME_ZONE),
+    async close() {
+      await workers.close();
+      await chores.stop();
+      await bus.close();
+      await database.close();
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import { type Push, Refusal } from "@taoyuan/protocol";
+import type { Bus, Subscription } from "../bus/bus.ts";
+import type { Presence } from "../presence.ts";
+import type { Client } from "./client.ts";
+
+type Envelope = { frame: string; except?: string[] } | { close: number };
+
+export const EVERYONE = "everyone";
+export const LOBBY = "lobby";
+export const tableTopic = (tableId: string): string => `table:${tableId}`;
+const userTopic = (userId: string): string => `user:${userId}`;
+
+const SOCKETS_FOR_EACH_USER = 20;
+
+/** Gets pushes to the sockets that follow a topic, on whichever node they are. */
+export class Hub {
+  readonly #bus: Bus;
+  readonly #presence: Presence;
+  readonly #limited: boolean;
+  readonly #topics = new Map<string, { clients: Set<Client>; subscription: Subscription }>();
+
+  constructor(bus: Bus, presence: Presence, limited: boolean) {
+    this.#bus = bus;
+    this.#presence = presence;
+    this.#limited = limited;
+  }
+
+  /** `except` lists users who must not get it. */
+  push(topic: string, push: Push, except?: string[]): void {
+    if (this.#bus.mayHear(topic)) this.#bus.publish(topic, { frame: JSON.stringify(push), except } satisfies Envelope);
+  }
+
+  /** For what every node works out for itself. */
+  pushHere(topic: string, push: Push): void {
+    this.#deliver(topic, { frame: JSON.stringify(push) });
+  }
+
+  toUser(userId: string, push: Push): void {
+    this.push(userTopic(userId), push);
+  }
+
+  disconnect(userId: string, code: number): void {
+    this.#bus.publish(userTopic(userId), { close: code } satisfies Envelope);
+  }
+
+  mayHear(topic: string): boolean {
+    return this.#bus.mayHear(topic);
+  }
+
+  followersHere(topic: string): number {
+    return this.#topics.get(topic)?.clients.size ?? 0;
+  }
+
+  async follow(client: Client, topic: string): Promise<void> {
+    if (!client.isOpen) return;
+    const entry = this.#topics.get(topic) ?? {
+      clients: new Set<Client>(),
+      subscription: this.#bus.subscribe<Envelope>(topic, (envelope) => this.#deliver(topic, envelope)),
+    };
+    this.#topics.set(topic, entry);
+    entry.clients.add(client);
+    client.topics.add(topic);
+    await entry.subscription.ready;
+  }
+
+  unfollow(client: Client, topic: string): void {
+    const entry = this.#topics.get(topic);
+    client.topics.delete(topic);
+    if (!entry?.clients.delete(client) || entry.clients.size) return;
+    entry.subscription.stop();
+    this.#topics.delete(topic);
+  }
+
+  /** Makes the socket the user's own, or a visitor's for null. */
+  async identify(client: Client, userId: string | null): Promise<void> {
+    const former = client.userId;
+    if (former === userId) return;
+    if (former) {
+      client.userId = null;
+      this.unfollow(client, userTopic(former));
+      if (!this.followersHere(userTopic(former))) this.#presence.report(former, false);
+    }
+    if (!userId || !client.isOpen) return;
+    const others = this.followersHere(userTopic(userId));
+    if (this.#limited && others >= SOCKETS_FOR_EACH_USER) {
+      throw new Refusal("limit_reached", `an account may have ${SOCKETS_FOR_EACH_USER} sockets open`);
+    }
+    client.userId = userId;
+    const following = this.follow(client, userTopic(userId));
+    if (!others) this.#presence.report(userId, true);
+    await following;
+  }
+
+  forget(client: Client): void {
+    void this.identify(client, null);
+    for (const topic of client.topics) this.unfollow(client, topic);
+  }
+
+  #deliver(topic: string, envelope: Envelope): void {
+    for (const client of this.#topics.get(topic)?.clients ?? []) {
+      if ("close" in envelope) client.close(envelope.close);
+      else if (!client.userId || !envelope.except?.includes(client.userId)) client.send(envelope.frame);
+    }
+  }
+}

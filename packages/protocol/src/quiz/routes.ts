@@ -1,0 +1,3 @@
+import type { Routes } from "../endpoint.ts";
+
+export const quizRoutes = {} as const satisfies Routes;

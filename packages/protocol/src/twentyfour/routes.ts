@@ -1,0 +1,3 @@
+import type { Routes } from "../endpoint.ts";
+
+export const twentyfourRoutes = {} as const satisfies Routes;

@@ -1,0 +1,3 @@
+import type { Routes } from "../endpoint.ts";
+
+export const wordlistRoutes = {} as const satisfies Routes;
