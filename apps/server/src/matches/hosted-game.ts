@@ -1,0 +1,66 @@
+import type { Game, GameTypes, Standing, Told } from "@taoyuan/game";
+import type { BotLevel, GameId, Result, Seat } from "@taoyuan/protocol";
+import type { Tx } from "../platform/database/database.ts";
+
+export type Entrant = { userId: string; bot?: undefined } | { userId?: undefined; bot: BotLevel };
+
+/** Who is about to play, by seat. */
+export interface Seating {
+  entrants: Entrant[];
+  /** The seat of whoever chose the options. */
+  host: Seat;
+  atTable: boolean;
+  rated: boolean;
+}
+
+/** A puzzle that many play alike: its seed, a name under which an account may play it once, and its end. */
+export interface Common {
+  seed: string;
+  once: string;
+  sealedUntil: Date;
+}
+
+export interface Prepared<T extends GameTypes> {
+  config: T["config"];
+  /** Closes the match to outsiders, whatever its table says. */
+  private?: boolean;
+  common?: Common;
+}
+
+/** A game's rules, with what the server does around them. */
+export interface HostedGame<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  /** Resolves the options into all that the match depends on. It may refuse. */
+  prepare(options: T["options"], seating: Seating): Promise<Prepared<T>>;
+  /** Loads the content that a match needs, before it starts or is recovered. */
+  load?(config: T["config"]): Promise<void>;
+  /** Secrets stay secret after the end: each caller gets only the events of their own seat. */
+  confidential?: boolean;
+}
+
+/** Refuses a game that the hall doesn't have. */
+export type FindGame = (id: GameId) => HostedGame;
+
+/** A match that has just ended. If the hall aborted it, no seat has an outcome or a standing. */
+export interface Finished {
+  id: string;
+  game: GameId;
+  tableId: string | null;
+  rated: boolean;
+  rewarded: boolean;
+  result: Result;
+  at: Date;
+  seats: {
+    userId: string | null;
+    bot: BotLevel | null;
+    outcome: "win" | "loss" | "draw" | null;
+    standing: Standing | null;
+  }[];
+  /** Reads all of its events. */
+  told(): Promise<Told<GameTypes["event"]>[]>;
+}
+
+type AfterCommit = () => unknown;
+
+/** Records what follows from a result, in the transaction of the match's last row. */
+export type ResultListener = (tx: Tx, finished: Finished) => Promise<AfterCommit | undefined> | Promise<void>;

@@ -1,0 +1,130 @@
+import { randomBytes } from "node:crypto";
+import { type GameTypes, type Input, Random } from "@taoyuan/game";
+import { type Player, Refusal } from "@taoyuan/protocol";
+import { isDuplicate, type Tx } from "../platform/database/database.ts";
+import { newId } from "../platform/ids.ts";
+import { Lease } from "../platform/lease.ts";
+import type { Platform } from "../platform/platform.ts";
+import { Archive } from "./archive.ts";
+import type { Command, CommandKind, Outcome } from "./commands.ts";
+import type { FindGame, HostedGame, Prepared, ResultListener } from "./hosted-game.ts";
+import { Journal, type Row } from "./journal.ts";
+import { Keeper } from "./keeper.ts";
+import { Results } from "./results.ts";
+import { Router } from "./router.ts";
+import type { Sheet } from "./sheet.ts";
+
+export interface NewMatch {
+  hosted: HostedGame;
+  options: object;
+  prepared: Prepared<GameTypes>;
+  players: Player[];
+  tableId: string | null;
+  rated: boolean;
+  rewarded: boolean;
+  private: boolean;
+  /** Runs in the transaction that makes the match, and may refuse it. */
+  claim(tx: Tx, matchId: string): Promise<void>;
+}
+
+/** Every game's matches. This feature knows only the `Game` interface, and announces results to whoever listens. */
+export class Matches {
+  readonly archive: Archive;
+  readonly #platform: Platform;
+  readonly #lease: Lease;
+  readonly #journal: Journal;
+  readonly #results: Results;
+  readonly #keeper: Keeper;
+  readonly #router: Router;
+
+  constructor(platform: Platform, findGame: FindGame) {
+    this.#platform = platform;
+    this.#lease = new Lease(platform.sql, platform.bus.clustered);
+    this.#journal = new Journal(platform.sql, this.#lease);
+    this.#results = new Results(platform, this.#journal);
+    this.#keeper = new Keeper({ platform, journal: this.#journal, results: this.#results }, this.#lease, findGame);
+    this.archive = new Archive(platform.db, this.#journal, findGame);
+    this.#router = new Router(platform, this.#keeper, this.archive);
+  }
+
+  open(): Promise<void> {
+    return this.#keeper.open((leaseId) => this.#router.serve(leaseId));
+  }
+
+  close(): Promise<void> {
+    return this.#keeper.close();
+  }
+
+  onResult(listener: ResultListener): void {
+    this.#results.listen(listener);
+  }
+
+  /** Halts or resumes this node's matches, clocks included. */
+  setPaused(paused: boolean): void {
+    this.#keeper.setPaused(paused);
+  }
+
+  send<Kind extends CommandKind>(id: string, command: Command<Kind> & { kind: Kind }): Promise<Outcome<Kind>> {
+    return this.#router.send(id, command as Command) as Promise<Outcome<Kind>>;
+  }
+
+  /** Resigns for the user, unless the match has no more need of that. */
+  async withdraw(id: string, userId: string): Promise<void> {
+    await this.send(id, { kind: "resign", userId }).catch((error) => {
+      if (!(error instanceof Refusal && ["stale_prompt", "illegal_action", "forbidden"].includes(error.code)))
+        throw error;
+    });
+  }
+
+  async start({ hosted, options, prepared, players, claim, ...facts }: NewMatch): Promise<string> {
+    const { db, hub } = this.#platform;
+    const { game } = hosted;
+    const { config, common } = prepared;
+    await hosted.load?.(config);
+
+    const id = newId();
+    const leaseId = this.#lease.id;
+    const cover = {
+      ...facts,
+      id,
+      game: game.id,
+      version: game.version,
+      seed: common?.seed ?? randomBytes(32).toString("hex"),
+      options: { ...game.shown(options) },
+      terms: { ...game.terms(options) },
+      private: facts.private || prepared.private === true || common !== undefined,
+      sealedUntil: common?.sealedUntil ?? null,
+      startedAt: new Date(),
+    };
+    const rules = game.create(Random.fromSeed(cover.seed));
+    // As it will be read back, so that a recovery sees the very same input.
+    const input: Input = JSON.parse(
+      JSON.stringify({ type: "start", at: 0, config, bots: players.map(({ bot }) => bot) }),
+    );
+    const first: Row = { matchId: id, seq: 1, input, told: rules.apply(structuredClone(input)) };
+    if (rules.result()) throw new Refusal("invalid_request", "with these options the match would be over at once");
+
+    const seats = players.map(({ id: userId, bot, rating, cardBack }, seat) => {
+      return { matchId: id, seat, userId, bot, rating, cardBack, once: common?.once };
+    });
+    try {
+      await db.$transaction(async (tx) => {
+        await claim(tx, id);
+        await tx.match.createMany({ data: { ...cover, leaseId } });
+        await tx.matchPlayer.createMany({ data: seats });
+        await this.#journal.appendWithin(tx, first, leaseId);
+      });
+    } catch (error) {
+      if (isDuplicate(error)) throw new Refusal("already_played");
+      if (!(error instanceof Refusal)) this.#keeper.doubt(id); // the commit may have gone through
+      throw error;
+    }
+
+    const sheet: Sheet = { ...cover, players, endedAt: null, result: null };
+    for (const player of players) {
+      if (player.id) hub.toUser(player.id, { type: "match.started", match: id, game: game.id, table: facts.tableId });
+    }
+    this.#keeper.admit({ sheet, game, rules, rows: [first] }, leaseId, false);
+    return id;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Match } from "@taoyuan/game";
+import type { Result, Seat } from "@taoyuan/protocol";
+import type { Platform } from "../platform/platform.ts";
+import type { Finished, ResultListener } from "./hosted-game.ts";
+import type { Journal, Row } from "./journal.ts";
+import type { Sheet } from "./sheet.ts";
+
+function outcomeOf({ winners }: Result, seat: Seat): "win" | "loss" | "draw" {
+  if (!winners.length) return "draw";
+  return winners.includes(seat) ? "win" : "loss";
+}
+
+/** Commits a match's last row, its result and all that follows from it in one transaction, so exactly once. */
+export class Results {
+  readonly #platform: Platform;
+  readonly #journal: Journal;
+  readonly #listeners: ResultListener[] = [];
+
+  constructor(platform: Platform, journal: Journal) {
+    this.#platform = platform;
+    this.#journal = journal;
+  }
+
+  /** Listeners run in the order given. */
+  listen(listener: ResultListener): void {
+    this.#listeners.push(listener);
+  }
+
+  /** `rules` is null for a match that the hall aborted. */
+  async commit(sheet: Sheet, row: Row, result: Result, rules: Match | null, leaseId: string): Promise<void> {
+    const { db, chores } = this.#platform;
+    const { id, game, tableId } = sheet;
+    const at = new Date();
+    const rated = sheet.rated && rules !== null;
+    const seats = sheet.players.map(({ id: userId, bot }, seat) => ({
+      userId,
+      bot,
+      outcome: rules && outcomeOf(result, seat),
+      standing: rules?.standing(seat) ?? null,
+    }));
+
+    const followUps = await db.$transaction(async (tx) => {
+      await this.#journal.appendWithin(tx, row, leaseId);
+      await tx.match.updateMany({ where: { id }, data: { endedAt: at, result, rated, leaseId: null } });
+      for (const [seat, entry] of seats.entries()) {
+        const { userId } = await tx.matchPlayer.update({
+          where: { matchId_seat: { matchId: id, seat } },
+          data: { endedAt: at, outcome: entry.outcome, heroes: entry.standing?.heroes ?? [] },
+          select: { userId: true },
+        });
+        entry.userId = userId; // null if the account was deleted meanwhile
+      }
+      const told: Finished["told"] = async () => (await this.#journal.readWithin(tx, id)).flatMap((each) => each.told);
+      const finished: Finished = { id, game, tableId, rated, rewarded: sheet.rewarded, result, at, seats, told };
+      const followUps = [];
+      for (const listener of this.#listeners) followUps.push(await listener(tx, finished));
+      return followUps;
+    });
+    for (const followUp of followUps) if (followUp) void chores.run("after a result", followUp);
+  }
+}
