@@ -1,0 +1,142 @@
+import { type Account, closeCodes, Refusal, type Session, tidyName, type UserRef } from "@taoyuan/protocol";
+import { eraseActivityAbout, logActivity } from "../activity/activity.ts";
+import type { User } from "../generated/client.ts";
+import { DAY } from "../platform/calendar.ts";
+import { isDuplicate, type Tx } from "../platform/database/database.ts";
+import { newId } from "../platform/ids.ts";
+import type { Platform } from "../platform/platform.ts";
+import { spendLink } from "./links.ts";
+import { nameKeys } from "./name-keys.ts";
+import { Passwords } from "./passwords.ts";
+import { TOKEN_LIFE_MS, Tokens } from "./tokens.ts";
+
+export function toAccount({ id, name, passwordHash, admin }: User): Account {
+  return { id, name, guest: passwordHash === null, admin };
+}
+
+function refuseTakenName(error: unknown): never {
+  throw isDuplicate(error) ? new Refusal("name_taken") : error;
+}
+
+export class Accounts {
+  readonly #platform: Platform;
+  readonly #tokens: Tokens;
+  readonly #passwords: Passwords;
+  readonly #farewells: ((userId: string) => Promise<void>)[] = [];
+
+  private constructor(platform: Platform, tokens: Tokens) {
+    this.#platform = platform;
+    this.#tokens = tokens;
+    this.#passwords = new Passwords(platform.config.BCRYPT_COST, platform.rates.enabled);
+  }
+
+  static async open(platform: Platform): Promise<Accounts> {
+    return new Accounts(platform, await Tokens.open(platform.db, platform.config.JWT_SECRET));
+  }
+
+  /** Lets another feature wind up a person's affairs before their account goes. */
+  beforeRemoval(farewell: (userId: string) => Promise<void>): void {
+    this.#farewells.push(farewell);
+  }
+
+  /** Without a password it makes a guest. */
+  async register(name: string, password: string | null): Promise<Session> {
+    const { db } = this.#platform;
+    const keys = nameKeys(name);
+    // Only to answer before the slow hash. The constraints settle a race.
+    if (await db.user.count({ where: { OR: [{ nameKey: keys.nameKey }, { lookKey: keys.lookKey }] } })) {
+      throw new Refusal("name_taken");
+    }
+    const passwordHash = password === null ? null : await this.#passwords.hash(password);
+    const user = await db.user.create({ data: { id: newId(), name, ...keys, passwordHash } }).catch(refuseTakenName);
+    await logActivity(db, "registered", { actorId: user.id });
+    return this.#session(user);
+  }
+
+  async login(name: string, password: string): Promise<Session> {
+    const user = await this.named(name);
+    if (!user || !(await this.#passwords.matches(password, user.passwordHash))) throw new Refusal("bad_credentials");
+    if (user.banned) throw new Refusal("banned");
+    return this.#session(user);
+  }
+
+  async authenticate(token: string): Promise<Account> {
+    const { db } = this.#platform;
+    const user = await db.user.findUnique({ where: this.#tokens.verify(token) });
+    if (!user) throw new Refusal("unauthorized");
+    if (user.banned) throw new Refusal("banned");
+    if (Date.now() - user.seenAt.getTime() > DAY)
+      await db.user.updateMany({ where: { id: user.id }, data: { seenAt: new Date() } });
+    return toAccount(user);
+  }
+
+  named(typed: string): Promise<User | null> {
+    return this.#platform.db.user.findUnique({ where: { nameKey: nameKeys(tidyName(typed)).nameKey } });
+  }
+
+  ref(id: string): Promise<UserRef> {
+    return this.#platform.db.user.findUniqueOrThrow({ where: { id }, select: { id: true, name: true } });
+  }
+
+  /** A guest has no password to confirm. */
+  async confirmPassword(id: string, attempt: string | undefined): Promise<void> {
+    const { passwordHash } = await this.#platform.db.user.findUniqueOrThrow({ where: { id } });
+    if (passwordHash && !(await this.#passwords.matches(attempt ?? "", passwordHash)))
+      throw new Refusal("bad_credentials");
+  }
+
+  /** A later expiry for a token that is still good. */
+  renewToken(token: string): string {
+    return this.#tokens.sign(this.#tokens.verify(token));
+  }
+
+  changePassword(id: string, password: string): Promise<Session> {
+    return this.#setPassword(password, async () => id);
+  }
+
+  resetPassword(code: string, password: string): Promise<Session> {
+    return this.#setPassword(
+      password,
+      async (tx) => (await spendLink(tx, code)) ?? Promise.reject(new Refusal("link_expired")),
+    );
+  }
+
+  async rename(tx: Tx, id: string, name: string): Promise<void> {
+    await tx.user.update({ where: { id }, data: { name, ...nameKeys(name) } }).catch(refuseTakenName);
+  }
+
+  /** All that is the person's own goes with the row. Their seats in past matches stay, nameless. */
+  async remove(id: string): Promise<void> {
+    const { db, hub } = this.#platform;
+    for (const farewell of this.#farewells) await farewell(id);
+    await db.$transaction(async (tx) => {
+      await eraseActivityAbout(tx, id);
+      await tx.user.deleteMany({ where: { id } });
+      await logActivity(tx, "account_deleted", {});
+    });
+    hub.disconnect(id, closeCodes.signedOut);
+  }
+
+  async expireGuests(): Promise<void> {
+    const unused = await this.#platform.db.user.findMany({
+      where: { passwordHash: null, seenAt: { lt: new Date(Date.now() - TOKEN_LIFE_MS - DAY) } },
+      select: { id: true },
+      take: 100,
+    });
+    for (const { id } of unused) await this.remove(id);
+  }
+
+  async #setPassword(password: string, whose: (tx: Tx) => Promise<string>): Promise<Session> {
+    const { db, hub } = this.#platform;
+    const passwordHash = await this.#passwords.hash(password);
+    const user = await db.$transaction(async (tx) =>
+      tx.user.update({ where: { id: await whose(tx) }, data: { passwordHash, tokenVersion: { increment: 1 } } }),
+    );
+    hub.disconnect(user.id, closeCodes.signedOut);
+    return this.#session(user);
+  }
+
+  #session(user: User): Session {
+    return { token: this.#tokens.sign(user), user: { id: user.id, name: user.name } };
+  }
+}

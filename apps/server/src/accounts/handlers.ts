@@ -1,0 +1,96 @@
+import { type accountRoutes, Refusal, tidyName } from "@taoyuan/protocol";
+import type { Handlers } from "../platform/handlers.ts";
+import type { Platform } from "../platform/platform.ts";
+import type { Switches } from "../switches/switches.ts";
+import type { Accounts } from "./accounts.ts";
+import { readBirthday, readEmail, readPhone } from "./details.ts";
+import { nameKeys } from "./name-keys.ts";
+
+const DETAILS = { birthday: true, gender: true, phone: true, email: true, directMessages: true } as const;
+
+/** Leaves a detail alone if it wasn't sent, and clears it if it is blank. */
+function readDetail(typed: string | null | undefined, read: (typed: string) => string): string | null | undefined {
+  if (typed === undefined) return undefined;
+  return typed?.trim() ? read(typed) : null;
+}
+
+export function accountHandlers(
+  { db, rates, calendar }: Platform,
+  accounts: Accounts,
+  switches: Switches,
+): Pick<Handlers, keyof typeof accountRoutes> {
+  // A class of 60 behind one address signs up, with second tries, within a minute.
+  const signUpsAtOnce = rates.define("sign-up", { times: 180, seconds: 60 });
+  const signUpsInAnHour = rates.define("sign-up-hour", { times: 1000, seconds: 3600 });
+  const logins = rates.define("login", { times: 180, seconds: 60 });
+  // Counted for each address too, so that a stranger elsewhere can't easily lock a player out.
+  const guessesFromOnePlace = rates.define("guess", { times: 10, seconds: 300 });
+  const guessesFromAnywhere = rates.define("guess-anywhere", { times: 100, seconds: 900 });
+  const confirmations = rates.define("confirm", { times: 10, seconds: 300 });
+
+  async function admit(address: string, { name, invitation }: { name: string; invitation?: string }): Promise<void> {
+    await signUpsAtOnce.spend(address);
+    await signUpsInAnHour.spend(address);
+    const { registration, invitationCode } = switches.settings;
+    if (registration === "closed") throw new Refusal("registration_closed");
+    if (registration === "invitation" && invitation !== invitationCode) throw new Refusal("invitation_needed");
+    switches.requireDecent(name);
+  }
+
+  async function confirm(id: string, password: string | undefined): Promise<void> {
+    await confirmations.spend(id);
+    await accounts.confirmPassword(id, password);
+  }
+
+  return {
+    async "POST /auth/register"({ body, address }) {
+      await admit(address, body);
+      return accounts.register(body.name, body.password);
+    },
+    async "POST /auth/guest"({ body, address }) {
+      if (!switches.settings.guests) throw new Refusal("switched_off");
+      await admit(address, body);
+      return accounts.register(body.name, null);
+    },
+    async "POST /auth/login"({ body: { name, password }, address }) {
+      const { nameKey } = nameKeys(tidyName(name).slice(0, 40));
+      await logins.spend(address);
+      await guessesFromOnePlace.spend(`${address} ${nameKey}`);
+      await guessesFromAnywhere.spend(nameKey);
+      const session = await accounts.login(name, password);
+      await guessesFromOnePlace.forget(`${address} ${nameKey}`);
+      return session;
+    },
+    async "POST /auth/reset"({ body, address }) {
+      await logins.spend(address);
+      return accounts.resetPassword(body.code, body.password);
+    },
+    "POST /me/token": ({ token }) => ({ token: accounts.renewToken(token) }),
+    async "POST /me/password"({ caller, body }) {
+      await confirm(caller.id, body.current);
+      const { token } = await accounts.changePassword(caller.id, body.password);
+      return { token };
+    },
+    "GET /me/details": ({ caller }) => db.user.findUniqueOrThrow({ where: { id: caller.id }, select: DETAILS }),
+    "PATCH /me/details"({ caller, body }) {
+      const birthday = readDetail(body.birthday, (typed) => readBirthday(typed, calendar.day(Date.now())));
+      const data = {
+        ...body,
+        birthday,
+        phone: readDetail(body.phone, readPhone),
+        email: readDetail(body.email, readEmail),
+      };
+      return db.user.update({ where: { id: caller.id }, data, select: DETAILS });
+    },
+    async "POST /me/deletion"({ caller, body }) {
+      await confirm(caller.id, body.password);
+      await accounts.remove(caller.id);
+      return {};
+    },
+    async "GET /users"({ query }) {
+      const user = await accounts.named(query.name);
+      if (!user) throw new Refusal("not_found", { zh: "没有叫这个名字的人", en: "Nobody has that name" });
+      return { id: user.id, name: user.name };
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { createHmac } from "node:crypto";
+import { Refusal } from "@taoyuan/protocol";
+import bcrypt from "bcrypt";
+import pLimit from "p-limit";
+
+/** bcrypt shares four threads with file reads, which must not starve. */
+const AT_ONCE = 2;
+const MOST_WAITING = 200;
+
+/** bcrypt ignores all after 72 bytes, which is 24 Chinese characters. A digest makes every character count. */
+function digest(password: string): string {
+  return createHmac("sha256", "taoyuan password").update(password.normalize("NFC")).digest("base64");
+}
+
+export class Passwords {
+  readonly #cost: number;
+  readonly #limited: boolean;
+  readonly #turns = pLimit(AT_ONCE);
+
+  constructor(cost: number, limited: boolean) {
+    this.#cost = cost;
+    this.#limited = limited;
+  }
+
+  hash(password: string): Promise<string> {
+    return this.#inTurn(() => bcrypt.hash(digest(password), this.#cost));
+  }
+
+  /** Names are public, so it does no harm that a missing account is refused sooner. */
+  async matches(password: string, hash: string | null | undefined): Promise<boolean> {
+    return typeof hash === "string" && this.#inTurn(() => bcrypt.compare(digest(password), hash));
+  }
+
+  async #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    if (this.#limited && this.#turns.pendingCount >= MOST_WAITING) throw new Refusal("rate_limited");
+    return this.#turns(work);
+  }
+}

@@ -1,0 +1,22 @@
+import { Refusal } from "@taoyuan/protocol";
+import { z } from "zod";
+import { Accounts } from "../accounts/accounts.ts";
+import { resetPath, setAdmin } from "../admin/roles.ts";
+import type { Platform } from "../platform/platform.ts";
+
+/** What a shell command can have done to a hall's data, by the running hall or, if none runs, by itself. */
+export const Errand = z.object({ kind: z.enum(["grant", "revoke", "reset"]), name: z.string() });
+export type Errand = z.infer<typeof Errand>;
+
+/** Returns the line to print. `url` is where the hall is served. */
+export async function runErrand(platform: Platform, { kind, name }: Errand, url: string): Promise<string> {
+  const user = await (await Accounts.open(platform)).named(name);
+  if (!user) throw new Refusal("not_found", `No account is named ${name}.`);
+  if (kind === "reset") {
+    return `${user.name} can set a new password here, once, within a day:\n${url}${await resetPath(platform.db, user.id, null)}`;
+  }
+  await setAdmin(platform, user.id, kind === "grant");
+  return kind === "grant"
+    ? `${user.name} is now an admin. The console is at ${url}/admin`
+    : `${user.name} is no longer an admin.`;
+}

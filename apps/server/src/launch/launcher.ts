@@ -1,0 +1,124 @@
+import { type BotLevel, type GameId, limits, type Player, Refusal, type Seat } from "@taoyuan/protocol";
+import { logActivity } from "../activity/activity.ts";
+import { DEFAULT_CARD_BACK } from "../collection/progress.ts";
+import type { Entrant, FindGame } from "../matches/hosted-game.ts";
+import type { Matches } from "../matches/matches.ts";
+import { DAY } from "../platform/calendar.ts";
+import { lockUsers, type Tx } from "../platform/database/database.ts";
+import { parse } from "../platform/parse.ts";
+import type { Platform } from "../platform/platform.ts";
+import { shownRating } from "../standings/ratings.ts";
+import type { Switches } from "../switches/switches.ts";
+
+/** More games than this in 24 hours between the same two accounts earn neither rating nor coins. */
+const GAMES_THAT_COUNT = 10;
+/** A game that could be played alone gets this many seats when bots are asked for. */
+const SEATS_WITH_BOTS = 2;
+
+interface Launch {
+  game: GameId;
+  /** Not yet parsed. */
+  options: unknown;
+  entrants: Entrant[];
+  host: Seat;
+  table: { id: string; rated: boolean; private: boolean } | null;
+  /** Runs in the transaction that makes the match, and may refuse it. */
+  claim(tx: Tx, matchId: string): Promise<void>;
+}
+
+/** Decides whether a match may start and what it counts for, and starts it. */
+export class Launcher {
+  readonly #platform: Platform;
+  readonly #matches: Matches;
+  readonly #switches: Switches;
+  readonly #findGame: FindGame;
+
+  constructor(platform: Platform, matches: Matches, switches: Switches, findGame: FindGame) {
+    this.#platform = platform;
+    this.#matches = matches;
+    this.#switches = switches;
+    this.#findGame = findGame;
+  }
+
+  async launch({ game, options: sent, entrants, host, table, claim }: Launch): Promise<string> {
+    this.#switches.requireNewGames(game);
+    const hosted = this.#findGame(game);
+    const options = parse(hosted.game.options, sent);
+    const terms = hosted.game.terms(options);
+    if (entrants.length < terms.seats.min) throw new Refusal("not_ready");
+
+    const { players, hasGuest } = await this.#introduce(entrants);
+    const people = entrants.flatMap(({ userId }) => userId ?? []);
+    const rewarded = !(await this.#havePlayedEnough(people));
+    const rated = Boolean(table?.rated) && terms.ratable && rewarded && !hasGuest && people.length === entrants.length;
+    const prepared = await hosted.prepare(options, { entrants, host, atTable: table !== null, rated });
+    return this.#matches.start({
+      hosted,
+      options,
+      prepared,
+      players,
+      rated,
+      rewarded,
+      tableId: table?.id ?? null,
+      private: table?.private ?? false,
+      async claim(tx, match) {
+        await claim(tx, match);
+        await logActivity(tx, "match_started", { actorId: entrants[host]?.userId, detail: { match, game } });
+      },
+    });
+  }
+
+  /** Starts a match with no table, the person in seat 0. */
+  async launchAlone(userId: string, game: GameId, sent: unknown, level: BotLevel | undefined): Promise<string> {
+    const rules = this.#findGame(game).game;
+    const { min, max } = rules.terms(parse(rules.options, sent)).seats;
+    const size = level ? Math.min(max, Math.max(min, SEATS_WITH_BOTS)) : min;
+    if (size > 1 && !rules.bots) throw new Refusal("invalid_request", "this game has no bots");
+    const bots = Array.from({ length: size - 1 }, (): Entrant => ({ bot: level ?? "normal" }));
+
+    // A game that was left open is in nobody's way, so the oldest makes room for the new one.
+    const unfinished = (await this.#matches.archive.runningOf(userId)).filter(({ table }) => !table);
+    for (const { id } of unfinished.slice(limits.soloMatches - 1)) await this.#matches.withdraw(id, userId);
+    const claim = async (tx: Tx): Promise<void> => {
+      await lockUsers(tx, [userId]);
+      const running = await tx.matchPlayer.count({ where: { userId, endedAt: null, match: { tableId: null } } });
+      if (running >= limits.soloMatches) throw new Refusal("limit_reached", "too many of your games are running");
+    };
+    return this.launch({ game, options: sent, entrants: [{ userId }, ...bots], host: 0, table: null, claim });
+  }
+
+  async admitLatecomer(matchId: string, userId: string): Promise<void> {
+    const [player] = (await this.#introduce([{ userId }])).players;
+    if (player) await this.#matches.send(matchId, { kind: "join", player: { ...player, id: userId } });
+  }
+
+  async #introduce(entrants: Entrant[]): Promise<{ players: Player[]; hasGuest: boolean }> {
+    const users = await this.#platform.db.user.findMany({
+      where: { id: { in: entrants.flatMap(({ userId }) => userId ?? []) } },
+      include: { rating: true, purse: true },
+    });
+    const players = entrants.map(({ userId, bot }): Player => {
+      if (bot) return { id: null, name: null, bot, rating: null, cardBack: null };
+      const user = users.find(({ id }) => id === userId);
+      if (!user) throw new Refusal("not_found");
+      const cardBack = user.purse?.cardBack ?? DEFAULT_CARD_BACK;
+      return { id: user.id, name: user.name, bot: null, rating: shownRating(user.rating), cardBack };
+    });
+    return { players, hasGuest: users.some(({ passwordHash }) => passwordHash === null) };
+  }
+
+  /** Whether two people with no third among them have had their games for the day. */
+  async #havePlayedEnough(people: string[]): Promise<boolean> {
+    const [one, other] = people;
+    if (people.length !== 2) return false;
+    const games = await this.#platform.db.matchPlayer.count({
+      where: {
+        userId: one,
+        endedAt: { gt: new Date(Date.now() - DAY) },
+        outcome: { not: null },
+        match: { rewarded: true, players: { some: { userId: other } } },
+      },
+    });
+    return games >= GAMES_THAT_COUNT;
+  }
+}

@@ -1,0 +1,29 @@
+import type { profileRoutes } from "@taoyuan/protocol";
+import type { Archive } from "../matches/archive.ts";
+import { admit } from "../matches/sheet.ts";
+import type { Handlers } from "../platform/handlers.ts";
+import type { Platform } from "../platform/platform.ts";
+import { type Exporters, exportAccount } from "./export.ts";
+import { me, pastDuels, profile, rewardsOf } from "./profiles.ts";
+
+export function profileHandlers(
+  { db, rates }: Platform,
+  archive: Archive,
+  exporters: Exporters,
+): Pick<Handlers, keyof typeof profileRoutes> {
+  const exports = rates.define("export", { times: 5, seconds: 600 });
+  return {
+    "GET /me": ({ caller }) => me(db, caller.id),
+    async "GET /me/export"({ caller }) {
+      await exports.spend(caller.id);
+      return exportAccount(db, caller.id, exporters);
+    },
+    "GET /users/:id": ({ params }) => profile(db, params.id),
+    "GET /users/:id/matches": ({ params, query, caller }) => pastDuels(db, params.id, query.page, caller?.id ?? null),
+    async "GET /matches/:id/rewards"({ params, caller }) {
+      const userId = caller?.id ?? null;
+      admit(await archive.sheet(params.id), { userId, watching: null });
+      return rewardsOf(db, params.id, userId);
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { limits, type Me, type PastMatch, type Profile, type Rewards } from "@taoyuan/protocol";
+import { toAccount } from "../accounts/accounts.ts";
+import { DEFAULT_CARD_BACK, levelOf, unlocks, xpForLevel } from "../collection/progress.ts";
+import { toInfo, toSheet, withPlayers } from "../matches/sheet.ts";
+import type { Db } from "../platform/database/database.ts";
+import { pageOf, pageWindow } from "../platform/paging.ts";
+import { rankOf } from "../standings/duel-standings.ts";
+import { ratedRecord } from "../standings/ratings.ts";
+
+const CHART_POINTS = 200;
+const FAVOURITE_HEROES = 6;
+
+export async function me(db: Db, id: string): Promise<Me> {
+  const user = await db.user.findUniqueOrThrow({ where: { id }, include: { rating: true, purse: true } });
+  const { xp = 0, coins = 0, cardBack } = user.purse ?? {};
+  const level = levelOf(xp);
+  return {
+    ...toAccount(user),
+    ...ratedRecord(user.rating),
+    level,
+    xp,
+    levelXp: xpForLevel(level),
+    nextLevelXp: xpForLevel(level + 1),
+    coins,
+    cardBack: cardBack ?? DEFAULT_CARD_BACK,
+    mutedUntil: user.mutedUntil && user.mutedUntil > new Date() ? user.mutedUntil.getTime() : null,
+  };
+}
+
+export async function profile(db: Db, id: string): Promise<Profile> {
+  const user = await db.user.findUniqueOrThrow({
+    where: { id },
+    include: { rating: true, purse: true, ratingChanges: { orderBy: { at: "desc" }, take: CHART_POINTS } },
+  });
+  const casual = await db.matchPlayer.groupBy({
+    by: "outcome",
+    where: { userId: id, match: { game: "duel", rated: false } },
+    _count: true,
+  });
+  const count = (outcome: string): number => casual.find((row) => row.outcome === outcome)?._count ?? 0;
+  const heroes = await db.$queryRaw<Profile["heroes"]>`
+    SELECT hero, count(*)::int AS games, (count(*) FILTER (WHERE outcome = 'win'))::int AS wins
+    FROM "MatchPlayer", unnest(heroes) AS hero WHERE "userId" = ${id}
+    GROUP BY hero ORDER BY games DESC, wins DESC, hero LIMIT ${FAVOURITE_HEROES}`;
+  return {
+    id,
+    name: user.name,
+    ...ratedRecord(user.rating),
+    level: levelOf(user.purse?.xp ?? 0),
+    joinedAt: user.createdAt.getTime(),
+    rank: await rankOf(db, { week: null, among: null }, id),
+    casual: { wins: count("win"), losses: count("loss"), draws: count("draw") },
+    ratings: user.ratingChanges.reverse().map(({ at, after }) => ({ at: at.getTime(), rating: after })),
+    heroes,
+  };
+}
+
+export async function pastDuels(
+  db: Db,
+  userId: string,
+  page: number,
+  viewerId: string | null,
+): Promise<{ matches: PastMatch[]; more: boolean }> {
+  const visible = [{ private: false }, ...(viewerId ? [{ players: { some: { userId: viewerId } } }] : [])];
+  const found = await db.matchPlayer.findMany({
+    where: { userId, endedAt: { not: null }, match: { game: "duel", OR: visible } },
+    include: { match: { include: withPlayers } },
+    orderBy: { endedAt: "desc" },
+    ...pageWindow(page, limits.historyPage),
+  });
+  const { rows, more } = pageOf(found, limits.historyPage);
+  const changes = await db.ratingChange.findMany({
+    where: { userId, matchId: { in: rows.map(({ matchId }) => matchId) } },
+  });
+  const matches = rows.flatMap(({ match, seat }): PastMatch[] => {
+    const sheet = toSheet(match);
+    if (!sheet.result || !sheet.endedAt) return [];
+    const change = changes.find(({ matchId }) => matchId === match.id);
+    const heroes = match.players.map((player) => player.heroes);
+    const ratingChange = change ? change.after - change.before : null;
+    return [{ ...toInfo(sheet), seat, heroes, result: sheet.result, endedAt: sheet.endedAt.getTime(), ratingChange }];
+  });
+  return { matches, more };
+}
+
+export async function rewardsOf(db: Db, matchId: string, userId: string | null): Promise<Rewards> {
+  const changes = await db.ratingChange.findMany({ where: { matchId } });
+  const entry = userId ? await db.ledgerEntry.findFirst({ where: { userId, kind: "match", subject: matchId } }) : null;
+  const { xp = 0, coins = 0, xpAfter = 0 } = entry ?? {};
+  const [before, after] = [levelOf(xpAfter - xp), levelOf(xpAfter)];
+  return {
+    ratings: changes.map((change) => ({ user: change.userId, before: change.before, after: change.after })),
+    xp,
+    coins,
+    newLevel: after > before ? after : null,
+    unlocked: unlocks.filter(({ level }) => level > before && level <= after).map(({ id }) => id),
+  };
+}

@@ -1,0 +1,95 @@
+import { type GameId, HallSettings, HallStatus, Refusal } from "@taoyuan/protocol";
+import type { Platform } from "../platform/platform.ts";
+import { EVERYONE } from "../platform/socket/hub.ts";
+
+const TOPIC = "switches";
+const PREFIX = "hall.";
+/** In case the bus lost the news of a change. */
+const RELOAD_EVERY_MS = 15_000;
+
+const DEFAULTS: HallSettings = {
+  service: "open",
+  registration: "open",
+  invitationCode: "",
+  guests: true,
+  chat: true,
+  directMessages: true,
+  gamesOff: [],
+  announcement: "",
+  blockedWords: [],
+};
+
+/** So that case, width and invisible characters don't get a word past the list. */
+function plain(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .toLowerCase();
+}
+
+/** What the host has switched on and off. Every node keeps a copy, so checking costs nothing. */
+export class Switches {
+  settings = DEFAULTS;
+  readonly #platform: Platform;
+  readonly #listeners: ((settings: HallSettings) => void)[] = [];
+
+  constructor(platform: Platform) {
+    this.#platform = platform;
+  }
+
+  get status(): HallStatus {
+    return HallStatus.parse(this.settings);
+  }
+
+  async open(): Promise<void> {
+    const { bus, chores } = this.#platform;
+    await bus.subscribe(TOPIC, () => chores.run("reload switches", () => this.#reload())).ready;
+    if (bus.clustered) chores.every(RELOAD_EVERY_MS, "reload switches", () => this.#reload());
+    await this.#reload();
+  }
+
+  onChange(listener: (settings: HallSettings) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  async change(changes: Partial<HallSettings>): Promise<HallSettings> {
+    const { db, bus } = this.#platform;
+    const { registration, invitationCode } = { ...this.settings, ...changes };
+    if (registration === "invitation" && !invitationCode) {
+      throw new Refusal("invalid_request", { zh: "请先填写邀请码", en: "Set an invitation code first" });
+    }
+    await db.$transaction(async (tx) => {
+      for (const [name, value] of Object.entries(changes)) {
+        await tx.setting.upsert({
+          where: { key: PREFIX + name },
+          create: { key: PREFIX + name, value },
+          update: { value },
+        });
+      }
+    });
+    await this.#reload();
+    bus.publish(TOPIC, null);
+    return this.settings;
+  }
+
+  requireNewGames(game: GameId): void {
+    if (this.settings.service !== "open") throw new Refusal("hall_stopped");
+    if (this.settings.gamesOff.includes(game)) throw new Refusal("switched_off");
+  }
+
+  requireDecent(text: string): void {
+    const said = plain(text);
+    if (this.settings.blockedWords.some((word) => plain(word) && said.includes(plain(word))))
+      throw new Refusal("blocked_word");
+  }
+
+  async #reload(): Promise<void> {
+    const rows = await this.#platform.db.setting.findMany({ where: { key: { startsWith: PREFIX } } });
+    const stored = Object.fromEntries(rows.map(({ key, value }) => [key.slice(PREFIX.length), value]));
+    const settings = HallSettings.parse({ ...DEFAULTS, ...stored });
+    if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
+    this.settings = settings;
+    this.#platform.hub.pushHere(EVERYONE, { type: "hall.status", status: this.status });
+    for (const listener of this.#listeners) listener(settings);
+  }
+}

@@ -1,0 +1,75 @@
+import { limits, type Table } from "@taoyuan/protocol";
+import type { Platform } from "../platform/platform.ts";
+import type { Client } from "../platform/socket/client.ts";
+import { LOBBY } from "../platform/socket/hub.ts";
+import { TABLES_CHANGED, type TableStore } from "./table-store.ts";
+
+const BATCH_MS = 250;
+/** A change in the number online alone is sent no more often than this. */
+const HEADCOUNT_MS = 5000;
+
+interface Page {
+  tables: Table[];
+  total: number;
+  online: number;
+}
+
+/** This node's copy of the lobby's page. Changes go out in batches, and only to those who follow the lobby. */
+export class Lobby {
+  readonly #platform: Platform;
+  readonly #store: TableStore;
+  #page: Page = { tables: [], total: 0, online: 0 };
+  #stale = true;
+  #sentAt = 0;
+  #refreshing: Promise<void> = Promise.resolve();
+
+  constructor(platform: Platform, store: TableStore) {
+    this.#platform = platform;
+    this.#store = store;
+    const { bus, chores, hub } = platform;
+    const outdate = (): void => {
+      this.#stale = true;
+    };
+    bus.subscribe(TABLES_CHANGED, outdate);
+    bus.onGap(outdate);
+    chores.every(BATCH_MS, "lobby", () => hub.followersHere(LOBBY) > 0 && this.#refresh());
+  }
+
+  /** Returns a function that gives the page. Call it just before replying, so that no update falls in between. */
+  async join(client: Client): Promise<() => Page> {
+    await this.#platform.hub.follow(client, LOBBY);
+    await this.#refresh();
+    return () => ({ ...this.#page, online: this.#platform.presence.count });
+  }
+
+  #refresh(): Promise<void> {
+    const next = (): Promise<void> => this.#update();
+    this.#refreshing = this.#refreshing.then(next, next);
+    return this.#refreshing;
+  }
+
+  async #update(): Promise<void> {
+    const { hub, presence } = this.#platform;
+    const known = this.#page;
+    const { list: tables, total } = this.#stale ? await this.#read() : { list: known.tables, total: known.total };
+    const changed = tables.filter(
+      ({ id, version }) => !known.tables.some((old) => old.id === id && old.version === version),
+    );
+    const removed = known.tables.filter((old) => !tables.some(({ id }) => id === old.id)).map(({ id }) => id);
+    const isHeadcountDue = presence.count !== known.online && Date.now() - this.#sentAt >= HEADCOUNT_MS;
+    if (!changed.length && !removed.length && total === known.total && !isHeadcountDue) return;
+    this.#page = { tables, total, online: presence.count };
+    this.#sentAt = Date.now();
+    hub.pushHere(LOBBY, { type: "lobby.update", ...this.#page, tables: changed, removed });
+  }
+
+  async #read(): Promise<{ list: Table[]; total: number }> {
+    this.#stale = false;
+    try {
+      return await this.#store.list({ private: false }, limits.lobbyTables);
+    } catch (error) {
+      this.#stale = true;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { MINUTE, SECOND } from "../platform/calendar.ts";
+import type { Platform } from "../platform/platform.ts";
+import type { TableStore } from "./table-store.ts";
+
+/** Losing the connection isn't leaving: a seat, and the host's role with it, is kept this long. */
+export const SEAT_KEPT_MS = 10 * MINUTE;
+export const SWEEP_EVERY_MS = 30 * SECOND;
+
+/** Notes who is connected, and frees the seats of those long gone. A running match keeps its seats. */
+export async function sweepSeats({ db, presence }: Platform, store: TableStore): Promise<void> {
+  const now = Date.now();
+  await db.$executeRaw`
+    UPDATE "TableSeat" SET "seenAt" = ${new Date(now)} WHERE "userId" IN (
+      SELECT "userId" FROM "TableSeat" WHERE "userId" = ANY(${presence.userIds()}) FOR UPDATE SKIP LOCKED)`;
+
+  // Someone may have been connected for most of the time since the last sweep.
+  const longGone = { userId: { not: null }, seenAt: { lt: new Date(now - SEAT_KEPT_MS - SWEEP_EVERY_MS) } };
+  const deserted = await db.table.findMany({
+    where: {
+      matchId: null,
+      spare: null,
+      OR: [{ seats: { some: longGone } }, { seats: { none: { userId: { not: null } } } }],
+    },
+    select: { id: true },
+  });
+  for (const { id } of deserted) {
+    await store.edit(id, [], async (edit) => {
+      if (!edit.find(id)?.matchId) await edit.tx.tableSeat.deleteMany({ where: { tableId: id, ...longGone } });
+    });
+  }
+}
