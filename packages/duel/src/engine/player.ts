@@ -9,7 +9,7 @@ import type { Player, SeatState } from "./state.ts";
 /** Holds a seat while heroes are being chosen. */
 const NOBODY: Hero = {
   id: "",
-  name: { zh: "", en: "" },
+  name: { zh: "未选将", en: "No hero yet" },
   kingdom: "qun",
   gender: "male",
   hp: 0,

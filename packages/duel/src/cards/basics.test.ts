@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { hps, scene } from "../testing/scene.ts";
+
+test("a Slash deals 1 unless it is dodged, and only one fits in a play phase", () => {
+  const { A, B } = scene("lu_meng, hand slash slash", "gan_ning, hand dodge");
+  A.uses("slash", B);
+  B.uses("dodge");
+  expect([B.hp, B.hand]).toEqual([4, ""]);
+  expect(A.whyNot("slash")).toBe("limit_reached");
+});
+
+test("each kind of Slash deals its element, and nobody has to dodge", () => {
+  const { A, B, game } = scene("zhang_fei, hand slash fire_slash thunder_slash", "gan_ning, hand dodge");
+  A.uses("slash", B);
+  A.uses("fire_slash", B);
+  A.uses("thunder_slash", B);
+  expect(game.events("damaged").map(({ element }) => element)).toEqual(["normal", "fire", "thunder"]);
+});
+
+test("a Slash reaches neighbours only, and never its user", () => {
+  const { A, B, C, D } = scene("lu_meng, hand slash", "gan_ning", "zhang_fei", "huang_gai");
+  expect([A, B, C, D].map((target) => A.canUse("slash", target))).toEqual([false, true, false, true]);
+});
+
+test("the dead don't count toward distance", () => {
+  const { A, B, C } = scene("lu_meng, hand slash", "gan_ning, dead", "zhang_fei", "huang_gai");
+  expect([A.canUse("slash", B), A.canUse("slash", C)]).toEqual([false, true]);
+});
+
+test("anyone with a hand card is asked for a Dodge, and nobody without", () => {
+  const { A, B, D } = scene("zhang_fei, hand slash slash", "gan_ning, hand duel", "lu_meng", "huang_gai");
+  A.uses("slash", B);
+  A.uses("slash", D);
+  expect([B.asked, B.offered, D.asked]).toEqual([["respond"], [], []]);
+});
+
+test("Dodge and Nullify are never play actions", () => {
+  const { A } = scene("lu_meng, hand dodge nullify", "gan_ning");
+  expect([A.whyNot("dodge"), A.whyNot("nullify")]).toEqual(["response_only", "response_only"]);
+});
+
+test("a Peach heals its wounded user 1", () => {
+  const { A, B } = scene("lu_meng 3, hand peach peach", "gan_ning 1");
+  A.uses("peach");
+  expect(hps(A, B)).toEqual([4, 1]);
+  expect(A.whyNot("peach")).toBe("not_wounded");
+});
+
+test("Wine is once a turn, and adds to the next Slash only", () => {
+  const { A, B } = scene("zhang_fei, hand wine wine slash slash", "gan_ning");
+  A.uses("wine");
+  expect(A.whyNot("wine")).toBe("limit_reached");
+  A.uses("slash", B);
+  expect(B.hp).toBe(2);
+  A.uses("slash", B);
+  expect(B.hp).toBe(1);
+});
+
+test("a played Slash does not spend the Wine", () => {
+  const { A, B } = scene("lu_meng, hand wine duel slash slash", "gan_ning, hand slash");
+  A.uses("wine");
+  A.uses("duel", B);
+  B.plays("slash");
+  A.plays("slash");
+  expect(B.hp).toBe(3);
+  A.uses("slash", B);
+  expect(B.hp).toBe(1);
+});
+
+test("the Wine ends with the turn", () => {
+  const { A, B } = scene("lu_meng, hand wine slash, equipped axe", "gan_ning, hand borrowed_sword");
+  A.uses("wine");
+  A.endsPlay();
+  B.uses("borrowed_sword", { with: A }, B);
+  A.uses("slash");
+  expect(B.hp).toBe(3);
+});
+
+test("a rescuer is asked again after each card, and cards spent in vain stay spent", () => {
+  const { A, B, C, game } = scene(
+    "lu_meng, hand wine slash, equipped guding_blade",
+    "gan_ning 1",
+    "zhang_fei, hand peach peach",
+    "huang_gai",
+  );
+  A.uses("wine");
+  A.uses("slash", B);
+  C.uses("peach");
+  C.uses("peach");
+  expect([B.hp, B.alive]).toEqual([0, false]);
+  expect(game.discard).toContain("peach♥3 peach♥4");
+});
+
+test("one who has declined to rescue is not asked again", () => {
+  const { A, B } = scene("lu_meng, hand wine slash peach", "gan_ning 1, hand peach", "zhang_fei", "huang_gai");
+  A.uses("wine");
+  A.uses("slash", B);
+  B.uses("peach");
+  expect(A.asked).toEqual(["rescue"]);
+  expect(B.alive).toBe(false);
+});
