@@ -1,0 +1,98 @@
+import { Refusal, type Seat } from "@taoyuan/protocol";
+import { type Action, PASS, type Pickable, type Prompt } from "@taoyuan/protocol/duel";
+import { useMemo, useState } from "react";
+import { playSound, showError } from "../../ui/index.ts";
+import {
+  begin,
+  NOTHING,
+  type Offer,
+  offerFor,
+  pressCard,
+  pressSeat,
+  pressSkill,
+  type Selection,
+  selectionOf,
+} from "./selection.ts";
+
+/** The player's answer to the open prompt, as it takes shape. */
+export interface Choice {
+  /** Null while there is nothing to answer, or the answer is on its way. */
+  prompt: Prompt | null;
+  selection: Selection;
+  offer: Offer;
+  /** The option singled out: a hero under consideration, or the one that advice names. */
+  option: string | null;
+  /** What the main button would send. */
+  ready: Action | null;
+  pass: Action | null;
+  /** Whether there is a selection to take back. */
+  begun: boolean;
+  pressCard(card: Pickable): void;
+  pressSeat(seat: Seat): void;
+  pressSkill(skill: string): void;
+  pressOption(option: string): void;
+  clear(): void;
+  send(action: Action): void;
+}
+
+type Draft = { prompt: number; advice: Action | null; selection: Selection; option: string | null };
+
+const NO_OFFER: Offer = { cards: [], targets: [], skills: [], answers: [] };
+
+export const isMuster = ({ kind }: Prompt): boolean => kind === "hero" || kind === "draft" || kind === "lineup";
+
+function draftFor(prompt: Prompt, advice: Action | null): Draft {
+  const advised = advice?.prompt === prompt.id ? advice : null;
+  const selection = advised ? selectionOf(prompt, advised) : begin(prompt);
+  return { prompt: prompt.id, advice, selection, option: advised?.option ?? null };
+}
+
+function readyAction(prompt: Prompt, { answers }: Offer, option: string | null): Action | null {
+  if (isMuster(prompt)) return option === null ? null : { prompt: prompt.id, option };
+  return (
+    answers.find((answer) => answer.option.choice === undefined && answer.option.via === undefined)?.action ?? null
+  );
+}
+
+export function useChoice(asked: Prompt | null, act: (action: Action) => Promise<void>, advice: Action | null): Choice {
+  const [kept, keep] = useState<Draft | null>(null);
+  const [answered, setAnswered] = useState<number | null>(null);
+  const prompt = asked?.id === answered ? null : asked;
+  const draft = useMemo(
+    () => prompt && (kept?.prompt === prompt.id && kept.advice === advice ? kept : draftFor(prompt, advice)),
+    [prompt, kept, advice],
+  );
+  const selection = draft?.selection ?? NOTHING;
+  const offer = useMemo(() => (prompt ? offerFor(prompt, selection) : NO_OFFER), [prompt, selection]);
+
+  const change = (next: (prompt: Prompt) => Selection, option: string | null = null): void => {
+    if (!prompt) return;
+    playSound("tap");
+    keep({ prompt: prompt.id, advice, selection: next(prompt), option });
+  };
+  const send = (action: Action): void => {
+    setAnswered(action.prompt);
+    act(action)
+      .catch((error: unknown) => {
+        // Another player was quicker, or another tab: the next update says so.
+        if (!(error instanceof Refusal && error.code === "stale_prompt")) showError(error);
+      })
+      .finally(() => setAnswered((id) => (id === action.prompt ? null : id)));
+  };
+
+  return {
+    prompt,
+    selection,
+    offer,
+    option: draft?.option ?? null,
+    ready: prompt && readyAction(prompt, offer, draft?.option ?? null),
+    pass: prompt?.options.some(({ id }) => id === PASS) ? { prompt: prompt.id, option: PASS } : null,
+    begun: selection.skill !== null || selection.cards.length > 0,
+    pressCard: (card) => change((open) => pressCard(open, selection, card)),
+    pressSeat: (seat) => change((open) => pressSeat(open, selection, seat)),
+    pressSkill: (skill) => change((open) => pressSkill(open, selection, skill)),
+    pressOption: (option) => change(() => NOTHING, option),
+    clear: () => change(begin),
+    send,
+  };
+}

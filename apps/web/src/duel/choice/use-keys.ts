@@ -1,0 +1,52 @@
+import { type RefObject, useEffect } from "react";
+import { useLatest } from "../../ui/index.ts";
+import type { Choice } from "./use-choice.ts";
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** All that can be picked right now is marked `data-pick`, with a value that says what it is. */
+function picks(board: HTMLElement, sort = ""): HTMLElement[] {
+  return [...board.querySelectorAll<HTMLElement>(`[data-pick${sort && `="${sort}"`}]`)];
+}
+
+function moveFocus(board: HTMLElement, step: number): void {
+  const stops = ["card", "seat", "skill", "branch"].flatMap((sort) => picks(board, sort));
+  const at = stops.indexOf(document.activeElement as HTMLElement);
+  stops[at < 0 && step < 0 ? stops.length - 1 : (at + step + stops.length) % stops.length]?.focus();
+}
+
+/** Whether the key did something. */
+function handle({ key, target }: KeyboardEvent, board: HTMLElement, choice: Choice): boolean {
+  const { prompt, ready, pass, begun } = choice;
+  const focused = target instanceof HTMLElement ? target.closest<HTMLElement>("button, a") : null;
+  const step = STEPS[key];
+  if (step) moveFocus(board, step);
+  else if (/^[1-9]$/.test(key)) picks(board, "card")[Number(key) - 1]?.click();
+  else if (key === "Escape" && begun) choice.clear();
+  else if (pass && key.toLowerCase() === (prompt?.kind === "play" ? "e" : "escape")) choice.send(pass);
+  else if (key === "Enter" && ready && (!focused || confirmsFrom(focused))) choice.send(ready);
+  else return false;
+  return true;
+}
+
+/** Enter presses a focused button as usual, unless that would undo a pick. */
+function confirmsFrom(button: HTMLElement): boolean {
+  const pressed = button.getAttribute("aria-pressed");
+  return pressed === "true" || (pressed === "false" && button.dataset.pick === undefined);
+}
+
+/** Arrows move, Space or a digit picks, Enter confirms, Escape takes back or passes, and E ends the turn. */
+export function useKeys(board: RefObject<HTMLElement | null>, choice: Choice): void {
+  const latest = useLatest(choice);
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const { target, ctrlKey, metaKey, altKey, repeat, key } = event;
+      const busy = target instanceof Element && target.closest("input, textarea, select, [aria-modal], [data-log]");
+      if (busy || ctrlKey || metaKey || altKey || (repeat && !STEPS[key])) return;
+      if (board.current && latest.current.prompt && handle(event, board.current, latest.current))
+        event.preventDefault();
+    };
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, [board, latest]);
+}

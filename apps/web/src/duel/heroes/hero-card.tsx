@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { cx, useLanguage, useT } from "../../ui/index.ts";
+import { variables } from "../css-variables.ts";
+import { strings } from "../strings.ts";
+import { useLore } from "../with-lore.tsx";
+import { kingdomNames } from "../words/terms.ts";
+import styles from "./heroes.module.css";
+import { Portrait } from "./portrait.tsx";
+
+interface HeroCardProps {
+  /** Null draws a hero who is not known yet. */
+  hero: string | null;
+  /** In pixels; the height is 1.3 times that. */
+  width?: number;
+  /** The hero's printed health, unless given. */
+  hp?: number;
+  maxHp?: number;
+  /** Laid over the picture. */
+  children?: ReactNode;
+}
+
+function Health({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
+  const t = useT();
+  const level = hp <= 1 && hp < maxHp ? styles.low : hp * 2 <= maxHp && styles.half;
+  const beads = Array.from({ length: maxHp }, (_, below) => maxHp - below);
+  return (
+    <span className={cx(styles.health, level)} role="img" aria-label={t(strings.health(hp, maxHp))}>
+      {beads.map((bead) => (
+        <span key={bead} className={cx(styles.bead, bead <= hp && styles.full)} />
+      ))}
+    </span>
+  );
+}
+
+/** A portrait with the kingdom's seal, the name, and health as beads. */
+export function HeroCard({ hero, width = 160, hp, maxHp, children }: HeroCardProps): ReactNode {
+  const [t, lore, language] = [useT(), useLore(), useLanguage()];
+  const info = hero === null ? null : lore.hero(hero);
+  return (
+    <span className={styles.card} style={variables({ width })}>
+      <Portrait hero={hero} />
+      {info && (
+        <>
+          <span className={cx(styles.seal, styles[info.kingdom])} role="img" aria-label={t(kingdomNames[info.kingdom])}>
+            {kingdomNames[info.kingdom].zh}
+          </span>
+          <span className={language === "zh" ? styles.name : styles.latinName} data-long={info.name.zh.length > 3}>
+            {t(info.name)}
+          </span>
+          <Health hp={hp ?? info.hp} maxHp={maxHp ?? info.hp} />
+        </>
+      )}
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from "react";
+import { useLatest } from "../../ui/index.ts";
+
+const SPEEDS = [1, 2, 4, 0.5];
+const STEP_MS = 1100;
+
+export interface Playback {
+  step: number;
+  last: number;
+  playing: boolean;
+  speed: number;
+  /** Goes there, and stops. */
+  seek(step: number): void;
+  toggle(): void;
+  nextSpeed(): void;
+}
+
+/** Where a replay stands. The arrow keys step, Space plays and pauses, and Home and End go to its ends. */
+export function usePlayback(last: number): Playback {
+  const [step, setStep] = useState(0);
+  const [wanted, setWanted] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const playing = wanted && step < last;
+  const playback: Playback = {
+    step: Math.min(step, last),
+    last,
+    playing,
+    speed,
+    seek(to) {
+      setWanted(false);
+      setStep(Math.max(0, Math.min(to, last)));
+    },
+    toggle() {
+      if (step >= last) setStep(0);
+      setWanted(!playing);
+    },
+    nextSpeed: () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1),
+  };
+
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => setStep(step + 1), STEP_MS / speed);
+    return () => clearTimeout(timer);
+  }, [playing, step, speed]);
+
+  const latest = useLatest(playback);
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const { step, last, seek, toggle } = latest.current;
+      const within = (selector: string): boolean => event.target instanceof Element && !!event.target.closest(selector);
+      if (within("input, select, [aria-modal], [data-log]") || event.altKey || event.metaKey) return;
+      const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+      if (to !== undefined) seek(to);
+      else if (event.key === " " && !within("button, a")) toggle();
+    };
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, [latest]);
+  return playback;
+}

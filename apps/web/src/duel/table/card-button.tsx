@@ -1,0 +1,70 @@
+import type { Pickable } from "@taoyuan/protocol/duel";
+import type { ReactNode } from "react";
+import { cx, toast, useT } from "../../ui/index.ts";
+import { CardFace, cardLabel } from "../cards/card-face.tsx";
+import { variables } from "../css-variables.ts";
+import { strings } from "../strings.ts";
+import { useLore } from "../with-lore.tsx";
+import { Explained } from "../words/explanation.tsx";
+import { unusableReasons } from "../words/terms.ts";
+import styles from "./cards.module.css";
+import type { CardGrid, Size } from "./layout.ts";
+import { useScene } from "./scene.ts";
+
+export function Cards({ grid, children }: { grid: CardGrid; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.grid} style={variables({ columns: String(grid.columns), column: grid.width })}>
+      {children}
+    </div>
+  );
+}
+
+interface CardButtonProps {
+  card: Pickable;
+  size: Size;
+  /** Where it lies, if not in the hand. */
+  place?: string;
+  /** What stands for an unseen card. */
+  children?: ReactNode;
+}
+
+/** A card that can be picked. One that can't is dimmed, and says why. */
+export function CardButton({ card, size, place, children }: CardButtonProps): ReactNode {
+  const [t, lore] = [useT(), useLore()];
+  const { choice, habits, pointed } = useScene();
+  const { prompt, selection, offer } = choice;
+  const order = selection.cards.indexOf(card);
+  const open = offer.cards.includes(card) || order >= 0;
+  const asking = prompt !== null && (prompt.kind === "play" || !habits.answering);
+  const reason = selection.skill === null ? prompt?.unusable?.find((entry) => entry.card === card)?.reason : undefined;
+  const why = reason ? unusableReasons[reason] : strings.notThisCard;
+  const ordered = prompt?.options.some((option) => option.cards?.ordered);
+  const name = t(card === "hand" ? strings.randomCard : cardLabel(lore, card));
+  const button = (
+    <button
+      type="button"
+      data-card={card}
+      data-pick={open ? "card" : undefined}
+      aria-pressed={order >= 0}
+      aria-disabled={!open}
+      aria-label={[name, place, asking && !open && t(why)].filter(Boolean).join(" · ")}
+      className={cx(
+        styles.card,
+        asking && !open && styles.dimmed,
+        order >= 0 && styles.chosen,
+        order < 0 && open && pointed.cards.includes(card) && styles.pointed,
+      )}
+      onClick={() => (open ? choice.pressCard(card) : asking && toast(why, { seconds: 2 }))}
+    >
+      {card === "hand" ? children : <CardFace card={card} {...size} />}
+      {place && <span className={styles.place}>{place}</span>}
+      {ordered && order >= 0 && <span className={styles.order}>{order + 1}</span>}
+    </button>
+  );
+  if (card === "hand") return button;
+  return (
+    <Explained topic={{ kind: lore.card(card).name }} note={asking && (reason || !open) ? t(why) : undefined}>
+      {button}
+    </Explained>
+  );
+}

@@ -1,0 +1,70 @@
+import { memo, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
+import { cx, useLanguage, useT } from "../../ui/index.ts";
+import { strings } from "../strings.ts";
+import { useLore } from "../with-lore.tsx";
+import { Said } from "../words/explanation.tsx";
+import { type LogLine, logOf } from "../words/log.ts";
+import { plain } from "../words/sentence.ts";
+import { playerName, type TablePosition } from "./scene.ts";
+import styles from "./screen.module.css";
+
+const MOST_SHOWN = 400;
+const MOST_SPOKEN = 12;
+/** A reader within this many pixels of the end is following along. */
+const NEAR_END = 40;
+
+export function useLog({ events, players }: TablePosition): LogLine[] {
+  const [lore, language] = [useLore(), useLanguage()];
+  return useMemo(
+    () => logOf(events, lore, language, (seat) => playerName(players, seat)[language]),
+    [events, lore, language, players],
+  );
+}
+
+const Line = memo(
+  ({ line }: { line: LogLine }): ReactNode => (
+    <p className={cx(line.heading && styles.heading)}>
+      <Said sentence={line.sentence} />
+    </p>
+  ),
+  (before, after) => plain(before.line.sentence) === plain(after.line.sentence),
+);
+
+/** It keeps to its last line, unless the reader has scrolled back. */
+export function Log({ lines }: { lines: LogLine[] }): ReactNode {
+  const t = useT();
+  const box = useRef<HTMLElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current && lines.length > 0) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [lines]);
+  return (
+    <section
+      ref={box}
+      className={styles.log}
+      aria-label={t(strings.log)}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within a keyboard's reach
+      tabIndex={0}
+      data-log
+      onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
+      }}
+    >
+      {lines.slice(-MOST_SHOWN).map((line) => (
+        <Line key={line.at} line={line} />
+      ))}
+    </section>
+  );
+}
+
+/** The latest lines for a screen reader, which hears them whether or not the log is in sight. */
+export function SpokenLog({ lines }: { lines: LogLine[] }): ReactNode {
+  const t = useT();
+  return (
+    <div role="log" aria-label={t(strings.latest)} className="visually-hidden">
+      {lines.slice(-MOST_SPOKEN).map(({ at, sentence }) => (
+        <p key={at}>{plain(sentence)}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { Text } from "@taoyuan/protocol";
+import { type ReactNode, useMemo } from "react";
+import { cx, useT } from "../../ui/index.ts";
+import { CardBack } from "../cards/card-back.tsx";
+import { CardFace } from "../cards/card-face.tsx";
+import { strings } from "../strings.ts";
+import { useLore } from "../with-lore.tsx";
+import { Explained } from "../words/explanation.tsx";
+import { plain } from "../words/sentence.ts";
+import { Branches } from "./branches.tsx";
+import { Cards } from "./card-button.tsx";
+import cardStyles from "./cards.module.css";
+import { CARD_RATIO, fitCards, GAP, type Size } from "./layout.ts";
+import { type Laid, pileOf } from "./pile.ts";
+import { useScene } from "./scene.ts";
+import styles from "./table.module.css";
+import { Tray, trayCards } from "./tray.tsx";
+import { useSize } from "./use-size.ts";
+
+const MOST_SHOWN = 5;
+/** Room around the cards for the lift and glow of a picked one. */
+const MARGIN = 8;
+
+function LaidCard({ laid, size, spent }: { laid: Laid; size: Size; spent: boolean }): ReactNode {
+  const [t, lore] = [useT(), useLore()];
+  const { voice } = useScene();
+  const { card, how, seat, targets = [], hit } = laid;
+  const own = card === null ? null : lore.card(card).name;
+  const kind = laid.as ?? own ?? "";
+  const aimed = targets.length === 1 && targets[0] !== seat;
+  const template: Text = aimed ? strings.laid.aimed : strings.laid[how];
+  const caption = plain(voice.say(template, { who: voice.seat(seat), whom: voice.seats(targets) }));
+  return (
+    <Explained topic={{ kind }}>
+      <span className={cx(cardStyles.laid, spent && cardStyles.spent)} data-card={card ?? undefined}>
+        <CardFace card={card} kind={kind} caption={caption} {...size} />
+        {own !== null && own !== kind && <span className={cardStyles.counts}>{t(lore.kind(kind).name)}</span>}
+        {hit !== undefined && (
+          <span className={cx(cardStyles.verdict, hit && cardStyles.hit)}>{t(hit ? strings.hit : strings.missed)}</span>
+        )}
+      </span>
+    </Explained>
+  );
+}
+
+/** The latest cards in play, as many as fit; and all that are still on the table, whether they fit or not. */
+function Pile({ room }: { room: Size }): ReactNode {
+  const { events, view, layout } = useScene();
+  const pile = useMemo(() => pileOf(events), [events]);
+  const card = Math.max(
+    layout.card * 0.7,
+    Math.min(layout.card * (layout.shape === "upright" ? 1.15 : 1), room.height / CARD_RATIO),
+  );
+  const inPlay = ({ card }: Laid): boolean => card !== null && view.table.includes(card);
+  const fitting = Math.max(2, Math.min(MOST_SHOWN, Math.floor((room.width + GAP) / (card * 0.85 + GAP))));
+  const shown = pile.filter((laid, at) => inPlay(laid) || at >= pile.length - fitting);
+  const grid = fitCards(shown.length, room, card);
+  return (
+    <Cards grid={grid}>
+      {shown.map((laid, at) => (
+        <LaidCard key={laid.key} laid={laid} size={grid} spent={!inPlay(laid) && at < shown.length - 2} />
+      ))}
+    </Cards>
+  );
+}
+
+function Deck(): ReactNode {
+  const t = useT();
+  const { view, layout, players, bottom } = useScene();
+  return (
+    <div className={styles.deck}>
+      <span data-zone="deck">
+        <CardBack
+          design={players[bottom]?.cardBack}
+          width={layout.shape === "wide" ? Math.round(layout.card * 0.46) : 13}
+        />
+      </span>
+      {t(strings.deck(view.deck))}
+    </div>
+  );
+}
+
+/** The middle of the table: the cards in play, or those to pick from; and the branches of an answer. */
+export function Middle(): ReactNode {
+  const t = useT();
+  const { view, choice } = useScene();
+  const [ref, size] = useSize();
+  const room = { width: size.width - MARGIN, height: size.height - MARGIN };
+  const tray = trayCards(choice.prompt, view);
+  return (
+    <section className={styles.middle} aria-label={t(strings.inPlay)} data-box>
+      <Deck />
+      <div ref={ref} className={cx(styles.pile, tray.length > 0 && styles.tray)} data-zone="table">
+        {tray.length > 0 ? <Tray cards={tray} room={room} /> : <Pile room={room} />}
+      </div>
+      <Branches />
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { PASS } from "@taoyuan/protocol/duel";
+import type { ReactNode } from "react";
+import { serverNow } from "../../session/index.ts";
+import { Button, ClockBar, common, cx, useT } from "../../ui/index.ts";
+import { isMuster } from "../choice/use-choice.ts";
+import { strings } from "../strings.ts";
+import { Said } from "../words/explanation.tsx";
+import { branchLabel, passLabel, question, waitingFor } from "../words/question.ts";
+import { useScene } from "./scene.ts";
+import styles from "./table.module.css";
+
+function Key({ children }: { children: string }): ReactNode {
+  return (
+    <span className={styles.key} aria-hidden="true">
+      {children}
+    </span>
+  );
+}
+
+function Buttons(): ReactNode {
+  const t = useT();
+  const { choice, habits, voice, pointed } = useScene();
+  const { prompt, offer, ready, pass, begun } = choice;
+  // A button that is about to vanish would hand its click to the next prompt.
+  if (!prompt || (habits.answering && prompt.kind !== "play")) return null;
+  const playing = prompt.kind === "play";
+  const confirms = isMuster(prompt) || offer.answers.some(({ option }) => !branchLabel(voice, prompt, option));
+  const cancels = begun && (playing || !pass);
+  return (
+    <div className={styles.buttons}>
+      {(confirms || playing) && (
+        <Button variant="primary" data-answer="confirm" disabled={!ready} onClick={() => ready && choice.send(ready)}>
+          {t(common.confirm)}
+          <Key>↵</Key>
+        </Button>
+      )}
+      {cancels && (
+        <Button data-answer="cancel" onClick={choice.clear}>
+          {t(common.cancel)}
+          <Key>Esc</Key>
+        </Button>
+      )}
+      {pass && !cancels && (
+        <Button
+          data-answer="pass"
+          className={cx([choice.option, pointed.option].includes(PASS) && styles.pointed)}
+          onClick={() => choice.send(pass)}
+        >
+          {t(passLabel(prompt))}
+          <Key>{playing ? "E" : "Esc"}</Key>
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** One sentence, at most two buttons, and the clock. */
+export function PromptBar(): ReactNode {
+  const t = useT();
+  const { view, choice, habits, voice } = useScene();
+  const { prompt, selection, offer } = choice;
+  const mine = prompt !== null && !habits.answering;
+  const sentence = prompt ? question(voice, view, prompt, selection, offer.answers) : waitingFor(voice, view);
+  return (
+    <section
+      className={cx(styles.bar, mine && styles.mine)}
+      aria-label={t(strings.prompt)}
+      data-prompt={prompt?.id}
+      data-kind={prompt?.kind}
+      data-box
+    >
+      <p aria-live={mine ? "assertive" : "off"} aria-atomic="true">
+        {view.result ? t(strings.over) : <Said sentence={sentence} />}
+      </p>
+      <Buttons />
+      {mine && prompt.deadline !== null && (
+        <ClockBar
+          className={styles.clock}
+          deadline={prompt.deadline}
+          now={serverNow}
+          total={view.waiting?.seconds && view.waiting.seconds * 1000}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,125 @@
+import type { Text } from "@taoyuan/protocol";
+import type {
+  CardType,
+  EndReason,
+  HeroPack,
+  Kingdom,
+  Mode,
+  Phase,
+  Role,
+  SkillInfo,
+  Slot,
+  Suit,
+  UnusableReason,
+} from "@taoyuan/protocol/duel";
+
+export const modeBlurbs: Record<Mode, Text> = {
+  single: { zh: "一人一将，几分钟分出胜负", en: "One hero each, over in a few minutes" },
+  kof: { zh: "轮流选将，三名武将依次上阵", en: "Draft a line-up; three heroes fight in turn" },
+  team: { zh: "队友互看手牌，同进同退", en: "Partners see each other's hands and win together" },
+  identity: { zh: "四到八人，只有主公亮明身份", en: "Four to eight players; only the lord is known" },
+};
+
+export const packNames: Record<HeroPack, Text> = {
+  standard: { zh: "标准", en: "Standard" },
+  wind: { zh: "风", en: "Wind" },
+  fire: { zh: "火", en: "Fire" },
+  forest: { zh: "林", en: "Forest" },
+};
+
+export const kingdomNames: Record<Kingdom, Text> = {
+  wei: { zh: "魏", en: "Wei" },
+  shu: { zh: "蜀", en: "Shu" },
+  wu: { zh: "吴", en: "Wu" },
+  qun: { zh: "群", en: "Qun" },
+};
+
+export const roleNames: Record<Role, Text> = {
+  lord: { zh: "主公", en: "Lord" },
+  loyalist: { zh: "忠臣", en: "Loyalist" },
+  rebel: { zh: "反贼", en: "Rebel" },
+  renegade: { zh: "内奸", en: "Renegade" },
+};
+
+export const roleGoals: Record<Role, Text> = {
+  lord: { zh: "活下去，除掉所有反贼和内奸。", en: "Stay alive, and outlast every rebel and the renegade." },
+  loyalist: { zh: "保护主公，除掉所有反贼和内奸。", en: "Protect the lord, and defeat every rebel and the renegade." },
+  rebel: { zh: "击败主公。", en: "Bring down the lord." },
+  renegade: { zh: "先除掉其他人，最后击败主公。", en: "Be the last one standing: the lord must fall last." },
+};
+
+export const suitNames: Record<Suit, Text> = {
+  spade: { zh: "黑桃", en: "Spades" },
+  heart: { zh: "红桃", en: "Hearts" },
+  club: { zh: "梅花", en: "Clubs" },
+  diamond: { zh: "方块", en: "Diamonds" },
+};
+
+/** U+FE0E keeps phones from drawing a suit as an emoji. */
+export const suitSigns: Record<Suit, string> = {
+  spade: "♠\uFE0E",
+  heart: "♥\uFE0E",
+  club: "♣\uFE0E",
+  diamond: "♦\uFE0E",
+};
+
+const FACE_RANKS: Record<number, string> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+export const rankSign = (rank: number): string => FACE_RANKS[rank] ?? String(rank);
+
+export const typeNames: Record<CardType, Text> = {
+  basic: { zh: "基本", en: "Basic" },
+  trick: { zh: "锦囊", en: "Trick" },
+  delayed: { zh: "延时锦囊", en: "Delayed trick" },
+  equipment: { zh: "装备", en: "Equipment" },
+};
+
+export const slotNames: Record<Slot, Text> = {
+  weapon: { zh: "武器", en: "Weapon" },
+  armor: { zh: "防具", en: "Armour" },
+  defense_horse: { zh: "防御马", en: "Defence horse" },
+  attack_horse: { zh: "进攻马", en: "Attack horse" },
+};
+
+export const phaseNames: Record<Phase, Text> = {
+  prepare: { zh: "准备", en: "Prepare" },
+  judgement: { zh: "判定", en: "Judgement" },
+  draw: { zh: "摸牌", en: "Draw" },
+  play: { zh: "出牌", en: "Play" },
+  discard: { zh: "弃牌", en: "Discard" },
+  finish: { zh: "结束", en: "Finish" },
+};
+
+export const tagNames: Record<SkillInfo["tags"][number], Text> = {
+  action: { zh: "主动技", en: "Action" },
+  conversion: { zh: "转化技", en: "Conversion" },
+  compulsory: { zh: "锁定技", en: "Compulsory" },
+  limited: { zh: "限定技", en: "Once a game" },
+  lord: { zh: "主公技", en: "Lord only" },
+};
+
+export const unusableReasons: Record<UnusableReason, Text> = {
+  response_only: { zh: "这张牌只能用来响应别的牌", en: "This card only answers another card" },
+  limit_reached: { zh: "本回合不能再用这种牌了", en: "You can't use another of these this turn" },
+  forbidden: { zh: "你的技能使你现在不能用这张牌", en: "One of your skills bars this card for now" },
+  not_wounded: { zh: "你没有受伤", en: "You are not wounded" },
+  already_placed: { zh: "判定区里已经有同名的牌", en: "One of these is already waiting there" },
+  out_of_range: { zh: "距离不够，没有够得着的目标", en: "Nobody is within its reach" },
+  protected: { zh: "对方的技能使其不能成为目标", en: "A skill shields whoever could be its target" },
+  no_target: { zh: "现在没有合适的目标", en: "It has no target right now" },
+};
+
+const endReasons: Record<EndReason | "rules_changed" | "error", Text> = {
+  victory: { zh: "胜负已分", en: "Fought to the end" },
+  deck_exhausted: { zh: "牌已摸完", en: "The cards ran out" },
+  round_limit: { zh: "回合数已到上限", en: "The last round ended" },
+  agreed: { zh: "双方同意和局", en: "A draw was agreed" },
+  resigned: { zh: "一方认输", en: "By resignation" },
+  timeout: { zh: "一方连续超时", en: "One player kept running out of time" },
+  abandoned: { zh: "有人离开了对局", en: "The game was abandoned" },
+  rules_changed: { zh: "规则已更新，本局不计成绩", en: "The rules were updated, so this game doesn't count" },
+  error: { zh: "对局出错，本局不计成绩", en: "The game hit a fault, so it doesn't count" },
+};
+
+export function endReason(reason: string): Text {
+  return (endReasons as Record<string, Text>)[reason] ?? endReasons.abandoned;
+}
