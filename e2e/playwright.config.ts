@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium, LAN_HOST } from "./support/chromium.ts";
+import { findChromium } from "../scripts/programs.mjs";
+import { LAN_HOST } from "./support/hall.ts";
 
 export default defineConfig({
   testDir: ".",
@@ -17,7 +18,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: findChromium() ?? undefined,
+      executablePath: findChromium(),
       args: [
         "--disable-quic",
         "--disable-background-networking",

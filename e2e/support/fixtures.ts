@@ -1,6 +1,5 @@
 import { type BrowserContext, test as base, type ConsoleMessage, expect, type Page } from "@playwright/test";
-import { LAN_HOST } from "./chromium.ts";
-import { Hall, type Person } from "./hall.ts";
+import { Hall, LAN_HOST, type Person } from "./hall.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 

@@ -1,17 +1,19 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Api, Connection } from "@taoyuan/client";
 import WebSocket from "ws";
+import { freePort } from "../../scripts/services.mjs";
 
 const BIN = fileURLToPath(new URL("../../bin/taoyuan.js", import.meta.url));
 const START_MS = 90_000;
 
+/** The browser resolves this name to loopback, yet treats it as any plain-http address on a local network. */
+export const LAN_HOST = "hall.test";
 export const PASSWORD = "correct horse";
 
 /** An account, which can act through the SDK or be given a page with `open({ as })`. */
@@ -22,14 +24,6 @@ export interface Person {
   api: Api;
   /** A socket of this account's, closed when the test ends. */
   connect(): Promise<Connection>;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** The built hall, as a real process on loopback with scratch data. */
@@ -49,7 +43,7 @@ export class Hall {
     this.url ||= `http://127.0.0.1:${await freePort()}`;
     const { DATABASE_URL, REDIS_URL, PUBLIC_URL, JWT_SECRET, ...inherited } = process.env;
     const settings = { HOST: "127.0.0.1", PORT: new URL(this.url).port, DATA_DIR: this.dataDir };
-    const env = { ...inherited, ...settings, RATE_LIMIT: "off", BCRYPT_COST: "4" };
+    const env = { ...inherited, ...settings, RATE_LIMIT: "off", BCRYPT_COST: "4", BOT_PACE: "0" };
     const child = spawn(process.execPath, [BIN, "serve"], { env, stdio: ["ignore", "pipe", "pipe"] });
     this.#process = child;
     for (const stream of [child.stdout, child.stderr]) {

@@ -1,7 +1,7 @@
 import type { Strings } from "../../ui/index.ts";
 
 export const strings = {
-  home: { zh: "桃园：回大厅", en: "Taoyuan: to the lobby" },
+  home: { zh: "桃园：回大厅", en: "桃园 Taoyuan: to the lobby" },
   navigation: { zh: "主导航", en: "Main" },
   skip: { zh: "跳到正文", en: "Skip to content" },
   lobby: { zh: "大厅", en: "Lobby" },

@@ -42,7 +42,7 @@ export function TableCard({ table }: { table: Table }): ReactNode {
         <button
           type="button"
           className={cx(styles.seat, styles.free)}
-          aria-label={t(strings.sitAt(table.number, seat + 1))}
+          aria-label={open ? t(strings.sitAt(table.number, seat + 1)) : undefined}
           disabled={!open}
           onClick={() => sit(seat)}
         >
