@@ -1,3 +1,4 @@
+import type { Seat } from "@taoyuan/protocol";
 import type { About, CardId } from "@taoyuan/protocol/duel";
 import { askMay, askMust } from "./ask.ts";
 import type { Duel } from "./duel.ts";
@@ -24,12 +25,13 @@ export class Power {
     return this.owner.alive && (this.card === null || this.owner.equipment.includes(this.card));
   }
 
-  /** Tells the table that the skill takes effect, as `answer` has it if there was one. */
-  announce(answer?: Answer): void {
+  /** Tells the table that the skill takes effect, on the targets of `answer` if there was one, or else on `target`. */
+  announce(answer?: Answer, target?: Seat): void {
     const { log } = this.duel;
     if (!log) return;
     const targets = answer?.targets.map(({ seat }) => seat) ?? [];
     if (answer?.option.with !== undefined) targets.unshift(answer.option.with);
+    if (targets.length === 0 && target !== undefined) targets.push(target);
     log.tell({
       type: "invoked",
       seat: (answer?.player ?? this.owner).seat,
@@ -51,7 +53,7 @@ export class Power {
   *offer(offers: Offer[], about?: About, { secret = false } = {}): Flow<Answer | null> {
     for (const offer of offers) offer.skill = this.skill.id;
     const answer = yield* askMay(this.duel, this.owner, { kind: "skill", about: this.about(about), offers, secret });
-    if (answer) this.announce(answer);
+    if (answer) this.announce(answer, about?.target);
     return answer;
   }
 

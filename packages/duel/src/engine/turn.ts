@@ -1,3 +1,4 @@
+import type { Seat } from "@taoyuan/protocol";
 import { PHASES, type Phase } from "@taoyuan/protocol/duel";
 import { askMust } from "./ask.ts";
 import type { Duel } from "./duel.ts";
@@ -100,12 +101,13 @@ function* discardPhase(duel: Duel, player: Player): Flow {
 function endTurn(duel: Duel): void {
   for (const player of duel.players) expireMarks(duel, player);
   duel.phase = null;
-  do {
-    const next = (duel.turn + 1) % duel.players.length;
-    if (next === duel.first && duel.round === LAST_ROUND) duel.end([], "round_limit");
-    if (next === duel.first) duel.round++;
-    duel.turn = next;
-  } while (!duel.at(duel.turn).alive);
+  const next = sure(duel.living(duel.turn + 1)[0]).seat;
+  const place = (seat: Seat): number => (seat - duel.first + duel.players.length) % duel.players.length;
+  if (place(next) <= place(duel.turn)) {
+    if (duel.round === LAST_ROUND) duel.end([], "round_limit");
+    duel.round++;
+  }
+  duel.turn = next;
 }
 
 /** Only the marks of spent limited skills outlast a turn. */

@@ -22,7 +22,13 @@ export function* useCard(duel: Duel, user: Player, supply: Supply, declaration: 
   yield* layDown(duel, user, card, "use");
   yield* fire(user, "cardUsed", use);
 
-  for (const aim of use.aims) yield* fire(aim.target, "targeted", aim);
+  for (const aim of use.aims) {
+    // Whoever the card is passed on to hears of it in turn.
+    for (let told: Player | null = null; told !== aim.target; ) {
+      told = aim.target;
+      yield* fire(told, "targeted", aim);
+    }
+  }
   if (use.aims.length > 1) use.aims.sort((one, other) => duel.turnsAway(one.target) - duel.turnsAway(other.target));
   for (const aim of use.aims) yield* fire(user, "targetFixed", aim);
   yield* fireAll(duel, "targetsFixed", use);

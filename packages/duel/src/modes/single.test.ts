@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { catalog } from "../index.ts";
+import { scene } from "../testing/scene.ts";
+import { heroesChosen, heroesOffered, openingHands, startTable } from "../testing/table.ts";
+
+const offers = (table) => [0, 1].map((seat) => heroesOffered(table.match.prompt(seat)));
+
+test("the pool is every hero but the three who need company", () => {
+  const { heroes } = startTable({}).config;
+  expect(catalog.heroes.map(({ id }) => id).filter((id) => !heroes.includes(id))).toEqual([
+    "liu_bei",
+    "da_qiao",
+    "diao_chan",
+  ]);
+});
+
+test("each player sees only their own three heroes, and the picks are revealed together", () => {
+  const table = startTable({});
+  const [mine, theirs] = offers(table);
+  expect(new Set([...mine, ...theirs]).size).toBe(6);
+
+  table.act(1, { option: "0" });
+  for (const hero of theirs) expect(JSON.stringify(table.events(0))).not.toContain(hero);
+  expect(table.view(1).seats[1]).toMatchObject({ offer: theirs, picked: theirs[0], hero: null });
+  expect(table.view(0).waiting.seats).toEqual([0]);
+
+  table.act(0, { option: "2" });
+  expect(table.view(null).seats.map(({ hero }) => hero)).toEqual([mine[2], theirs[0]]);
+  expect(openingHands(table)).toEqual([4, 4]);
+});
+
+test("the first player is drawn, and moves first", () => {
+  const firsts = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
+    const table = startTable({}, { seed });
+    table.playUntil(heroesChosen);
+    expect(table.events(null, "turn_began")[0].seat).toBe(table.view(null).first);
+    return table.view(null).first;
+  });
+  expect(new Set(firsts)).toEqual(new Set([0, 1]));
+});
+
+test("only the first turn of the game draws one fewer", () => {
+  const { A, B } = scene("gan_ning", "lu_meng", { from: "start", round: 1 });
+  A.endsPlay();
+  expect([A.handSize, B.handSize]).toEqual([1, 2]);
+});
+
+test("packs and bans narrow the pool", () => {
+  const pool = startTable({ packs: ["wind", "forest"], banned: ["wei_yan", "sun_jian"] }).config.heroes;
+  expect(pool.toSorted()).toEqual(["huang_zhong", "meng_huo", "xiahou_yuan", "xu_huang", "zhang_jiao", "zhu_rong"]);
+});
+
+test("a free choice is made in turn from all that is left", () => {
+  const table = startTable({ freeChoice: true });
+  const { first } = table.state;
+  expect(table.waiting).toEqual([first]);
+  const [taken, ...rest] = heroesOffered(table.match.prompt(first));
+  expect(rest).toHaveLength(36);
+  table.act(first, { option: "0" });
+  expect(table.view(null).seats[first].hero).toBe(taken);
+  expect(heroesOffered(table.match.prompt(1 - first))).toEqual(rest);
+});
+
+test("a collection is what its owner is offered, made up to three if it is short", () => {
+  const owned = [
+    ["guan_yu", "lu_bu", "cao_cao"],
+    ["zhao_yun", "liu_bei"],
+  ];
+  const [mine, theirs] = offers(startTable({ collection: true }, { owned }));
+  expect(theirs).toHaveLength(3);
+  expect(theirs).toContain("zhao_yun");
+  expect(theirs).not.toContain("liu_bei");
+  expect(mine.toSorted()).toEqual(owned[0].toSorted());
+  expect(startTable({}, { owned }).config.owned).toEqual([null, null]);
+});
