@@ -3,6 +3,7 @@ import flag from "virtual:icon/flying-flag";
 import laurels from "virtual:icon/laurel-crown";
 import type { Text } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
+import { modeNames } from "../../duel/words/modes.ts";
 import { requireLogin, useGameOpen, useSession } from "../../session/index.ts";
 import {
   Button,
@@ -102,7 +103,7 @@ export function PlayButtons(): ReactNode {
         value={mode}
         options={(["single", "kof", "team", "identity"] as const).map((value) => ({
           value,
-          label: t(strings.modes[value]),
+          label: t(modeNames[value]),
         }))}
         onChange={botMode.set}
       />
@@ -112,7 +113,7 @@ export function PlayButtons(): ReactNode {
     <Segmented
       label={t(strings.mode)}
       value={ranked}
-      options={(["single", "kof"] as const).map((value) => ({ value, label: t(strings.modes[value]) }))}
+      options={(["single", "kof"] as const).map((value) => ({ value, label: t(modeNames[value]) }))}
       onChange={rankedMode.set}
     />
   );
@@ -123,7 +124,7 @@ export function PlayButtons(): ReactNode {
         main
         icon={swords}
         title={strings.bot}
-        summary={strings.botSummary(botLevels[level], strings.modes[mode])}
+        summary={strings.botSummary(botLevels[level], modeNames[mode])}
         disabled={!open}
         play={() => playBot(mode)}
         options={{ title: strings.botOptions, note: strings.noClock, fields: botFields }}
@@ -131,7 +132,7 @@ export function PlayButtons(): ReactNode {
       <Play
         icon={laurels}
         title={strings.ranked}
-        summary={waiting ? strings.searching : strings.modes[ranked]}
+        summary={waiting ? strings.searching : modeNames[ranked]}
         disabled={!open || waiting}
         play={() => joinQueue(ranked)}
         options={{ title: strings.rankedOptions, note: strings.rankedNote, fields: rankedFields }}

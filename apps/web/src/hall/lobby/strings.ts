@@ -25,12 +25,6 @@ export const strings = {
   level: { zh: "难度", en: "Level" },
   mode: { zh: "玩法", en: "Mode" },
   start: { zh: "开始", en: "Start" },
-  modes: {
-    single: { zh: "单挑", en: "Single duel" },
-    kof: { zh: "三将车轮战", en: "Three heroes" },
-    team: { zh: "二对二", en: "Two against two" },
-    identity: { zh: "身份局", en: "Hidden roles" },
-  },
   newHere: { zh: "第一次玩？", en: "New to the game?" },
   tutorialPitch: { zh: "五分钟，边打边学。", en: "Learn it by playing, in five minutes." },
   startTutorial: { zh: "开始教程", en: "Start the tutorial" },
