@@ -8,23 +8,23 @@ import { isWounded } from "../engine/player.ts";
 import { requestUse } from "../engine/requests.ts";
 import type { CardRule } from "../engine/rules.ts";
 import type { Aim, Card } from "../engine/state.ts";
+import { cardRule } from "./card-rule.ts";
 
 /** The mark of a player whose next Slash has the Wine bonus. */
 const DRUNK = "drunk";
 
-export const dodge: CardRule = {
+export const dodge = cardRule({
   id: "dodge",
-  family: "dodge",
   type: "basic",
   name: { zh: "闪", en: "Dodge" },
   text: {
     zh: "抵消对你使用的【杀】，或响应【万箭齐发】。",
     en: "Cancels a Slash against you, or answers Rain of Arrows.",
   },
-};
+});
 
 function slashOf(element: Element, face: Pick<CardRule, "id" | "name" | "text">): CardRule {
-  return {
+  return cardRule({
     ...face,
     family: "slash",
     type: "basic",
@@ -45,7 +45,7 @@ function slashOf(element: Element, face: Pick<CardRule, "id" | "name" | "text">)
       }
       if (!aim.cancelled) yield* dealDamage(duel, blowOf(aim, element));
     },
-  };
+  });
 }
 
 function* dodges(duel: Duel, { use, target, targetNeeds, unavoidable }: Aim): Flow<boolean> {
@@ -83,9 +83,8 @@ export function isSlash(card: Pick<Card, "rule"> | null): boolean {
   return card?.rule.family === slash.family;
 }
 
-export const peach: CardRule = {
+export const peach = cardRule({
   id: "peach",
-  family: "peach",
   type: "basic",
   name: { zh: "桃", en: "Peach" },
   text: {
@@ -99,11 +98,10 @@ export const peach: CardRule = {
     heal(duel, target, 1 + use.bonus);
     return NOTHING;
   },
-};
+});
 
-export const wine: CardRule = {
+export const wine = cardRule({
   id: "wine",
-  family: "wine",
   type: "basic",
   name: { zh: "酒", en: "Wine" },
   text: {
@@ -119,4 +117,4 @@ export const wine: CardRule = {
     else heal(duel, target);
     return NOTHING;
   },
-};
+});

@@ -7,19 +7,19 @@ import { relocate } from "../engine/moves.ts";
 import type { CardRule, PrintedCard } from "../engine/rules.ts";
 import type { Card, Player } from "../engine/state.ts";
 import { skipPhase } from "../engine/turn.ts";
+import { cardRule } from "./card-rule.ts";
 import { isNullified } from "./nullify.ts";
 
 function delayedTrick(trick: Omit<CardRule, "type" | "family">): CardRule {
-  return {
+  return cardRule({
     ...trick,
-    family: trick.id,
     type: "delayed",
     refuses: (_, target) => (awaits(target, trick.id) ? "already_placed" : null),
     effect(duel, { use, target }) {
       place(duel, use.card, target);
       return NOTHING;
     },
-  };
+  });
 }
 
 function awaits(player: Player, name: string): boolean {

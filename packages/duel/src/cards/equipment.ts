@@ -1,15 +1,15 @@
 import type { Slot } from "@taoyuan/protocol/duel";
 import { moveCards } from "../engine/moves.ts";
 import type { CardRule, Skill } from "../engine/rules.ts";
+import { cardRule } from "./card-rule.ts";
 
 /** A card that grants `skill` while it is in `slot`. The two share their id, name and text. */
 export function equipment(slot: Slot, skill: Skill, range?: number): CardRule {
   const { id, name, text } = skill;
-  return {
+  return cardRule({
     id,
     name,
     text,
-    family: id,
     type: "equipment",
     slot,
     range,
@@ -23,5 +23,5 @@ export function equipment(slot: Slot, skill: Skill, range?: number): CardRule {
         { cards: use.card.parts, from: "table", to: "equipment", receiver: target, reason: "place" },
       );
     },
-  };
+  });
 }

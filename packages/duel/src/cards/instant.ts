@@ -2,6 +2,7 @@ import type { Duel } from "../engine/duel.ts";
 import { type Flow, NOTHING } from "../engine/flow.ts";
 import type { CardRule } from "../engine/rules.ts";
 import type { Aim } from "../engine/state.ts";
+import { cardRule } from "./card-rule.ts";
 import { isNullified } from "./nullify.ts";
 
 interface InstantTrick extends Omit<CardRule, "type" | "family" | "effect"> {
@@ -11,13 +12,12 @@ interface InstantTrick extends Omit<CardRule, "type" | "family" | "effect"> {
 
 /** A trick that opens a Nullify window before its effect on each target. */
 export function instantTrick({ effect, ...trick }: InstantTrick): CardRule {
-  return {
+  return cardRule({
     ...trick,
-    family: trick.id,
     type: "trick",
     *effect(duel, aim) {
       const { card, user, unstoppable } = aim.use;
       if (unstoppable || !(yield* isNullified(duel, card.rule, aim.target, user))) yield* effect(duel, aim) ?? NOTHING;
     },
-  };
+  });
 }

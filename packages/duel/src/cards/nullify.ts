@@ -6,17 +6,17 @@ import type { CardRule } from "../engine/rules.ts";
 import type { Player } from "../engine/state.ts";
 import { useCard } from "../engine/use.ts";
 import { declared, supplyOffer, waysToMake } from "../engine/ways.ts";
+import { cardRule } from "./card-rule.ts";
 
-export const nullify: CardRule = {
+export const nullify = cardRule({
   id: "nullify",
-  family: "nullify",
   type: "trick",
   name: { zh: "无懈可击", en: "Nullify" },
   text: {
     zh: "抵消一张锦囊对一名角色的效果，或抵消另一张【无懈可击】。",
     en: "Cancels a trick's effect on one player, or another Nullify.",
   },
-};
+});
 
 const isNullify = (rule: CardRule): boolean => rule === nullify;
 

@@ -6,7 +6,7 @@ import type { Player } from "./state.ts";
 
 export function actionOffers(power: Power, action: SkillAction, actor: Player): Offer[] {
   const { id, limited } = power.skill;
-  if (!power.inForce || ((action.once || limited) && actor.marks[id])) return [];
+  if ((action.once || limited) && actor.marks[id]) return [];
   const offers = action.offers(power, actor);
   for (const offer of offers) offer.skill = id;
   return offers;

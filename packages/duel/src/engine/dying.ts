@@ -1,8 +1,9 @@
 import { actionOffers, takeAction } from "./actions.ts";
 import { askMay } from "./ask.ts";
 import type { Duel } from "./duel.ts";
-import type { Flow } from "./flow.ts";
+import { type Flow, sure } from "./flow.ts";
 import { setChained } from "./health.ts";
+import { powersWith } from "./hooks.ts";
 import { relocate } from "./moves.ts";
 import { everythingOf } from "./player.ts";
 import type { Player } from "./state.ts";
@@ -21,16 +22,14 @@ export function* resolveDying(duel: Duel, dying: Player, killer: Player | null):
 /** Whether the rescuer did something. */
 function* askForRescue(duel: Duel, rescuer: Player, dying: Player): Flow<boolean> {
   const offers = waysToMake(duel, rescuer, (rule) => rule.rescues?.(rescuer, dying) ?? false).map(supplyOffer);
-  const powers = rescuer === dying ? dying.powers : [];
-  for (const power of powers) {
-    if (power.skill.whileDying) offers.push(...actionOffers(power, power.skill.whileDying, dying));
-  }
+  const powers = rescuer === dying ? powersWith(dying, "whileDying") : [];
+  for (const power of powers) offers.push(...actionOffers(power, sure(power.skill.whileDying), dying));
   const about = { target: dying.seat, count: 1 - dying.hp };
   const answer = yield* askMay(duel, rescuer, { kind: "rescue", about, offers, secret: true });
   if (!answer) return false;
 
   const power = powers.find(({ skill }) => skill.id === answer.option.skill);
-  if (power?.skill.whileDying && !answer.option.use) yield* takeAction(power, power.skill.whileDying, answer);
+  if (power && !answer.option.use) yield* takeAction(power, sure(power.skill.whileDying), answer);
   else yield* useCard(duel, rescuer, declared(duel, answer), { targets: [dying] });
   return true;
 }

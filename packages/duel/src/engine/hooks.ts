@@ -2,8 +2,15 @@
 import type { Duel } from "./duel.ts";
 import { type Flow, NOTHING } from "./flow.ts";
 import type { Power } from "./power.ts";
-import type { Amounts, Timing, Timings, Trigger, Vetoes } from "./rules.ts";
+import type { Amounts, Hook, Timing, Timings, Trigger, Vetoes } from "./rules.ts";
 import type { Player } from "./state.ts";
+
+const NONE: readonly Power[] = [];
+
+/** Those of a player's skills in force that have this ability. */
+export function powersWith(player: Player, hook: Hook): readonly Power[] {
+  return player.listeners.get(hook)?.filter((power) => power.inForce) ?? NONE;
+}
 
 /** Runs one player's triggers on a timing, each if it is still in force when its moment comes. */
 export function fire<T extends Timing>(player: Player, timing: T, event: Timings[T]): Flow {

@@ -114,7 +114,7 @@ function tellMove(duel: Duel, move: Move, from: Zone, cards: CardId[]): void {
 }
 
 /** The top cards of the deck, which stay there. Reshuffles if it must, and draws the game if that is not enough. */
-export function topCards(duel: Duel, count: number): CardId[] {
+function topCards(duel: Duel, count: number): CardId[] {
   if (duel.deck.length < count && duel.discard.length > 0) {
     duel.deck.push(...duel.random.shuffled(duel.discard));
     duel.discard = [];

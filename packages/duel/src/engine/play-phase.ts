@@ -3,6 +3,7 @@ import { actionOffers, takeAction } from "./actions.ts";
 import { askToPlay } from "./ask.ts";
 import type { Duel } from "./duel.ts";
 import { type Answer, type Flow, type Offer, sure } from "./flow.ts";
+import { powersWith } from "./hooks.ts";
 import { draw, moveCards } from "./moves.ts";
 import { someCards, without } from "./offers.ts";
 import type { Power } from "./power.ts";
@@ -64,10 +65,9 @@ function whyUnusable(duel: Duel, player: Player, { rule, from }: Way): UnusableR
 
 function actionsOpenTo(duel: Duel, actor: Player): Power[] {
   const open: Power[] = [];
-  for (const { powers } of duel.players) {
-    for (const power of powers) {
-      const { action } = power.skill;
-      if (action && (action.byOthers ? power.owner !== actor : power.owner === actor)) open.push(power);
+  for (const player of duel.players) {
+    for (const power of powersWith(player, "action")) {
+      if (power.skill.action?.byOthers ? player !== actor : player === actor) open.push(power);
     }
   }
   return open;

@@ -81,8 +81,14 @@ export function indexPowers(duel: Duel, player: Player): void {
 const knownHooks = new WeakMap<Skill, Hook[]>();
 
 function hooksOf(skill: Skill): Hook[] {
-  const hooks = knownHooks.get(skill) ?? (Object.keys({ ...skill.on, ...skill.adjusts, ...skill.vetoes }) as Hook[]);
-  knownHooks.set(skill, hooks);
+  let hooks = knownHooks.get(skill);
+  if (!hooks) {
+    const abilities = (["conversions", "alters", "summons", "action", "whileDying"] as const).filter(
+      (key) => skill[key],
+    );
+    hooks = [...abilities, ...(Object.keys({ ...skill.on, ...skill.adjusts, ...skill.vetoes }) as Hook[])];
+    knownHooks.set(skill, hooks);
+  }
   return hooks;
 }
 

@@ -2,8 +2,8 @@
 import type { About, PromptKind } from "@taoyuan/protocol/duel";
 import { askMay } from "./ask.ts";
 import type { Duel } from "./duel.ts";
-import type { Answer, Flow, Offer } from "./flow.ts";
-import { fire } from "./hooks.ts";
+import { type Answer, type Flow, type Offer, sure } from "./flow.ts";
+import { fire, powersWith } from "./hooks.ts";
 import { clearTable } from "./moves.ts";
 import type { CardRule, Timings } from "./rules.ts";
 import type { Player } from "./state.ts";
@@ -67,10 +67,10 @@ function* obtain(duel: Duel, player: Player, request: Request): Flow<Supply | nu
 /** The card that an answer declares. If it calls on others for one, they are asked: null if nobody helps. */
 export function* supplyOf(duel: Duel, answer: Answer): Flow<Supply | null> {
   const { player, option } = answer;
-  const power = player.powers.find(({ skill }) => skill.id === option.skill);
-  const need = power?.skill.summons?.card;
-  if (!power || !need) return declared(duel, answer);
+  const power = powersWith(player, "summons").find(({ skill }) => skill.id === option.skill);
+  if (!power) return declared(duel, answer);
 
+  const need = sure(power.skill.summons).card;
   power.announce(answer);
   for (const helper of helpers(power)) {
     const about = power.about({ ask: "help", source: player.seat });

@@ -123,7 +123,9 @@ export interface Vetoes {
   unaffectedBy: Card;
 }
 
-export type Hook = Timing | keyof Amounts | keyof Vetoes;
+/** What the engine looks a player's skills up by. */
+export type Hook =
+  Timing | keyof Amounts | keyof Vetoes | "conversions" | "alters" | "summons" | "action" | "whileDying";
 
 /** A trigger that never asks can be a plain function. */
 export type Trigger<Event> = ((power: Power, event: Event) => Flow) | ((power: Power, event: Event) => void);

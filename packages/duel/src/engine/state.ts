@@ -42,7 +42,7 @@ export interface Player extends Omit<SeatState, "hero"> {
   readonly hero: Hero;
   /** The hero's skills, then those of the equipment, in the order that they resolve. */
   powers: Power[];
-  /** The same, by the timing or query that they listen to. */
+  /** The same, by each timing, query and ability that they have. */
   listeners: Map<Hook, Power[]>;
 }
 

@@ -2,7 +2,7 @@ import type { Seat } from "@taoyuan/protocol";
 import { PHASES, type Phase } from "@taoyuan/protocol/duel";
 import { askMust } from "./ask.ts";
 import type { Duel } from "./duel.ts";
-import { type Flow, NOTHING, sure } from "./flow.ts";
+import { type Flow, sure } from "./flow.ts";
 import { adjusted, fire } from "./hooks.ts";
 import { clearTable, discard, draw, relocate } from "./moves.ts";
 import { someCards } from "./offers.ts";
@@ -13,20 +13,21 @@ import { makeCard } from "./ways.ts";
 const LAST_ROUND = 50;
 const NORMAL_DRAW = 2;
 
-const PHASE_RULES: Record<Phase, (duel: Duel, player: Player) => Flow> = {
-  prepare: () => NOTHING,
-  judgement: judgementPhase,
-  draw: drawPhase,
-  play: playPhase,
-  discard: discardPhase,
-  finish: () => NOTHING,
+/** What each phase does besides skills, and the mark that skips it. */
+const PHASE_RULES: Record<Phase, { skip: string; run?(duel: Duel, player: Player): Flow }> = {
+  prepare: { skip: "skip_prepare" },
+  judgement: { skip: "skip_judgement", run: judgementPhase },
+  draw: { skip: "skip_draw", run: drawPhase },
+  play: { skip: "skip_play", run: playPhase },
+  discard: { skip: "skip_discard", run: discardPhase },
+  finish: { skip: "skip_finish" },
 };
 
-const skipMark = (phase: Phase): string => `skip_${phase}`;
+const AFTER_PLAY = PHASES.slice(PHASES.indexOf("play") + 1);
 
 /** The phase won't happen this turn. */
 export function skipPhase(duel: Duel, player: Player, phase: Phase): void {
-  duel.mark(player, skipMark(phase));
+  duel.mark(player, PHASE_RULES[phase].skip);
 }
 
 export function handLimit(player: Player): number {
@@ -42,29 +43,27 @@ export function* playTurns(duel: Duel, from: "start" | "play"): Flow {
       enterPhase(duel, player, "play");
       yield* playPhase(duel, player);
     }
-    for (const phase of resumed ? PHASES.slice(PHASES.indexOf("play") + 1) : PHASES) {
-      if (player.alive) yield* runPhase(duel, player, phase);
-    }
+    yield* runPhases(duel, player, resumed ? AFTER_PLAY : PHASES);
     endTurn(duel);
   }
 }
 
-function* runPhase(duel: Duel, player: Player, phase: Phase): Flow {
-  const mark = skipMark(phase);
-  if (!player.marks[mark]) {
-    yield* fire(player, "phaseComing", phase);
+function* runPhases(duel: Duel, player: Player, phases: readonly Phase[]): Flow {
+  for (const phase of phases) {
+    const { skip, run } = PHASE_RULES[phase];
+    if (!player.marks[skip]) yield* fire(player, "phaseComing", phase);
+    duel.modeRules.settle?.(duel);
+    if (!player.alive) return;
+    if (player.marks[skip]) {
+      duel.log?.tell({ type: "phase_skipped", seat: player.seat, phase });
+      continue;
+    }
+    enterPhase(duel, player, phase);
+    yield* fire(player, "phaseBegun", phase);
+    duel.modeRules.settle?.(duel);
+    if (run && player.alive) yield* run(duel, player);
     duel.modeRules.settle?.(duel);
   }
-  if (!player.alive) return;
-  if (player.marks[mark]) {
-    duel.log?.tell({ type: "phase_skipped", seat: player.seat, phase });
-    return;
-  }
-  enterPhase(duel, player, phase);
-  yield* fire(player, "phaseBegun", phase);
-  duel.modeRules.settle?.(duel);
-  if (player.alive) yield* PHASE_RULES[phase](duel, player);
-  duel.modeRules.settle?.(duel);
 }
 
 function enterPhase(duel: Duel, { seat }: Player, phase: Phase): void {

@@ -2,7 +2,7 @@
 import type { CardId } from "@taoyuan/protocol/duel";
 import type { Duel } from "./duel.ts";
 import { type Answer, type Offer, sure } from "./flow.ts";
-import { adjusted } from "./hooks.ts";
+import { adjusted, powersWith } from "./hooks.ts";
 import { paying, someCards, somePlayers } from "./offers.ts";
 import { cardsOf } from "./player.ts";
 import type { Power } from "./power.ts";
@@ -42,17 +42,18 @@ export function waysToMake(duel: Duel, player: Player, wanted: (rule: CardRule) 
     if (way) way.from.push(card);
     else ways.push({ rule, skill: undefined, from: [card], count: 1 });
   }
-  for (const power of player.powers) {
-    const { id, conversions, summons } = power.skill;
-    if (!(conversions || summons) || !power.inForce) continue;
-    for (const conversion of conversions ?? []) {
+  for (const power of powersWith(player, "conversions")) {
+    for (const conversion of sure(power.skill.conversions)) {
       if (!wanted(conversion.as)) continue;
       const stock = conversion.from === "hand_or_equipment" ? cardsOf(player) : player.hand;
       const from = stock.filter((card) => conversion.accepts(duel.card(card), power));
       const count = conversion.from === "two_hand_cards" ? 2 : 1;
-      if (from.length >= count) ways.push({ rule: conversion.as, skill: id, from, count });
+      if (from.length >= count) ways.push({ rule: conversion.as, skill: power.skill.id, from, count });
     }
-    if (summons && wanted(summons.card) && helpers(power).length > 0) ways.push(virtualWay(summons.card, id));
+  }
+  for (const power of powersWith(player, "summons")) {
+    const { card } = sure(power.skill.summons);
+    if (wanted(card) && helpers(power).length > 0) ways.push(virtualWay(card, power.skill.id));
   }
   return ways;
 }
@@ -94,8 +95,8 @@ function aimings(duel: Duel, user: Player, { rule, skill }: Way, scope: Scope, f
 }
 
 function withAlterations(user: Player, way: Way, offers: Offer[]): Offer[] {
-  const power = user.powers.find(({ skill }) => skill.alters?.from === way.rule);
-  if (!power?.inForce) return offers;
+  const power = powersWith(user, "alters").find(({ skill }) => skill.alters?.from === way.rule);
+  if (!power) return offers;
   const { id, alters } = power.skill;
   return offers.concat(offers.map((offer) => ({ ...offer, use: alters?.to.id, skill: way.skill ?? id, via: id })));
 }

@@ -3,7 +3,7 @@ import { DECK, SUIT_SIGNS } from "../cards/deck.ts";
 
 const signOf = (suit) => Object.keys(SUIT_SIGNS).find((sign) => SUIT_SIGNS[sign] === suit);
 
-export const faceOf = (id) => `${DECK[id].name}${signOf(DECK[id].suit)}${DECK[id].rank}`;
+const faceOf = (id) => `${DECK[id].name}${signOf(DECK[id].suit)}${DECK[id].rank}`;
 
 export const facesOf = (ids) => ids.map(faceOf).join(" ");
 
