@@ -9,6 +9,13 @@ async function openTable(host, fields = {}) {
   return { socket, table: table.id, number: table.number, path: `/table/${table.id}` };
 }
 
+/** Earlier tests may have left more tables than the lobby shows at first. */
+async function showAllTables(page) {
+  const showAll = page.getByRole("button", { name: /Show all/ });
+  await expect(page.getByRole("article").first()).toBeVisible();
+  if (await showAll.isVisible()) await showAll.click();
+}
+
 async function resign(page) {
   await button(page, "Resign").click();
   await button(page.getByRole("dialog"), "Resign").click();
@@ -18,9 +25,7 @@ test("a visitor clicks a seat, gives a name, and sits down; the host's role pass
   const { socket, table, number } = await openTable(await hall.register());
   const name = hall.uniqueName();
   const page = await open({ phone: true });
-  const showAll = page.getByRole("button", { name: /Show all/ });
-  await expect(page.getByRole("article").first()).toBeVisible();
-  if (await showAll.isVisible()) await showAll.tap();
+  await showAllTables(page);
   await button(page, `Sit at table ${number}, seat 2`).tap();
   await page.getByLabel("Name").fill(name);
   await button(page, "Start playing").tap();
@@ -107,4 +112,21 @@ test("a table stays together through a resignation, a rematch and a draw, and th
   await expect(host.getByRole("rowheader")).toHaveText([ann.name]);
   await host.getByRole("radio", { name: "This week" }).click();
   await expect(own).toContainText(/\+\d+/);
+});
+
+test("a visitor watches a running game from the lobby, and sees it end", async ({ hall, open }) => {
+  const { socket, table, number } = await openTable(await hall.register());
+  await socket.request("table.addBot", { table, seat: 1, level: "easy" });
+  const { match } = await socket.request("table.start", { table });
+  const page = await open();
+  await showAllTables(page);
+  await page
+    .getByRole("article", { name: `Table ${number}`, exact: true })
+    .getByRole("link", { name: "Watch" })
+    .click();
+  await expect(page.getByRole("heading", { name: /Watching/ })).toBeVisible();
+  await expect(button(page, "Resign")).toHaveCount(0);
+  await socket.request("match.resign", { match });
+  await expect(button(page, "Back to table").last()).toBeVisible();
+  await expect(button(page, "Play again")).toHaveCount(0);
 });

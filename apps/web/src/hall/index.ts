@@ -1,3 +1,5 @@
+export { check, Form, PasswordField } from "./account/form.tsx";
+export { Notice } from "./app/not-found.tsx";
 export { ChatPanel } from "./chat/chat-panel.tsx";
 export { type Chat, useChat } from "./chat/use-chat.ts";
 export type * from "./contract.ts";
@@ -6,5 +8,7 @@ export { MatchBar } from "./match/match-bar.tsx";
 export { openTable, sitDown, startMatch } from "./match/start.ts";
 export { botLevels, playerName } from "./people/names.ts";
 export { TierTag, UserMenu, UserName } from "./people/user-name.tsx";
+export { gameOf, games } from "./plugins.ts";
 export { NewTableDialog } from "./room/terms-dialog.tsx";
 export { HallOfFame } from "./standings/hall-of-fame.tsx";
+export { Rating } from "./standings/ranking.tsx";

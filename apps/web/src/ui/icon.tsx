@@ -21,7 +21,7 @@ const GLYPHS = {
   right: "M9 5l7 7-7 7",
   down: "M6 9l6 6 6-6",
   menu: "M4 7h16M4 12h16M4 17h16",
-  more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+  more: "M5 11a1 1 0 10.01 0M12 11a1 1 0 10.01 0M19 11a1 1 0 10.01 0",
   send: "M12 19V5M6 11l6-6 6 6",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

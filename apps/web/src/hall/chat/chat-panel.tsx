@@ -32,7 +32,7 @@ function Line({ message, onMenu }: { message: ChatMessage; onMenu(): void }): Re
 }
 
 /** Messages and a line to type in. It fills the box that it is put in, which must have a height. */
-export function ChatPanel({ chat, className }: { chat: Chat; className?: string }): ReactNode {
+export function ChatPanel({ chat, note, className }: { chat: Chat; note?: string; className?: string }): ReactNode {
   const t = useT();
   const [chosen, setChosen] = useState<ChatMessage | null>(null);
   const [loadOlder, loadingOlder] = useAction(chat.loadOlder);
@@ -79,6 +79,7 @@ export function ChatPanel({ chat, className }: { chat: Chat; className?: string 
         </Loaded>
         {chat.messages?.length === 0 && <p className={styles.quiet}>{t(strings.empty)}</p>}
       </div>
+      {note && <small className="dim">{note}</small>}
       <Composer key={chat.channel} channel={chat.channel} send={send} />
       {chosen && <MessageMenu message={chosen} onClose={() => setChosen(null)} />}
     </div>

@@ -14,7 +14,7 @@ export function Composer({ channel, send }: { channel: string; send(text: string
   const [draft, setDraft] = useState("");
   const [phrasesOpen, setPhrasesOpen] = useState(false);
 
-  if (hall && !(channel.startsWith("user:") ? hall.directMessages : hall.chat)) {
+  if (hall && (!hall.chat || (channel.startsWith("user:") && !hall.directMessages))) {
     return <p className={styles.off}>{t(strings.off)}</p>;
   }
   if (!account) return <Button onClick={requireLogin}>{t(strings.logIn)}</Button>;
@@ -74,6 +74,7 @@ export function Composer({ channel, send }: { channel: string; send(text: string
         glyph="send"
         label={t(strings.send)}
         disabled={!text || tooLong}
+        onMouseDown={(event) => event.preventDefault()} // keeps a phone's keyboard open
         onClick={submit}
       />
     </div>

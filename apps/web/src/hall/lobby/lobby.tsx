@@ -63,6 +63,8 @@ function OtherGames(): ReactNode {
 
 export function Lobby(): ReactNode {
   const t = useT();
+  // The hall counts accounts, and a visitor is here too.
+  const { account } = useSession();
   const lobby = useLobby();
   const chat = useChat("lobby", lobby.chat);
   useTitle(strings.title);
@@ -74,7 +76,9 @@ export function Lobby(): ReactNode {
         <section>
           <div className={styles.heading}>
             <h2>{t(strings.tables)}</h2>
-            {lobby.data && <span className={styles.online}>{t(strings.online(lobby.data.online))}</span>}
+            {lobby.data && (
+              <span className={styles.online}>{t(strings.online(lobby.data.online + (account ? 0 : 1)))}</span>
+            )}
           </div>
           <Loaded from={lobby}>{(page) => <Tables {...page} />}</Loaded>
         </section>

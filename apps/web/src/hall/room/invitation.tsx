@@ -1,7 +1,7 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { encode } from "uqr";
 import { useSession } from "../../session/index.ts";
-import { Button, copyText, Field, Glyph, Panel, Stack, useT } from "../../ui/index.ts";
+import { Button, copyText, Dialog, Field, Glyph, Panel, Stack, useT } from "../../ui/index.ts";
 import { invitationLink } from "./invitation-link.ts";
 import styles from "./room.module.css";
 import { strings } from "./strings.ts";
@@ -26,12 +26,21 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
 
 export function Invitation({ table }: { table: string }): ReactNode {
   const t = useT();
+  const [enlarged, setEnlarged] = useState(false);
   const link = invitationLink(table, useSession().hall?.publicUrl ?? null, location.origin);
   return (
     <Panel title={t(strings.invite)}>
       {link ? (
         <div className={styles.invitation}>
-          <QrCode text={link} label={t(strings.qr)} />
+          <button type="button" className={styles.enlarge} title={t(strings.enlarge)} onClick={() => setEnlarged(true)}>
+            <QrCode text={link} label={t(strings.qr)} />
+          </button>
+          {enlarged && (
+            <Dialog wide title={t(strings.invite)} onClose={() => setEnlarged(false)}>
+              <QrCode text={link} label={t(strings.qr)} />
+              <p className={styles.address}>{link}</p>
+            </Dialog>
+          )}
           <Stack gap={8}>
             <p className="dim">{t(strings.inviteHow)}</p>
             <Button onClick={() => copyText(link)}>

@@ -36,6 +36,18 @@ function waitingFor(table: Table, hosting: boolean): Text {
   return hosting ? strings.canStart : strings.hostStarts;
 }
 
+function Terms({ table }: { table: Table }): ReactNode {
+  const t = useT();
+  const game = gameOf(table.game);
+  return (
+    <Row justify="center">
+      {game && <span>{`${t(game.name)} · ${t(game.summary(table.options))}`}</span>}
+      {table.rated ? <Tag tone="gold">{t(matchStrings.rated)}</Tag> : <Tag>{t(strings.casual)}</Tag>}
+      {table.private && <Tag>{t(strings.private)}</Tag>}
+    </Row>
+  );
+}
+
 /** The seats, and below them what the table waits for. */
 function Felt({ table, hosting }: { table: Table; hosting: boolean }): ReactNode {
   const t = useT();
@@ -58,6 +70,7 @@ function Felt({ table, hosting }: { table: Table; hosting: boolean }): ReactNode
 
   return (
     <div className={styles.felt}>
+      <Terms table={table} />
       <Seats table={table} bot={bot} />
       <p role="status" className={styles.status}>
         {isCrowd(table) && `${t(strings.seated(people, table.seats.length))} · `}
@@ -105,13 +118,6 @@ export default function Room({ table, chat, leave }: { table: Table; chat: Chat;
   const game = gameOf(table.game);
   const hosting = account !== null && account.id === table.host;
 
-  const terms = (
-    <span className={styles.terms}>
-      {game && <span>{`${t(game.name)} · ${t(game.summary(table.options))}`}</span>}
-      {table.rated ? <Tag tone="gold">{t(matchStrings.rated)}</Tag> : <Tag>{t(strings.casual)}</Tag>}
-      {table.private && <Tag>{t(strings.private)}</Tag>}
-    </span>
-  );
   const actions = (
     <>
       {table.lastMatch && (
@@ -132,7 +138,7 @@ export default function Room({ table, chat, leave }: { table: Table; chat: Chat;
   );
 
   return (
-    <Page title={t(matchStrings.table(table.number))} subtitle={terms} actions={actions}>
+    <Page title={t(matchStrings.table(table.number))} actions={actions}>
       <div className={styles.room}>
         <Felt table={table} hosting={hosting} />
         <Invitation table={table.id} />

@@ -40,6 +40,8 @@ export const strings = {
   inviteHow: { zh: "让朋友扫码，或者把链接发给对方。", en: "Let them scan the code, or send them the link." },
   link: { zh: "邀请链接", en: "Invitation link" },
   qr: { zh: "邀请链接的二维码", en: "QR code of the invitation link" },
+  enlarge: { zh: "放大，方便投屏", en: "Enlarge it for a whole room" },
+  watchersOnly: { zh: "对局期间，只有观众能看到你的发言", en: "During the game, only other watchers see what you say" },
   copy: { zh: "复制链接", en: "Copy link" },
   localOnly: {
     zh: "这个大厅目前只有这台电脑能访问。要邀请同一网络里的朋友，请这样重新启动：",

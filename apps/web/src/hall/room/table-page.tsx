@@ -41,7 +41,9 @@ function AtOneTable({ id }: { id: string }): ReactNode {
   const game = shown && gameOf(shown.table.game);
   if (shown && game) {
     const current = table ?? shown.table;
-    const panel = <ChatPanel chat={chat} />;
+    const panel = (
+      <ChatPanel chat={chat} note={account && current.match && seatedAt !== id ? t(strings.watchersOnly) : undefined} />
+    );
     return (
       <AtTable value={{ table: current, showRoom: () => setShown(null), leave }}>
         <game.Match key={shown.match} match={shown.match} table={current} chat={panel} messages={chat.messages ?? []} />

@@ -17,10 +17,12 @@ type TermsDialogProps = {
   onChange(terms: Terms): void;
   submit(terms: Terms): Promise<unknown>;
   onClose(): void;
+  alwaysPrivate?: boolean;
   children?: ReactNode;
 };
 
-function TermsDialog({ title, action, game, terms, onChange, submit, onClose, children }: TermsDialogProps): ReactNode {
+function TermsDialog(props: TermsDialogProps): ReactNode {
+  const { title, action, game, terms, onChange, submit, onClose, alwaysPrivate, children } = props;
   const t = useT();
   const canBeRated = game.canBeRated?.(terms.options) ?? false;
   const [send, busy] = useAction(async () => {
@@ -47,19 +49,32 @@ function TermsDialog({ title, action, game, terms, onChange, submit, onClose, ch
             onChange={(rated) => onChange({ ...terms, rated })}
           />
         )}
-        <Switch
-          label={t(strings.privateTable)}
-          hint={t(strings.privateHint)}
-          checked={terms.private}
-          onChange={(on) => onChange({ ...terms, private: on })}
-        />
+        {!alwaysPrivate && (
+          <Switch
+            label={t(strings.privateTable)}
+            hint={t(strings.privateHint)}
+            checked={terms.private}
+            onChange={(on) => onChange({ ...terms, private: on })}
+          />
+        )}
       </Stack>
     </Dialog>
   );
 }
 
+type NewTableDialogProps = {
+  game?: GameId;
+  /** Another way to open the table, such as a challenge to a friend. Such a table is always private. */
+  instead?: {
+    title: Text;
+    action: Text;
+    submit(fields: { game: GameId; options: GameOptions; rated: boolean }): Promise<unknown>;
+  };
+  onClose(): void;
+};
+
 /** Opens a table for this game, or for one that the player picks. */
-export function NewTableDialog({ game: fixed, onClose }: { game?: GameId; onClose(): void }): ReactNode {
+export function NewTableDialog({ game: fixed, instead, onClose }: NewTableDialogProps): ReactNode {
   const t = useT();
   const { hall } = useSession();
   const offered = games().filter(({ id }) => (fixed ? id === fixed : !hall?.gamesOff.includes(id)));
@@ -74,11 +89,16 @@ export function NewTableDialog({ game: fixed, onClose }: { game?: GameId; onClos
   };
   return (
     <TermsDialog
-      title={strings.newTable}
-      action={strings.create}
+      title={instead?.title ?? strings.newTable}
+      action={instead?.action ?? strings.create}
+      alwaysPrivate={instead !== undefined}
       {...{ game, terms, onClose }}
       onChange={setTerms}
-      submit={(chosen) => openTable({ game: game.id, ...chosen })}
+      submit={({ options, rated }) =>
+        instead
+          ? instead.submit({ game: game.id, options, rated })
+          : openTable({ game: game.id, options, rated, private: terms.private })
+      }
     >
       {offered.length > 1 && (
         <Segmented
