@@ -1,3 +1,5 @@
+import { gzipSync } from "node:zlib";
+import type { WebSocketRoute } from "@playwright/test";
 import { expect, expectAccessible, expectFitsPhone, PASSWORD, test } from "./support/index.ts";
 
 test("the hall follows the browser's language, and remembers a switch", async ({ open }) => {
@@ -119,4 +121,37 @@ test("a screen whose script is gone after an upgrade offers a reload", async ({ 
   await page.getByRole("link", { name: "About Taoyuan" }).click();
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(page.getByText("This is an independent project")).toBeVisible();
+});
+
+test("someone alone in the queue can take the bot that is offered", async ({ hall, open }) => {
+  const page = await open({ as: await hall.register(), path: "/about" });
+  // The hall makes the offer after 20 seconds. This passes everything on, and lets the test make it sooner.
+  let toPage: WebSocketRoute;
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    socket.connectToServer();
+    toPage = socket;
+  });
+  await page.goto("/");
+  await page.getByRole("button", { name: "Ranked options" }).click();
+  await page.getByRole("radio", { name: "Three heroes" }).click();
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  const queue = page.getByRole("region", { name: "Ranked queue" });
+  await expect(queue).toBeVisible();
+  toPage.send(JSON.stringify({ type: "queue.alone" }));
+  await queue.getByRole("button", { name: "Play a bot instead" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Three heroes");
+  await expect(queue).toBeHidden();
+});
+
+test("a player's lobby, with all that the features load behind it, is within its weight", async ({ hall, open }) => {
+  const page = await open({ as: await hall.register(), language: "zh" });
+  await expect(page.getByRole("textbox", { name: "消息" })).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const scripts = await Promise.all(
+    loaded.filter((url) => url.endsWith(".js")).map(async (url) => (await fetch(url)).text()),
+  );
+  expect(scripts.length).toBeGreaterThan(0);
+  expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(150_000);
+  expect(loaded.filter((url) => url.endsWith(".woff2"))).toHaveLength(1);
 });

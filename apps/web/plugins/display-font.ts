@@ -9,7 +9,7 @@ const SOURCE = "@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified
 const FOLDERS = ["src", "../../packages/duel/src", "../../packages/protocol/src"];
 
 /** A Chinese string short enough to be a name or a title. */
-const TITLE = /["`>]\p{Script=Han}{1,6}["`<]/gu;
+const TITLE = /(["`>]|\} )\p{Script=Han}{1,6}["`<]/gu;
 const IN_LOBBY = /\/src\/(hall\/(app|lobby)\/.*|[^/]+\/game\.ts)$/;
 
 type Source = { path: string; text: string };

@@ -1,6 +1,8 @@
 import { navigate } from "wouter/use-browser-location";
 import { connection, requirePassword, session } from "../../session/index.ts";
-import { createStore, showError } from "../../ui/index.ts";
+import { createStore, showError, toast } from "../../ui/index.ts";
+
+import { strings } from "./strings.ts";
 
 export type RankedMode = "single" | "kof";
 
@@ -33,7 +35,10 @@ connection.on("queue.alone", () => {
   if (waiting) queue.set({ ...waiting, alone: true });
 });
 
-connection.on("match.started", leaveQueue);
+connection.on("match.started", ({ table }) => {
+  if (queue.get() && !table) toast(strings.left);
+  void leaveQueue();
+});
 connection.on("hall.status", ({ status }) => {
   if (status.service !== "open" || status.gamesOff.includes("duel")) void leaveQueue();
 });
