@@ -174,12 +174,22 @@ describe("standing", () => {
     expect(table.match.standing(1)).toEqual({ played, heroes: [table.state.at(1).hero.id] });
   });
 
-  test("a finished kof lists each hero that fought", () => {
-    const table = startTable({ mode: "kof" });
+  test("a kof lists each hero that fought", () => {
+    const seats = [
+      { hero: "zhang_fei", hand: [0], reserve: ["xu_chu"] },
+      { hero: "gan_ning", hp: 1, hand: [], reserve: ["guan_yu", "lu_bu"] },
+    ];
+    const table = startTable({ mode: "kof", setup: { seats } });
+    table.act(0, { option: "0", cards: [0], targets: [1] });
+    table.apply({ type: "draw" });
+    expect([0, 1].map((seat) => table.match.standing(seat).heroes)).toEqual([["zhang_fei"], ["gan_ning", "guan_yu"]]);
+  });
+
+  test("a game that ends by the rules counts, except for a seat that was given up", () => {
+    const table = startTable({ mode: "team" });
+    table.apply({ type: "resign", seat: 2, reason: "resigned" });
     table.playUntil();
-    const loser = 1 - table.match.result().winners[0];
-    const { fallen, hero } = table.view(null).seats[loser];
-    expect(table.match.standing(loser)).toEqual({ played: true, heroes: [fallen[0], fallen[1], hero] });
+    expect([0, 1, 2, 3].map((seat) => table.match.standing(seat).played)).toEqual([true, true, false, true]);
   });
 
   test("a game from a setup never counts", () => {

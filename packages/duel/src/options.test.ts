@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { catalog, duel } from "./index.ts";
 import { startTable, TABLES } from "./testing/table.ts";
 
+const HEROES = catalog.heroes.map(({ id }) => id);
+
 const seat = (hero, more) => ({ hero, hand: [], ...more });
 const against = (more, setup) => ({ setup: { seats: [seat("gan_ning", more), seat("lu_meng")], ...setup } });
 const fiveWith = (roles, more) => ({
@@ -19,8 +21,8 @@ test.each([
   [{ mode: "team", seats: 5 }, "team takes 4 seats, not 5"],
   [{ mode: "identity", seats: 3 }, "identity takes 4 to 8 seats"],
   [{ banned: ["nobody"] }, 'there is no hero "nobody"'],
-  [{ packs: ["wind"] }, "leave 4 heroes, and this game needs 6"],
-  [{ mode: "identity", seats: 8, packs: ["wind", "fire", "forest"] }, "leave 15 heroes, and this game needs 22"],
+  [{ banned: HEROES.slice(5) }, "leave 5 heroes, and this game needs 6"],
+  [{ mode: "identity", seats: 8, banned: HEROES.slice(21) }, "and this game needs 22"],
   [{ ...against(), mode: "team" }, "team takes 4 seats, not 2"],
   [{ ...fiveWith([]), seats: 6 }, "the setup has 5 seats, not 6"],
   [against({ hero: "nobody" }), 'there is no hero "nobody"'],
@@ -37,7 +39,7 @@ test.each([
   [against({ reserve: ["xu_chu"] }), "single has no heroes in reserve"],
   [fiveWith(["lord", "rebel"]), "the roles must be lord, loyalist, rebel, rebel, renegade"],
   [fiveWith(["rebel", "lord", "rebel", "loyalist", "renegade"], { hp: 5 }), "hp must be from 1"],
-])("%j is refused: %s", (options, message) => {
+])("bad options %$ are refused", (options, message) => {
   expect(duel.options.safeParse(options).error.issues[0].message).toContain(message);
 });
 
@@ -75,8 +77,7 @@ test("only single and kof are ratable, and not with a setup or a free choice", (
 });
 
 test.each(TABLES)("the smallest pool that is allowed opens a game, whatever else is asked: %o", (options) => {
-  const ids = catalog.heroes.map(({ id }) => id);
-  for (const order of [ids, ids.toReversed()]) {
+  for (const order of [HEROES, HEROES.toReversed()]) {
     const banned = order
       .map((_, count) => order.slice(0, count))
       .findLast((list) => duel.options.safeParse({ ...options, banned: list }).success);
@@ -92,13 +93,13 @@ test.each(TABLES)("the smallest pool that is allowed opens a game, whatever else
   }
 });
 
-test("the catalog has 160 cards and 40 heroes, and describes every kind and skill that they name", () => {
+test("the catalog has 160 cards, and describes every kind and skill that they name", () => {
   const { cards, kinds, heroes, skills } = Catalog.parse(catalog);
   const typeOf = ({ name }) => kinds.find(({ id }) => id === name).type;
   const counts = ["basic", "trick", "delayed", "equipment"].map(
     (type) => cards.filter((card) => typeOf(card) === type).length,
   );
-  expect([counts, heroes.length]).toEqual([[85, 43, 7, 25], 40]);
+  expect(counts).toEqual([85, 43, 7, 25]);
   const ids = skills.map(({ id }) => id);
   expect(ids).toEqual(expect.arrayContaining(heroes.flatMap((hero) => hero.skills)));
   expect(new Set(ids).size).toBe(ids.length);

@@ -189,3 +189,48 @@ test("Silver Lion heals when it is taken", () => {
   A.uses("snatch", B);
   expect(B.hp).toBe(3);
 });
+
+test.each([
+  ["crossbow", 1],
+  ["double_swords", 2],
+  ["qinggang_sword", 2],
+  ["ice_sword", 2],
+  ["guding_blade", 2],
+  ["dragon_blade", 3],
+  ["serpent_spear", 3],
+  ["axe", 3],
+  ["halberd", 4],
+  ["fan", 4],
+  ["kylin_bow", 5],
+])("%s has a range of %i", (weapon, range) => {
+  const others = [
+    "gan_ning",
+    "xu_chu",
+    "guan_yu",
+    "huang_gai, equipped hualiu",
+    "lu_bu, equipped dilu",
+    "zhao_yun",
+    "zhang_fei",
+  ];
+  const { A, B, C, D, E, F } = scene(`lu_meng, hand slash dodge, equipped ${weapon}`, ...others);
+  const byDistance = [B, C, D, F, E];
+  expect(byDistance.map((target) => A.canUse("slash", target))).toEqual(byDistance.map((_, at) => at < range));
+});
+
+test.each(["chitu", "dayuan", "zixing"])("%s brings others nearer, and its rider no nearer to them", (horse) => {
+  const { A, B, C } = scene(`lu_meng, hand slash, equipped ${horse}`, "gan_ning", "xu_chu, hand slash", "huang_gai");
+  expect(A.canUse("slash", C)).toBe(true);
+  A.endsPlay();
+  B.endsPlay();
+  expect(C.canUse("slash", A)).toBe(false);
+});
+
+test.each(["dilu", "jueying", "zhuahuang", "hualiu"])(
+  "%s keeps others away, and its rider as near to them",
+  (horse) => {
+    const { A, B } = scene(`lu_meng, hand slash, equipped ${horse}`, "gan_ning, hand slash");
+    expect(A.canUse("slash", B)).toBe(true);
+    A.endsPlay();
+    expect(B.canUse("slash", A)).toBe(false);
+  },
+);
