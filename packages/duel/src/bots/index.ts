@@ -1,10 +1,45 @@
-import type { Bots } from "@taoyuan/game";
+import type { Bot, Bots, Random } from "@taoyuan/game";
+import type { BotLevel, Seat } from "@taoyuan/protocol";
+import { PASS, type Prompt } from "@taoyuan/protocol/duel";
+import type { Choice } from "../engine/session.ts";
 import type { DuelTypes } from "../match.ts";
+import { easyChoice } from "./easy.ts";
+import { Memory } from "./memory.ts";
+import { normalChoice, PASSING } from "./normal.ts";
+import { pauseAt } from "./pace.ts";
+import { pickHero } from "./picks.ts";
 import { randomAction } from "./random.ts";
 
+/** By how many points of win rate each level misjudges a hero. It also keeps `normal` from always taking the same few. */
+const WHIMS = { easy: 100, normal: 20, hard: 0 };
+
 export const bots: Bots<DuelTypes> = {
-  create: (_level, _seat, random) => ({
-    see() {},
-    decide: (prompt) => ({ action: randomAction(prompt, random), pauseMs: random.between(300, 900) }),
-  }),
+  create: createBot,
 };
+
+function createBot(level: BotLevel, seat: Seat, random: Random): Bot<DuelTypes> {
+  const memory = new Memory(seat);
+  // Pauses have their own source, or how much was drawn for earlier choices would show in them.
+  const pace = random.fork();
+
+  function choose(prompt: Prompt): Choice {
+    const { kind, options } = prompt;
+    if (level === "random") return randomAction(prompt, random);
+    if (options[0]?.id === PASS) return PASSING;
+    if (kind === "hero" || kind === "draft" || kind === "lineup")
+      return pickHero(memory.view, prompt, WHIMS[level], random);
+    const mind = memory.mind(random);
+    if (level === "easy") return easyChoice(mind, prompt);
+    return normalChoice(mind, prompt);
+  }
+
+  return {
+    see(event) {
+      if (level !== "random") memory.see(event);
+    },
+    decide(prompt) {
+      const { option, cards, targets } = choose(prompt);
+      return { action: { prompt: prompt.id, option, cards, targets }, pauseMs: pauseAt(prompt.kind, pace) };
+    },
+  };
+}

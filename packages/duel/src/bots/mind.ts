@@ -1,0 +1,207 @@
+import type { Random } from "@taoyuan/game";
+import type { Seat } from "@taoyuan/protocol";
+import type { CardId, Element, Option, Pickable } from "@taoyuan/protocol/duel";
+import type { Duel } from "../engine/duel.ts";
+import { sure } from "../engine/flow.ts";
+import type { CardRule, Skill } from "../engine/rules.ts";
+import type { Player } from "../engine/state.ts";
+import { handLimit } from "../engine/turn.ts";
+import { waysToMake } from "../engine/ways.ts";
+import type { Beliefs, Plan } from "./hints.ts";
+import { baseWorth, gearWorth, handWorth, hpWorth } from "./worth.ts";
+
+/** The chance that an unseen hand card is of a family. Dodges are kept, so there are more than in the deck. */
+const SHARE: Record<string, number> = { slash: 0.27, dodge: 0.27 };
+/** A player is a friend above this, and a foe below its negative. */
+const SURE_SIDE = 0.25;
+const TRICK_HARM: Record<string, number> = { indulgence: 2.6, supply_shortage: 1.6 };
+
+/**
+ * One seat's reading of the table at one prompt, and the questions that rules of thumb ask of it. A value is what
+ * something is worth to this seat, so harm to a foe is positive. Of another's hand, read only its length and `holds`.
+ */
+export class Mind {
+  readonly duel: Duel;
+  readonly me: Player;
+  readonly beliefs: Beliefs;
+  readonly random: Random;
+  #foes: Player[] | undefined;
+  #friends: Player[] | undefined;
+
+  constructor(duel: Duel, seat: Seat, beliefs: Beliefs, random: Random) {
+    this.duel = duel;
+    this.me = duel.at(seat);
+    this.beliefs = beliefs;
+    this.random = random;
+  }
+
+  at(seat: Seat | undefined): Player {
+    return this.duel.at(sure(seat));
+  }
+
+  rule(name: string): CardRule {
+    return sure(this.duel.content.rules.get(name));
+  }
+
+  /** A skill that someone at the table has. */
+  skill(id: string | undefined): Skill | undefined {
+    for (const { powers } of this.duel.players) for (const { skill } of powers) if (skill.id === id) return skill;
+    return undefined;
+  }
+
+  /** About 1 for the bot and its friends, about -1 for its foes, and between for those it is unsure of. */
+  side(player: Player): number {
+    return player === this.me ? 1 : this.beliefs.side(this.me, player);
+  }
+
+  get foes(): Player[] {
+    this.#foes ??= this.duel.players.filter((player) => player.alive && this.side(player) < -SURE_SIDE);
+    return this.#foes;
+  }
+
+  /** The bot is one of them. */
+  get friends(): Player[] {
+    this.#friends ??= this.duel.players.filter((player) => player.alive && this.side(player) > SURE_SIDE);
+    return this.#friends;
+  }
+
+  rivalsOf(player: Player): Player[] {
+    return this.side(player) > 0 ? this.foes : this.friends;
+  }
+
+  /** By how many cards the bot's hand is over its limit. */
+  get excess(): number {
+    return this.me.hand.length - handLimit(this.me);
+  }
+
+  /** How many cards of a family a player can come up with: exactly for the bot, and as expected for others. */
+  holds(player: Player, family: string): number {
+    const { duel, me } = this;
+    if (player === me) {
+      const ways = waysToMake(duel, me, (rule) => rule.family === family);
+      const count = ways.reduce((sum, way) => sum + (way.count > 0 ? Math.floor(way.from.length / way.count) : 0), 0);
+      return Math.min(count, me.hand.length + me.equipment.length);
+    }
+    const known = this.beliefs.known(me, player);
+    let count = (player.hand.length - known.length) * (SHARE[family] ?? 0.05);
+    if (player.powers.some(({ skill }) => skill.conversions?.some(({ as }) => as.family === family))) count *= 2;
+    for (const card of known) if (duel.card(card).rule.family === family) count++;
+    return count;
+  }
+
+  /** The chance that a player can come up with one. */
+  mayHold(player: Player, family: string): number {
+    const count = this.holds(player, family);
+    if (Number.isInteger(count)) return Math.min(1, count);
+    return 1 - Math.exp(-1.15 * count);
+  }
+
+  wears(player: Player, name: string): boolean {
+    return player.equipment.some((card) => this.duel.card(card).name === name);
+  }
+
+  /** The sum of one of the numbers that a player's skills hint. */
+  trait(player: Player, trait: "whenHurt" | "whenDodging" | "whenStripped" | "duelNeeds"): number {
+    let sum = 0;
+    for (const { skill } of player.powers) sum += skill.bot?.[trait] ?? 0;
+    return sum;
+  }
+
+  /** The value of damage to a player, with armour, chains and what their skills make of it. */
+  harm(target: Player, amount = 1, element: Element = "normal"): number {
+    let value = this.#blow(target, amount, element);
+    if (element === "normal" || !target.chained) return value;
+    for (const other of this.duel.others(target)) if (other.chained) value += this.#blow(other, amount, element);
+    return value;
+  }
+
+  #blow(target: Player, base: number, element: Element): number {
+    let amount = element === "fire" && this.wears(target, "vine_armor") ? base + 1 : base;
+    if (amount > 1 && this.wears(target, "silver_lion")) amount = 1;
+    const consolation = target.hp > amount ? this.trait(target, "whenHurt") : 0;
+    return -this.side(target) * Math.max(0.5, hpWorth(target.hp, amount) - consolation);
+  }
+
+  /** The value of a player healing 1. */
+  heal(target: Player): number {
+    return target.hp < target.maxHp ? this.side(target) * hpWorth(target.hp + 1) : 0;
+  }
+
+  /** What a player loses with a card of their equipment or judgement area, or with an unseen hand card. */
+  lossOf(owner: Player, card: Pickable): number {
+    if (card === "hand") return owner.hand.length <= 2 ? 1.25 : 1.05;
+    const trick = owner.judgement.find((placed) => placed.card === card);
+    if (trick) return -(TRICK_HARM[trick.as] ?? 0.2);
+    const printed = this.duel.card(card);
+    const heals = printed.name === "silver_lion" && owner.hp < owner.maxHp ? hpWorth(owner.hp + 1) : 0;
+    return gearWorth(this, owner, printed) - heals - this.trait(owner, "whenStripped");
+  }
+
+  /** What a card that the bot has, or could take, is worth as itself. */
+  plainWorth(card: CardId): number {
+    const { duel, me } = this;
+    if (me.equipment.includes(card)) return this.lossOf(me, card);
+    const printed = duel.card(card);
+    let worth = handWorth(this, printed);
+    for (const { skill } of me.powers) worth += skill.bot?.keeps?.(printed, this) ?? 0;
+    return worth;
+  }
+
+  /** The same, or nearly that of what a skill can turn it into. */
+  worth(card: CardId): number {
+    let worth = this.plainWorth(card);
+    if (this.me.equipment.includes(card)) return worth;
+    for (const power of this.me.powers) {
+      for (const { as, from, accepts } of power.skill.conversions ?? []) {
+        if (from !== "two_hand_cards" && accepts(this.duel.card(card), power))
+          worth = Math.max(worth, 0.8 * baseWorth(as)) + 0.05;
+      }
+    }
+    return worth;
+  }
+
+  /** The bot's own cards, least worth first. */
+  byWorth(cards: readonly Pickable[]): CardId[] {
+    const own = cards.filter((card) => card !== "hand");
+    if (own.length < 2) return own;
+    const priced = own.map((card) => ({ card, worth: this.worth(card) }));
+    return priced.sort((one, other) => one.worth - other.worth).map(({ card }) => card);
+  }
+
+  /** What giving these up costs. A hand over its limit in the play phase is about to lose some anyway. */
+  cost(cards: readonly CardId[]): number {
+    const { duel, me } = this;
+    let spare = duel.turn === me.seat && duel.phase === "play" ? this.excess : 0;
+    let cost = 0;
+    for (const card of cards) cost += this.plainWorth(card) * (me.hand.includes(card) && spare-- > 0 ? 0.55 : 1);
+    return cost;
+  }
+
+  /** Takes an option for `gain`, paying as little as it allows. */
+  pay(option: Option, gain: number, targets?: Seat[]): Plan {
+    if (!option.cards) return { value: gain, targets };
+    const cards = this.byWorth(option.cards.from).slice(0, option.cards.min);
+    return { value: gain - this.cost(cards), cards, targets };
+  }
+
+  /** Takes an option with its best targets: as few as it allows, and any others that add something. */
+  aim(option: Option, gain: (target: Player) => number): Plan {
+    const { from, min, max } = sure(option.targets);
+    const rated = from.map((seat) => ({ seat, value: gain(this.at(seat)) }));
+    if (rated.length > 1) rated.sort((one, other) => other.value - one.value);
+    const chosen = rated.filter(({ value }, place) => place < min || (place < max && value > 0));
+    const total = chosen.reduce((sum, { value }) => sum + value, 0);
+    const targets = chosen.map(({ seat }) => seat);
+    return this.pay(option, total, targets);
+  }
+
+  /** The best of these cards of a player's for them to lose. */
+  strip(owner: Player, from: readonly Pickable[]): Plan {
+    let best: Plan = { value: -Infinity };
+    for (const card of from) {
+      const value = -this.side(owner) * this.lossOf(owner, card);
+      if (value > best.value) best = { value, cards: [card] };
+    }
+    return best;
+  }
+}

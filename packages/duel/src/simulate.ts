@@ -1,0 +1,79 @@
+// Bots playing each other, with no server and no clock.
+import { type Decision, eventsFor, Random, type Told } from "@taoyuan/game";
+import type { BotLevel, Result, Seat } from "@taoyuan/protocol";
+import type { Event, Mode, Prompt } from "@taoyuan/protocol/duel";
+import { bots } from "./bots/index.ts";
+import { type Config, resolveConfig } from "./config.ts";
+import { content } from "./content.ts";
+import { DuelMatch, type DuelTypes } from "./match.ts";
+import { checkedOptions } from "./options.ts";
+
+/** A game of eight that lasts all 50 rounds takes about a fifth of this. */
+const MOST_DECISIONS = 50_000;
+
+export interface Simulation {
+  mode: Mode;
+  seats?: number;
+  games: number;
+  levels: BotLevel[];
+  seed: string | number;
+}
+
+export interface Tally {
+  games: number;
+  /** For each level, in the order given: games won, or in `identity` winning seats. */
+  wins: number[];
+  draws: number;
+  decisions: number;
+  /** The games that threw or hung, counted from 0. */
+  failures: { game: number; error: unknown }[];
+}
+
+export interface Observer {
+  told?(told: Told<Event>[]): void;
+  decided?(seat: Seat, prompt: Prompt, decision: Decision<DuelTypes>): void;
+}
+
+/** One game between bots, a level for each seat. It throws if the rules or a bot do, or if the game hangs. */
+export function playGame(config: Config, levels: BotLevel[], seed: string, observer: Observer = {}): Result {
+  const match = new DuelMatch(Random.fromText(seed));
+  const source = Random.fromText(`bots ${seed}`);
+  const players = levels.map((level, seat) => bots.create(level, seat, source.fork()));
+  let told = match.apply({ type: "start", at: 0, config, bots: levels });
+  for (let decisions = 0; decisions < MOST_DECISIONS; decisions++) {
+    observer.told?.(told);
+    const result = match.result();
+    if (result) return result;
+    for (const [seat, bot] of players.entries()) {
+      if (levels[seat] !== "random") for (const event of eventsFor(told, seat)) bot.see(event);
+    }
+    const [seat = -1] = match.session.waiting;
+    const prompt = match.prompt(seat);
+    const decision = prompt && players[seat]?.decide(prompt);
+    if (!prompt || !decision) throw new Error("the game hangs: nobody answers");
+    observer.decided?.(seat, prompt, decision);
+    told = match.apply({ type: "act", at: 0, seat, action: decision.action });
+  }
+  throw new Error(`the game hangs: no result after ${MOST_DECISIONS} decisions`);
+}
+
+/** Each deal is played once for each level, with the levels moved on by one place, so that luck mostly cancels out. */
+export function simulate({ mode, seats, games, levels, seed }: Simulation, play = playGame): Tally {
+  const config = resolveConfig(checkedOptions.parse({ mode, seats, turnSeconds: 0 }));
+  const { teamOf = (seat: Seat): number => seat } = content.modes[mode];
+  const tally: Tally = { games, wins: levels.map(() => 0), draws: 0, decisions: 0, failures: [] };
+  const observer = { decided: () => void tally.decisions++ };
+  for (let game = 0; game < games; game++) {
+    const entrants = Array.from({ length: config.seats }, (_, seat) => (teamOf(seat) + game) % levels.length);
+    const seated = entrants.flatMap((entrant) => levels[entrant] ?? []);
+    try {
+      const { winners } = play(config, seated, `${seed} ${Math.floor(game / levels.length)}`, observer);
+      if (winners.length === 0) tally.draws++;
+      const credited = mode === "identity" ? winners : winners.slice(0, 1);
+      tally.wins = tally.wins.map((wins, level) => wins + credited.filter((seat) => entrants[seat] === level).length);
+    } catch (error) {
+      tally.failures.push({ game, error });
+    }
+  }
+  return tally;
+}
