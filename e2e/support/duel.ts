@@ -3,6 +3,8 @@ import type { Catalog, OptionsInput } from "@taoyuan/protocol/duel";
 import type { Person } from "./hall.ts";
 
 type Input = "mouse" | "touch" | "keyboard";
+/** One who `yields` passes whenever that is allowed, which keeps a game short. */
+type Style = "fights" | "yields";
 type Move = { what: "confirm" | "pass" | "pick" | "over"; x: number; y: number; focused: boolean; playing: boolean };
 
 export const promptBar = (page: Page): Locator => page.locator("[data-board] [data-prompt]");
@@ -35,7 +37,7 @@ export async function botDuel(person: Person, options: OptionsInput): Promise<st
 }
 
 /** Runs in the page. A simple player's next press: use whatever can be used, on someone else, and rescue nobody. */
-function nextMove(): Move | null {
+function nextMove(style: Style): Move | null {
   const find = (selector: string): HTMLElement | null => document.querySelector(`[data-board] ${selector}`);
   const kind = find("[data-prompt]")?.dataset.kind;
   const move = (what: Move["what"], element: HTMLElement | null): Move | null => {
@@ -47,7 +49,7 @@ function nextMove(): Move | null {
   };
   const pass = (): Move | null => move("pass", find('[data-answer="pass"]'));
   if (!find("[data-answer]")) return move("over", find("[data-outcome]"));
-  if (kind === "rescue") return pass();
+  if (kind === "rescue" || (style === "yields" && pass())) return pass();
   return (
     move("confirm", find('[data-answer="confirm"]:enabled')) ??
     move("pick", find('[data-pick="seat"][aria-pressed="false"]')) ??
@@ -64,9 +66,9 @@ function keyFor({ what, focused, playing }: Move): string {
 }
 
 /** Plays the page's seat with real presses until the match ends, and waits for the results to show. */
-export async function playToTheEnd(page: Page, input: Input = "mouse"): Promise<void> {
+export async function playToTheEnd(page: Page, input: Input = "mouse", style: Style = "fights"): Promise<void> {
   for (;;) {
-    const move = await (await page.waitForFunction(nextMove, null, { polling: 25, timeout: 0 })).jsonValue();
+    const move = await (await page.waitForFunction(nextMove, style, { polling: 25, timeout: 0 })).jsonValue();
     if (!move || move.what === "over") break;
     if (input === "keyboard") await page.keyboard.press(keyFor(move));
     else if (input === "touch") await page.touchscreen.tap(move.x, move.y);

@@ -51,7 +51,7 @@ export const strings = {
 
   hand: { zh: "手牌", en: "Hand" },
   handCount: (count: number) => ({ zh: `手牌 ${count}`, en: `Hand ${count}` }),
-  sortHand: { zh: "整理手牌", en: "Sort the hand" },
+  sortHand: { zh: "理牌", en: "Sort" },
   deck: (count: number) => ({ zh: `牌堆 ${count}`, en: `Deck ${count}` }),
   inPlay: { zh: "场上的牌", en: "Cards in play" },
   equipped: { zh: "装备区", en: "Equipped" },
@@ -75,6 +75,11 @@ export const strings = {
 
   prompt: { zh: "当前提示", en: "Prompt" },
   ignoreTrick: { zh: "这张锦囊不再问", en: "Don't ask again for this trick" },
+  askOwnTricks: { zh: "自己的锦囊也问是否抵消", en: "Offer to nullify my own tricks" },
+  askOwnTricksHint: {
+    zh: "关闭时，你对一名角色使用的锦囊不会问你",
+    en: "When off, you aren't asked about a trick that you aim at one player",
+  },
   alwaysUse: { zh: "以后总是发动", en: "Always use this skill" },
   always: { zh: "自动", en: "Always" },
   stopAlways: { zh: "正在自动发动，点击恢复询问", en: "Used without asking. Press to be asked again" },

@@ -1,3 +1,4 @@
+import type { Seat } from "@taoyuan/protocol";
 import { type Action, type Event, PASS, type Prompt } from "@taoyuan/protocol/duel";
 
 /** What a player has told the client to answer for them. None of it leaves the device. */
@@ -6,6 +7,8 @@ export interface Habits {
   always: string[];
   /** The trick that is not to be nullified, as `trickOf` names it. */
   ignoredTrick: number | null;
+  /** Not to be asked whether to nullify a trick that one has aimed oneself. */
+  trustsOwnTricks: boolean;
 }
 
 export const onlyPasses = (prompt: Prompt): boolean => prompt.options.every(({ id }) => id === PASS);
@@ -21,6 +24,12 @@ export function trickOf(prompt: Prompt, events: Event[]): number | null {
   return null;
 }
 
+/** Whether a Nullify prompt is the first about a trick that this seat used on one player. */
+export function isOwnTrick(prompt: Prompt, events: Event[], seat: Seat | null): boolean {
+  const used = events[trickOf(prompt, events) ?? -1];
+  return used?.type === "used" && used.seat === seat && used.targets.length === 1 && !prompt.about?.count;
+}
+
 /** The skill that asks a bare yes or no, which can therefore be answered the same way each time. */
 export function yesOrNoSkill({ kind, about, options }: Prompt): string | null {
   const [yes, no, ...more] = options;
@@ -28,8 +37,10 @@ export function yesOrNoSkill({ kind, about, options }: Prompt): string | null {
   return kind === "skill" && bare && (yes.skill ?? about?.skill) === about?.skill ? (about?.skill ?? null) : null;
 }
 
-export function habitualAnswer(prompt: Prompt, events: Event[], { always, ignoredTrick }: Habits): Action | null {
-  if (onlyPasses(prompt) || (ignoredTrick !== null && trickOf(prompt, events) === ignoredTrick))
+export function habitualAnswer(prompt: Prompt, events: Event[], seat: Seat | null, habits: Habits): Action | null {
+  const { always, ignoredTrick, trustsOwnTricks } = habits;
+  const ignored = ignoredTrick !== null && trickOf(prompt, events) === ignoredTrick;
+  if (onlyPasses(prompt) || ignored || (trustsOwnTricks && isOwnTrick(prompt, events, seat)))
     return { prompt: prompt.id, option: PASS };
   const skill = yesOrNoSkill(prompt);
   const [yes] = prompt.options;

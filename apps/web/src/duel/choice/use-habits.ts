@@ -1,6 +1,6 @@
-import type { Event } from "@taoyuan/protocol/duel";
 import { useEffect, useState } from "react";
-import { useLatest } from "../../ui/index.ts";
+import { createSavedStore, useLatest, useStore } from "../../ui/index.ts";
+import type { TablePosition } from "../table/scene.ts";
 import { type Habits, habitualAnswer, habitualWait } from "./habits.ts";
 import type { Choice } from "./use-choice.ts";
 
@@ -9,12 +9,17 @@ export interface HabitControls extends Habits {
   answering: boolean;
   toggleAlways(skill: string): void;
   ignoreTrick(trick: number): void;
+  trustOwnTricks(trusts: boolean): void;
 }
 
-/** Answers what needs no thought, after a random wait. `watched` says that another person could time it. */
-export function useHabits(choice: Choice, events: Event[], watched: boolean): HabitControls {
-  const [habits, setHabits] = useState<Habits>({ always: [], ignoredTrick: null });
-  const answer = choice.prompt && habitualAnswer(choice.prompt, events, habits);
+const trusting = createSavedStore("duel.trustsOwnTricks", true);
+
+/** Answers what needs no thought, after a random wait. */
+export function useHabits(choice: Choice, { view, events, players }: TablePosition): HabitControls {
+  const [orders, setOrders] = useState<Omit<Habits, "trustsOwnTricks">>({ always: [], ignoredTrick: null });
+  const habits = { ...orders, trustsOwnTricks: useStore(trusting) };
+  const answer = choice.prompt && habitualAnswer(choice.prompt, events, view.seat, habits);
+  const watched = players.some(({ bot }, seat) => !bot && seat !== view.seat);
   const latest = useLatest({ choice, answer });
   const due = answer?.prompt;
 
@@ -34,10 +39,11 @@ export function useHabits(choice: Choice, events: Event[], watched: boolean): Ha
     ...habits,
     answering: answer !== null,
     toggleAlways: (skill) =>
-      setHabits({
-        ...habits,
+      setOrders({
+        ...orders,
         always: always.includes(skill) ? always.filter((id) => id !== skill) : [...always, skill],
       }),
-    ignoreTrick: (ignoredTrick) => setHabits({ ...habits, ignoredTrick }),
+    ignoreTrick: (ignoredTrick) => setOrders({ ...orders, ignoredTrick }),
+    trustOwnTricks: trusting.set,
   };
 }

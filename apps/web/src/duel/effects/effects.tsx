@@ -5,7 +5,7 @@ import { cx, useMediaQuery } from "../../ui/index.ts";
 import { type Scene, useScene } from "../table/scene.ts";
 import { type Cue, cuesOf, LONGEST_LAG } from "./cues.ts";
 import styles from "./effects.module.css";
-import { cardKey, cardSpots, type Spot, seatElement, spotOf, zoneElement } from "./geometry.ts";
+import { aimSpot, cardKey, cardSpots, type Spot, seatElement, spotOf, zoneElement } from "./geometry.ts";
 import { sound } from "./sounds.ts";
 import { Arrow, type Sprite, SpriteView } from "./sprites.tsx";
 
@@ -35,17 +35,17 @@ function flightOf({ board, scene, before }: Stage, cue: Extract<Cue, { type: "fl
 
 function spriteOf(stage: Stage, cue: Cue): Sprite | null {
   const { board, calm } = stage;
-  const seatSpot = (seat: Seat): Spot | null => spotOf(board, seatElement(board, seat));
+
   if (cue.type === "flight") return calm ? null : flightOf(stage, cue);
   if (cue.type === "arrow") {
-    const [from, to] = [seatSpot(cue.from), seatSpot(cue.to)];
+    const [from, to] = [aimSpot(board, cue.from), aimSpot(board, cue.to)];
     return from && to && { type: "arrow", key: ++lastKey, at: cue.at, from, to };
   }
   if (cue.type === "sound") return null;
   const { seat, burst, at } = cue;
   const hurt = "amount" in burst && burst.look !== "heal";
-  if (hurt && !calm) seatElement(board, seat)?.firstElementChild?.animate(SHAKE, { delay: at, duration: 320 });
-  const spot = seatSpot(seat);
+  if (hurt && !calm) seatElement(board, seat)?.animate(SHAKE, { delay: at, duration: 320 });
+  const spot = spotOf(board, seatElement(board, seat));
   return spot && { type: "burst", key: ++lastKey, at, spot, burst };
 }
 
@@ -73,7 +73,7 @@ export function Effects(): ReactNode {
     if (!board) return;
     const { seen, spots } = last.current;
     last.current = { seen: scene.events.length, spots: cardSpots(board) };
-    const [from, to] = aimOf(scene.view)?.map((seat) => spotOf(board, seatElement(board, seat))) ?? [];
+    const [from, to] = aimOf(scene.view)?.map((seat) => aimSpot(board, seat)) ?? [];
     setAim(from && to ? { from, to } : null);
 
     const fresh = scene.events.slice(seen);

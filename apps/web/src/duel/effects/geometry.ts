@@ -20,6 +20,13 @@ export function spotOf(board: Element, element: Element | null): Spot | null {
 export const seatElement = (board: Element, seat: Seat | undefined): Element | null =>
   board.querySelector(`[data-seat="${seat}"]`);
 
+/** Where an arrow meets a seat. On a small screen one's own is met at its front edge, so as not to cross the words. */
+export function aimSpot(board: Element, seat: Seat): Spot | null {
+  const front = spotOf(board, board.querySelector(`[data-front="${seat}"]`));
+  if (!front) return spotOf(board, seatElement(board, seat));
+  return { x: front.x - front.width * 0.36, y: front.y - front.height / 2, width: 16, height: 16 };
+}
+
 /** What stands for a zone. Discards are shown with the cards in play, and another's zones by their portrait. */
 export function zoneElement(board: Element, { zone, seat }: Place, bottom: Seat): Element | null {
   if (seat !== undefined && !(zone === "hand" && seat === bottom)) return seatElement(board, seat);

@@ -15,6 +15,7 @@ interface HeroCardProps {
   /** The hero's printed health, unless given. */
   hp?: number;
   maxHp?: number;
+  nameless?: boolean;
   /** Laid over the picture. */
   children?: ReactNode;
 }
@@ -33,7 +34,7 @@ function Health({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
 }
 
 /** A portrait with the kingdom's seal, the name, and health as beads. */
-export function HeroCard({ hero, width = 160, hp, maxHp, children }: HeroCardProps): ReactNode {
+export function HeroCard({ hero, width = 160, hp, maxHp, nameless, children }: HeroCardProps): ReactNode {
   const [t, lore, language] = [useT(), useLore(), useLanguage()];
   const info = hero === null ? null : lore.hero(hero);
   return (
@@ -44,9 +45,11 @@ export function HeroCard({ hero, width = 160, hp, maxHp, children }: HeroCardPro
           <span className={cx(styles.seal, styles[info.kingdom])} role="img" aria-label={t(kingdomNames[info.kingdom])}>
             {kingdomNames[info.kingdom].zh}
           </span>
-          <span className={language === "zh" ? styles.name : styles.latinName} data-long={info.name.zh.length > 3}>
-            {t(info.name)}
-          </span>
+          {!nameless && (
+            <span className={language === "zh" ? styles.name : styles.latinName} data-long={info.name.zh.length > 3}>
+              {t(info.name)}
+            </span>
+          )}
           <Health hp={hp ?? info.hp} maxHp={maxHp ?? info.hp} />
         </>
       )}

@@ -4,7 +4,17 @@ import { type Action, reduce } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
 import { MatchBar, type MatchScreenProps } from "../../hall/index.ts";
 import { connection, useMatch } from "../../session/index.ts";
-import { Button, ErrorState, Icon, IconButton, Loading, playSound, useAction, useT } from "../../ui/index.ts";
+import {
+  Button,
+  ErrorState,
+  Icon,
+  IconButton,
+  Loading,
+  playSound,
+  useAction,
+  useMediaQuery,
+  useT,
+} from "../../ui/index.ts";
 import { HelpDialog } from "../pages/help-dialog.tsx";
 import { strings } from "../strings.ts";
 import { DuelTable } from "../table/duel-table.tsx";
@@ -48,6 +58,7 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
   const [resultsOpen, setResultsOpen] = useEnding(result !== null, () =>
     playSound(outcomeOf(position) === "lost" ? "lose" : "win"),
   );
+  const narrow = useMediaQuery("(max-width: 520px)");
   const notes = useRoleNotes(match);
   const onAttention = useAttention();
   const [advise, advising] = useAction(async () => {
@@ -59,7 +70,8 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
   const prompt = result || status.paused || standIn ? null : position.prompt;
   const shown = { view, events, prompt, players: info.players };
   const amongBots = seat !== null && !result && info.players.every(({ bot }, at) => bot || at === seat);
-  const title = [view.mode && modeNames[view.mode], view.round > 0 && strings.round(view.round)];
+  const started = view.round > 0;
+  const title = [!(narrow && started) && view.mode && modeNames[view.mode], started && strings.round(view.round)];
   const header = (buttons: ReactNode): ReactNode => (
     <MatchBar
       position={position}

@@ -118,8 +118,8 @@ export const controls: Passage[] = [
   {
     title: { zh: "点击", en: "By touch or mouse" },
     text: {
-      zh: "先点牌，再点目标，最后点“确定”。要用技能，先点技能按钮。变暗的牌现在不能用，点一下会告诉你原因。悬停或长按任何牌、技能、武将都有说明；点一名武将可以看到其全部情况，身份局里还能记下你猜的身份。",
-      en: "Pick a card, pick a target, then press OK. For a skill, press its button first. A dimmed card can't be used now: press it to learn why. Hover over or hold any card, skill or hero for an explanation. Press a hero to see all about them, and to note your guess at their role.",
+      zh: "先点牌，再点目标，最后点“确定”。要用技能，先点技能按钮。变暗的牌现在不能用，点一下会告诉你原因。悬停或长按任何牌、技能、武将都有说明；点一名武将可以看到其全部情况，身份局里还能记下你猜的身份。点自己的武将，可以设置是否询问抵消自己的锦囊。",
+      en: "Pick a card, pick a target, then press OK. For a skill, press its button first. A dimmed card can't be used now: press it to learn why. Hover over or hold any card, skill or hero for an explanation. Press a hero to see all about them, and to note your guess at their role. Press your own to choose whether you are offered a Nullify against your own tricks.",
     },
   },
 ];

@@ -47,7 +47,6 @@ export function CardButton({ card, size, place, children }: CardButtonProps): Re
       data-pick={open ? "card" : undefined}
       aria-pressed={order >= 0}
       aria-disabled={!open}
-      aria-label={[name, place, asking && !open && t(why)].filter(Boolean).join(" · ")}
       className={cx(
         styles.card,
         asking && !open && styles.dimmed,
@@ -56,9 +55,12 @@ export function CardButton({ card, size, place, children }: CardButtonProps): Re
       )}
       onClick={() => (open ? choice.pressCard(card) : asking && toast(why, { seconds: 2 }))}
     >
-      {card === "hand" ? children : <CardFace card={card} {...size} />}
-      {place && <span className={styles.place}>{place}</span>}
-      {ordered && order >= 0 && <span className={styles.order}>{order + 1}</span>}
+      <span className="visually-hidden">{[name, place, asking && !open && t(why)].filter(Boolean).join(" · ")}</span>
+      <span aria-hidden="true">
+        {card === "hand" ? children : <CardFace card={card} {...size} />}
+        {place && <span className={styles.place}>{place}</span>}
+        {ordered && order >= 0 && <span className={styles.order}>{order + 1}</span>}
+      </span>
     </button>
   );
   if (card === "hand") return button;

@@ -63,8 +63,7 @@ export function DuelTable(props: DuelTableProps): ReactNode {
   const [board, size] = useSize();
   const [inspected, inspect] = useState<Seat | null>(null);
   const choice = useChoice(position.prompt, act, advice);
-  const watched = players.some(({ bot }, seat) => !bot && seat !== view.seat);
-  const habits = useHabits(choice, events, watched);
+  const habits = useHabits(choice, position);
   useKeys(board, choice);
 
   const needed = position.prompt !== null && !habits.answering && choice.prompt !== null;

@@ -28,6 +28,8 @@ export interface Layout extends Ring {
 
 export const CARD_RATIO = 1.4;
 const SEAT_RATIO = 1.3;
+/** From this width on, a portrait has room for words over it. */
+export const ROOMY = 104;
 export const GAP = 4;
 const TOUCH = 44;
 
@@ -52,7 +54,7 @@ export function layoutFor(size: Size, seats: number, bottom: Seat): Layout {
   const shape = shapeOf(size);
   const others = Array.from({ length: Math.max(0, seats - 1) }, (_, step) => (bottom + step + 1) % seats);
   const places = ring(others, shape);
-  const abreast = shape === "upright" ? places.top.length : others.length;
+  const abreast = shape === "flat" ? others.length : places.top.length;
   const share = (width - 2 * GAP) / Math.max(abreast, 1) - (shape === "wide" ? 16 : GAP);
   const alone = others.length === 1;
   switch (shape) {
@@ -83,7 +85,7 @@ export function layoutFor(size: Size, seats: number, bottom: Seat): Layout {
     }
     case "wide": {
       const card = clamp(72, Math.min(height / 7, width / 9), 132);
-      const tallest = (height * (alone ? 0.3 : 0.26)) / SEAT_RATIO;
+      const tallest = (height * (alone ? 0.3 : 0.245)) / SEAT_RATIO;
       return {
         ...places,
         shape,
@@ -106,7 +108,7 @@ export interface CardGrid extends Size {
  * shorter rows, and never become too small to touch: past that the box scrolls.
  */
 export function fitCards(count: number, box: Size, card: number): CardGrid {
-  const narrowest = Math.max(TOUCH, card * 0.56);
+  const narrowest = Math.max(TOUCH, card * 0.5);
   const most = Math.max(1, Math.floor((box.width + GAP) / (narrowest + GAP)));
   const rows = Math.max(1, Math.ceil(count / most));
   const columns = Math.max(1, Math.ceil(count / rows));

@@ -12,13 +12,12 @@ import { Explained } from "../words/explanation.tsx";
 import { colourOf } from "../words/sentence.ts";
 import { suitSigns } from "../words/terms.ts";
 import { Gear } from "./gear.tsx";
+import { ROOMY } from "./layout.ts";
 import styles from "./opponent.module.css";
 import { useScene } from "./scene.ts";
 import { Seat } from "./seat.tsx";
 
 const MOST_BACKS = 8;
-/** From this width on, a portrait has room for the names of its equipment. */
-const ROOMY = 104;
 
 /** The backs of a hand, fanned out. */
 export function Backs({ seat, width }: { seat: SeatNumber; width: number }): ReactNode {

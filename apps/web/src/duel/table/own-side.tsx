@@ -1,7 +1,6 @@
-import sortIcon from "virtual:icon/card-exchange";
 import { PHASES } from "@taoyuan/protocol/duel";
 import type { ReactNode } from "react";
-import { cx, Icon, IconButton, toast, useStore, useT } from "../../ui/index.ts";
+import { cx, toast, useStore, useT } from "../../ui/index.ts";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
 import { Explained } from "../words/explanation.tsx";
@@ -72,13 +71,16 @@ export function OwnSide({ bar }: { bar: ReactNode }): ReactNode {
   const skills = new Set([...state.skills, ...choice.offer.skills, ...habits.always]);
   return (
     <div className={cx(styles.side, styles[layout.shape])}>
-      <div className={styles.bar}>{bar}</div>
+      <div className={styles.bar} data-front={layout.shape === "wide" ? undefined : bottom}>
+        {bar}
+      </div>
       <div className={styles.hand}>
         <Hand />
       </div>
       <div className={styles.hero} data-box>
         {layout.shape === "wide" && <Phases />}
         <Seat seat={bottom} width={layout.own} />
+        {layout.shape === "flat" && <Gear seat={state} form="icons" />}
       </div>
       <div className={styles.kit} data-box>
         <div className={styles.skills}>
@@ -86,17 +88,17 @@ export function OwnSide({ bar }: { bar: ReactNode }): ReactNode {
             <SkillButton key={id} id={id} />
           ))}
           {state.hand && (
-            <IconButton
-              className={cx(styles.sort, sorted && styles.sorted)}
-              label={t(strings.sortHand)}
+            <button
+              type="button"
+              className={cx(styles.skill, styles.sort)}
               aria-pressed={sorted}
               onClick={() => sortsHand.set(!sorted)}
             >
-              <Icon icon={sortIcon} size={22} />
-            </IconButton>
+              {t(strings.sortHand)}
+            </button>
           )}
         </div>
-        <Gear seat={state} form="slots" />
+        {layout.shape !== "flat" && <Gear seat={state} form="slots" />}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Seat, Text } from "@taoyuan/protocol";
 import { ROLES, type SeatView } from "@taoyuan/protocol/duel";
 import type { ReactNode } from "react";
-import { Dialog, Segmented, useT } from "../../ui/index.ts";
+import { Dialog, Segmented, Switch, useT } from "../../ui/index.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import type { Lore } from "../lore.ts";
 import { strings } from "../strings.ts";
@@ -57,7 +57,7 @@ export function SeatFacts({ seat, brief }: { seat: Seat; brief?: boolean }): Rea
 
 export function SeatDialog({ seat, onClose }: { seat: Seat; onClose(): void }): ReactNode {
   const t = useT();
-  const { view, players, notes } = useScene();
+  const { view, players, notes, habits } = useScene();
   const guesses = ROLES.filter((role) => role !== "lord").map((role) => ({ value: role, label: t(roleNames[role]) }));
   return (
     <Dialog title={t(playerName(players, seat))} onClose={onClose}>
@@ -71,6 +71,14 @@ export function SeatDialog({ seat, onClose }: { seat: Seat; onClose(): void }): 
           />
         )}
         <SeatFacts seat={seat} />
+        {seat === view.seat && (
+          <Switch
+            label={t(strings.askOwnTricks)}
+            hint={t(strings.askOwnTricksHint)}
+            checked={!habits.trustsOwnTricks}
+            onChange={(asks) => habits.trustOwnTricks(!asks)}
+          />
+        )}
       </div>
     </Dialog>
   );

@@ -2,7 +2,7 @@ import chains from "virtual:icon/crossed-chains";
 import type { Seat as SeatNumber } from "@taoyuan/protocol";
 import type { SeatView, View } from "@taoyuan/protocol/duel";
 import { type ReactNode, useId } from "react";
-import { cx, Icon, Tooltip, useT } from "../../ui/index.ts";
+import { cx, Icon, Tooltip, useLanguage, useT } from "../../ui/index.ts";
 import { artOf } from "../cards/art.ts";
 import { variables } from "../css-variables.ts";
 import { HeroCard } from "../heroes/hero-card.tsx";
@@ -10,6 +10,7 @@ import { Portrait } from "../heroes/portrait.tsx";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
 import { phaseNames, roleNames } from "../words/terms.ts";
+import { ROOMY } from "./layout.ts";
 import { playerName, useScene } from "./scene.ts";
 import styles from "./seat.module.css";
 import { SeatFacts, shownMarks } from "./seat-facts.tsx";
@@ -78,7 +79,7 @@ function Banner({ seat, state }: { seat: SeatNumber; state: SeatView }): ReactNo
 
 /** A hero at the table: a target to pick, or else a way to see all that is known of the seat. */
 export function Seat({ seat, width, children }: { seat: SeatNumber; width: number; children?: ReactNode }): ReactNode {
-  const [t, lore, id] = [useT(), useLore(), useId()];
+  const [t, lore, id, language] = [useT(), useLore(), useId(), useLanguage()];
   const { view, events, players, choice, pointed, inspect } = useScene();
   const state = view.seats[seat];
   if (!state) return null;
@@ -88,45 +89,54 @@ export function Seat({ seat, width, children }: { seat: SeatNumber; width: numbe
   const player = t(playerName(players, seat));
   const rating = players[seat]?.rating;
   const hero = state.hero === null ? "" : t(lore.hero(state.hero).name);
+  const byline = rating && width >= ROOMY ? `${player} · ${rating}` : player;
+  // An English name would cover a small face, so it takes the player's place along the foot.
+  const cramped = language === "en" && width < ROOMY;
   const { seconds } = view.waiting ?? {};
   return (
-    <span className={styles.seat} style={variables({ width, foot: Math.max(14, Math.round(width * 0.125)) })}>
+    <span
+      className={cx(styles.seat, language === "en" && !cramped && styles.headed)}
+      style={variables({ width, foot: Math.max(14, Math.round(width * 0.125)) })}
+    >
       <Tooltip content={<SeatFacts seat={seat} brief />}>
         <button
           type="button"
           data-seat={seat}
           data-pick={open ? "seat" : undefined}
           aria-pressed={open ? order >= 0 : undefined}
-          aria-label={t(strings.seatLabel(hero, player, state))}
           aria-describedby={id}
           className={cx(
             styles.frame,
             view.turn === seat && !view.result && styles.current,
-            offer.targets.length > 0 && (open ? styles.open : styles.closed),
+            open && styles.open,
+            !open && offer.targets.length > 0 && seat !== view.seat && styles.closed,
             order >= 0 && styles.chosen,
             order < 0 && open && pointed.targets.includes(seat) && styles.pointed,
             !state.alive && styles.dead,
           )}
           onClick={() => (open ? choice.pressSeat(seat) : inspect(seat))}
         >
-          <HeroCard hero={state.hero} width={width} hp={state.hp} maxHp={state.maxHp}>
-            {state.chained && <Icon icon={chains} className={styles.chains} />}
-            <span className={styles.foot}>
-              <span className={styles.player}>{rating && width >= 100 ? `${player} · ${rating}` : player}</span>
-              {state.alive && <span className={styles.count}>{state.handCount}</span>}
-            </span>
-            {isAwaited(view, seat) && (
-              <span
-                key={events.length}
-                className={seconds ? styles.clock : styles.thinking}
-                style={variables({ seconds: `${seconds}s` })}
-              />
-            )}
-          </HeroCard>
-          <Tokens seat={seat} state={state} />
-          {children}
-          <Banner seat={seat} state={state} />
-          {order >= 0 && <span className={styles.aim}>{selection.targets.length > 1 ? order + 1 : "✓"}</span>}
+          <span className="visually-hidden">{t(strings.seatLabel(hero, player, state))}</span>
+          <span className={styles.picture} aria-hidden="true">
+            <HeroCard hero={state.hero} width={width} hp={state.hp} maxHp={state.maxHp} nameless={cramped}>
+              {state.chained && <Icon icon={chains} className={styles.chains} />}
+              <span className={styles.foot}>
+                <span className={styles.player}>{cramped ? hero : byline}</span>
+                {state.alive && <span className={styles.count}>{state.handCount}</span>}
+              </span>
+              {isAwaited(view, seat) && (
+                <span
+                  key={events.length}
+                  className={seconds ? styles.clock : styles.thinking}
+                  style={variables({ seconds: `${seconds}s` })}
+                />
+              )}
+            </HeroCard>
+            <Tokens seat={seat} state={state} />
+            {children}
+            <Banner seat={seat} state={state} />
+            {order >= 0 && <span className={styles.aim}>{selection.targets.length > 1 ? order + 1 : "✓"}</span>}
+          </span>
         </button>
       </Tooltip>
       <span id={id} hidden>
