@@ -1,12 +1,23 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { serverBundle } from "./server-bundle.mjs";
-import { root, runNode } from "./spawn.mjs";
+import { root, runNode, runPackage } from "./spawn.mjs";
 import { step } from "./step.mjs";
 
 const COMMON = ["pnpm-lock.yaml", "package.json", "scripts", "packages"];
 
+/** Derives the quiz's banks from their source packages. */
+export async function buildContent() {
+  // The source packages' versions are exact, and named in quiz-content's package.json.
+  const inputs = ["packages/quiz-content", "packages/quiz/src/questions"];
+  await step("content", { inputs, output: "dist/content/manifest.json" }, () => {
+    runPackage("tsx", "tsx", ["packages/quiz-content/src/main.ts"]);
+  });
+}
+
+/** The server, with the content that it reads. */
 export async function buildServer() {
+  await buildContent();
   const inputs = [...COMMON, "apps/server", "prisma/schema"];
   await step("server", { inputs, output: "dist/server/cli.js" }, async () => {
     const options = serverBundle();

@@ -1,0 +1,107 @@
+import type { Poem } from "@taoyuan/quiz/questions";
+import { Converter } from "opencc-js/t2cn";
+import { readSource, readTable } from "./files.ts";
+
+interface TangSource {
+  content: {
+    type: string;
+    content: { chapter: string; subchapter: string | null; author: string; paragraphs: string[] }[];
+  }[];
+}
+
+interface CiSource {
+  author: string;
+  rhythmic: string;
+  paragraphs: string[];
+}
+
+/** A poem before it is cut into sentences. */
+interface Draft {
+  title: string;
+  author: string;
+  kind: string;
+  text: string;
+}
+
+const simplify = Converter({ from: "t", to: "cn" });
+const WIDE: Record<string, string> = { ",": "，", "?": "？", "!": "！", ":": "：" };
+const REGULAR = /绝句|律诗/;
+
+function readJson<T>(path: string): T {
+  return JSON.parse(readSource(`chinese-poetry/dist/${path}`));
+}
+
+/** Editors' notes can span paragraphs, so these are joined first. */
+function verseOf(paragraphs: string[]): string {
+  const bare = paragraphs.join("").replace(/[(（][^()（）]*[)）]|[\s“”《》]/g, "");
+  return simplify(bare).replace(/[,?!:]/g, (mark) => WIDE[mark] ?? mark);
+}
+
+/** Applies a collection's corrections. One that no longer fits stops the build, so that none goes stale. */
+function corrected(drafts: Draft[], file: string): Draft[] {
+  let lines = drafts.map(({ kind, title, author, text }) => `${kind}|${title}|${author}|${text}`);
+  for (const [wrong = "", right = ""] of readTable(file)) {
+    if (!lines.some((line) => line.includes(wrong))) throw new Error(`${file} corrects ${wrong}, which is in no poem`);
+    lines =
+      right === "-"
+        ? lines.filter((line) => !line.includes(wrong))
+        : lines.map((line) => line.replaceAll(wrong, right));
+  }
+  return lines.map((line) => {
+    const [kind = "", title = "", author = "", text = ""] = line.split("|");
+    return { kind, title, author, text };
+  });
+}
+
+/** A regular poem is all couplets. In the others a question may open a couplet, and a sentence may have three lines. */
+function couplets({ kind, text }: Draft): string[] {
+  if (REGULAR.test(kind)) return text.match(/(?:[^，。？！；：]+.){2}/gu) ?? [];
+  return text.match(/[^，。？！；：]+(?:。|.(?:[^，。？！；：]+[，：])*(?:[^，。？！；：]+.)?)/gu) ?? [];
+}
+
+export function tangPoems(): Poem[] {
+  const drafts = readJson<TangSource>("mengxue/tangshisanbaishou.json").content.flatMap(({ type, content }) =>
+    content.map(({ chapter, subchapter, author, paragraphs }) => ({
+      // `chapter` is cut short where it is long, and then the whole title is the `subchapter`.
+      title: simplify(chapter.length > 7 && subchapter && !/[/·]/.test(subchapter + chapter) ? subchapter : chapter),
+      author: simplify(author),
+      kind: simplify(type),
+      text: verseOf(paragraphs),
+    })),
+  );
+  return corrected(drafts, "tang-corrections.tsv").map((draft) => {
+    const { title, author, kind } = draft;
+    return { title, author, kind, sentences: couplets(draft) };
+  });
+}
+
+function ciDraft({ rhythmic, author, paragraphs }: CiSource): Draft {
+  return {
+    title: simplify(rhythmic.split("・").at(-1) ?? ""),
+    author: simplify(author),
+    kind: "词",
+    text: verseOf(paragraphs),
+  };
+}
+
+function favourites(): CiSource[] {
+  const files = new Map<string, CiSource[]>();
+  return readTable("song-additions.tsv").map(([file = "", author, opening = ""]) => {
+    const pieces = files.get(file) ?? readJson<CiSource[]>(`songci/${file}`);
+    files.set(file, pieces);
+    const found = pieces.find((piece) => piece.author === author && piece.paragraphs.join("").startsWith(opening));
+    if (!found) throw new Error(`${file} has no piece by ${author} that opens with ${opening}`);
+    return found;
+  });
+}
+
+export function songPoems(): Poem[] {
+  const drafts = [...readJson<CiSource[]>("songci/宋词三百首.json"), ...favourites()].map(ciDraft);
+  return corrected(drafts, "song-corrections.tsv").map(({ title, author, kind, text }) => ({
+    // A tune has many pieces, which are told apart by their first lines.
+    title: `${title}·${text.split(/[，。？！]/)[0]?.replaceAll("、", "")}`,
+    author,
+    kind,
+    sentences: text.match(/[^。？！]+./gu) ?? [],
+  }));
+}

@@ -1,0 +1,47 @@
+import { cutMeaning, type Part, parseMeaning } from "@taoyuan/quiz/formats";
+
+const SUBJECT_LINE = /^\s*\[/;
+/** Notes on a word's form, origin or field, which are not senses: (go的过去式), <美>, [医]. */
+const NOTES = /\s*(?:[(（][^()（）]*[A-Za-z][^()（）]*[)）]|<[^<>]*>|\[[^[\]]*\])\s*/g;
+const CLEAN_SENSE = /^(?:[\u3400-\u9fff…、/]|（[\u3400-\u9fff…、/]+）)+$/;
+/** WordNet knows only these. Where a word has another part of speech, such as a preposition, that is the common one. */
+const OPEN_CLASSES = ["n", "v", "adj", "adv"];
+/** A second part of speech is asked about when it is at least this common beside the first. */
+const SECOND_SHARE = 0.35;
+const LIMITS = { senses: 3, characters: 16 };
+
+function tidy(line: string): string {
+  const bare = line.replace(NOTES, "").replace(/\.{3,}|…+/g, "…");
+  return bare.replace(/\s*[(（]([^()（）]*)[)）] */g, (_, inner) => `（${inner.trim().replace(/[,，;；] */g, "、")}）`);
+}
+
+/** A translation's senses by part of speech, and apart from them those that are technical or garbled. */
+export function readTranslation(translation: string): { parts: Part[]; hidden: string[] } {
+  const byPos = new Map<string, string[]>();
+  const hidden = new Set<string>();
+  const lines = translation.split(/(?:\\r)?\\n/);
+  const hasGeneralLine = lines.some((line) => !SUBJECT_LINE.test(line));
+  for (const line of lines) {
+    const technical = hasGeneralLine && SUBJECT_LINE.test(line);
+    for (const { pos, senses } of parseMeaning(tidy(line))) {
+      for (const sense of senses) {
+        if (technical || !CLEAN_SENSE.test(sense)) hidden.add(sense);
+        else byPos.set(pos, [...new Set(byPos.get(pos)).add(sense)]);
+      }
+    }
+  }
+  const parts = [...byPos].map(([pos, senses]) => ({ pos, senses }));
+  for (const { senses } of parts) for (const sense of senses) hidden.delete(sense);
+  return { parts, hidden: [...hidden].filter((sense) => !/[A-Za-z]/.test(sense)) };
+}
+
+/** The parts of speech from the most used down, and the few senses to ask with. */
+export function rankSenses(parts: Part[], uses: Record<string, number>): { ranked: Part[]; common: Part[] } {
+  const most = Math.max(1, ...Object.values(uses));
+  const weight = ({ pos }: Part): number =>
+    OPEN_CLASSES.includes(pos) || ["", "abbr", "int"].includes(pos) ? (uses[pos] ?? 0) : most + 1;
+  const ranked = parts.toSorted((one, other) => weight(other) - weight(one));
+  const [first, second] = ranked;
+  const asksSecond = first && second?.pos && weight(second) >= Math.max(2, weight(first) * SECOND_SHARE);
+  return { ranked, common: cutMeaning(ranked.slice(0, asksSecond ? 2 : 1), LIMITS) };
+}

@@ -1,0 +1,3 @@
+export { type ContentFiles, Library } from "./library.ts";
+export { isAccepted } from "./typed.ts";
+export * from "./types.ts";

@@ -1,0 +1,92 @@
+import { Dictionary } from "./dictionary.ts";
+import type { Speller } from "./misspellings.ts";
+import { TermBank } from "./term-bank.ts";
+import { TermList } from "./term-list.ts";
+import type { Bank, BankData, ListEntry, Manifest } from "./types.ts";
+import { VerseBank } from "./verse-bank.ts";
+import { WordFilter } from "./word-filter.ts";
+
+/** Reads a file of the built content by its name. */
+export type ContentFiles = (name: string) => Uint8Array;
+
+export const FILES = {
+  manifest: "manifest.json",
+  dictionary: "dictionary.tsv",
+  headwords: "headwords.bin",
+  usualLetters: "usual-letters.json",
+  bank: (id: string): string => `banks/${id}.json`,
+};
+
+/** The banks that lend wrong options to a short list, the easiest first. */
+const LENDERS = ["phrases", "zk", "cet4"];
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+/** The built content. Each file is read when it is first needed, and kept. */
+export class Library {
+  readonly #read: ContentFiles;
+  readonly #banks = new Map<string, Bank>();
+  readonly #manifest = once(() => this.#json<Manifest>(FILES.manifest));
+  readonly #dictionary = once(() => new Dictionary(this.#text(FILES.dictionary)));
+  readonly #headwords = once(() => new WordFilter(this.#read(FILES.headwords)));
+  readonly #usualLetters = once(() => new Set(this.#json<string[]>(FILES.usualLetters)));
+  readonly #lenders = once(() => LENDERS.map((id) => this.#termList(this.#json<BankData>(FILES.bank(id)))));
+  readonly #speller: Speller = {
+    isWord: (text) => this.#headwords().has(text),
+    isUsual: (letters) => this.#usualLetters().has(letters),
+  };
+
+  constructor(read: ContentFiles) {
+    this.#read = read;
+  }
+
+  get manifest(): Manifest {
+    return this.#manifest();
+  }
+
+  /** A built-in bank, or null if the manifest has none with that id. */
+  bank(id: string): Bank | null {
+    if (!this.manifest.banks.some((info) => info.id === id)) return null;
+    const bank = this.#banks.get(id) ?? this.open(this.#json<BankData>(FILES.bank(id)));
+    this.#banks.set(id, bank);
+    return bank;
+  }
+
+  open(data: BankData): Bank {
+    return data.kind === "verse" ? new VerseBank(data.poems, data.rhymes) : this.#termBank(this.#termList(data), false);
+  }
+
+  /** A bank of a player's own list. Rows of one word become one entry, and rows without a meaning are left out. */
+  fromList(rows: readonly ListEntry[]): Bank {
+    return this.#termBank(new TermList(rows, this.#dictionary()), true);
+  }
+
+  #termBank(list: TermList, keepsToItself: boolean): Bank {
+    const dictionary = this.#dictionary();
+    return new TermBank({ list, keepsToItself, dictionary, speller: this.#speller, lenders: this.#lenders });
+  }
+
+  #termList(data: BankData): TermList {
+    if (data.kind === "verse") throw new Error("poems are not a word list");
+    const dictionary = this.#dictionary();
+    const rows =
+      data.kind === "list"
+        ? data.entries
+        : data.words.map((word) => ({ word, meaning: dictionary.get(word)?.meaning ?? "" }));
+    return new TermList(rows, dictionary);
+  }
+
+  #text(name: string): string {
+    return new TextDecoder().decode(this.#read(name));
+  }
+
+  #json<T>(name: string): T {
+    return JSON.parse(this.#text(name));
+  }
+}

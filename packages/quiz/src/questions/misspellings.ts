@@ -1,0 +1,101 @@
+import type { Random } from "@taoyuan/game";
+
+export interface Speller {
+  /** It may also claim a few strings that are not words. */
+  isWord(text: string): boolean;
+  /** Whether common words have these three letters in a row. A space stands for a word's edge. */
+  isUsual(letters: string): boolean;
+}
+
+interface Slip {
+  place: number;
+  letter: string;
+}
+
+const VOWELS = "aeiou";
+const CONSONANTS = "bcdfghjklmnpqrstvwxyz";
+/** What a learner writes for each letter, by its sound or its shape. */
+const CONFUSED: Record<string, string> = {
+  a: "eou",
+  b: "dp",
+  c: "skt",
+  d: "tb",
+  e: "aio",
+  f: "v",
+  g: "jk",
+  i: "eya",
+  j: "g",
+  k: "c",
+  l: "r",
+  m: "n",
+  n: "m",
+  o: "aue",
+  p: "b",
+  q: "ck",
+  r: "l",
+  s: "cz",
+  t: "d",
+  u: "oae",
+  v: "fw",
+  w: "vu",
+  x: "sc",
+  y: "ie",
+  z: "s",
+};
+
+const confused = (letter: string): string => CONFUSED[letter] ?? "";
+const sameClass = (letter: string): string => (VOWELS.includes(letter) ? VOWELS : CONSONANTS);
+
+/** Kinds of slip, from the most believable down. Short words need the later ones, as most of their neighbours are words. */
+const TIERS = [
+  { letters: confused, looksEnglish: true },
+  { letters: sameClass, looksEnglish: true },
+  { letters: confused, looksEnglish: false },
+  { letters: sameClass, looksEnglish: false },
+  { letters: () => VOWELS + CONSONANTS, looksEnglish: false },
+];
+
+const apply = (word: string, { place, letter }: Slip): string => word.slice(0, place) + letter + word.slice(place + 1);
+
+function looksEnglishAround(word: string, place: number, speller: Speller): boolean {
+  const padded = ` ${word.toLowerCase().replace(/[^a-z]/g, " ")} `;
+  for (let start = Math.max(0, place - 1); start <= Math.min(place + 1, padded.length - 3); start++) {
+    if (!speller.isUsual(padded.slice(start, start + 3))) return false;
+  }
+  return true;
+}
+
+function slipsOf(word: string, letters: (letter: string) => string): Slip[] {
+  const slips: Slip[] = [];
+  for (const { 0: original, index: place } of word.matchAll(/[a-z]/g)) {
+    for (const letter of letters(original)) if (letter !== original) slips.push({ place, letter });
+  }
+  return slips;
+}
+
+/**
+ * The word with one letter changed, with another, and with both, none of them a word; or null if there are none such.
+ * Each letter at the two places is then in two of the four options, so counting letters reveals nothing.
+ */
+export function misspellings(word: string, speller: Speller, random: Random | null): string[] | null {
+  for (const { letters, looksEnglish } of TIERS) {
+    const fits = (text: string, { place }: Slip): boolean =>
+      (!looksEnglish || looksEnglishAround(text, place, speller)) && !speller.isWord(text);
+    const all = slipsOf(word, letters);
+    const earlier: Slip[] = [];
+    for (const slip of random?.shuffled(all) ?? all) {
+      const once = apply(word, slip);
+      if (!fits(once, slip)) continue;
+      const other = earlier.find((first) => first.place !== slip.place && fits(apply(once, first), first));
+      if (other) return [once, apply(word, other), apply(once, other)];
+      earlier.push(slip);
+    }
+  }
+  return null;
+}
+
+export function canMisspell(word: string, speller: Speller): boolean {
+  if (!/^[A-Za-z][A-Za-z'-]{2,}$/.test(word)) return false;
+  // Four letters in a row always leave room for strings that are not words.
+  return /[a-z]{4}/.test(word) || misspellings(word, speller, null) !== null;
+}

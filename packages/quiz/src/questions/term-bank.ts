@@ -1,0 +1,108 @@
+import type { Random } from "@taoyuan/game";
+import { item, shuffleOptions } from "./common.ts";
+import type { Dictionary } from "./dictionary.ts";
+import { canMisspell, misspellings, type Speller } from "./misspellings.ts";
+import type { Term } from "./term.ts";
+import { isPhrase } from "./term-list.ts";
+import { canType, hintFor, variantsOf } from "./typed.ts";
+import { type Bank, type Cue, FORMS, type Form, type Question } from "./types.ts";
+import { type WrongTermsRequest, wrongTerms } from "./wrong-terms.ts";
+
+export interface TermBankParts extends Pick<WrongTermsRequest, "list" | "lenders" | "keepsToItself"> {
+  dictionary: Dictionary;
+  speller: Speller;
+}
+
+const sound = (phonetic: string | null | undefined): string | undefined => phonetic?.replace(/[ˈˌə]/g, "");
+
+/** The cue for spelling. Some lists repeat the word in place of its phonetic. */
+function meaningAndSound({ labelled, phonetic, word }: Term): Cue {
+  const spellsIt = phonetic?.toLowerCase().replace(/[ˈˌ']/g, "").replaceAll("ɡ", "g").includes(word.toLowerCase());
+  return { text: labelled, direction: null, phonetic: spellsIt ? null : phonetic, speak: null };
+}
+
+/** English words and phrases, built in or from a player's list. */
+export class TermBank implements Bank {
+  readonly size: number;
+  readonly forms: readonly Form[];
+  readonly #parts: TermBankParts;
+  readonly #speller: Speller;
+  readonly #entries = new Map<Form, number[]>();
+
+  constructor(parts: TermBankParts) {
+    const { list, speller } = parts;
+    this.#parts = parts;
+    this.#speller = { ...speller, isWord: (text) => speller.isWord(text) || list.place(text) !== null };
+    this.size = list.entries.length;
+    this.forms = FORMS.filter((form) => form !== "verse" && list.entries.some(({ word }) => this.#asks(form, word)));
+  }
+
+  entries(form: Form): readonly number[] {
+    let entries = this.#entries.get(form);
+    if (!entries) {
+      entries = [];
+      for (let entry = 0; entry < this.size; entry++) if (this.#asks(form, this.key(entry))) entries.push(entry);
+      this.#entries.set(form, entries);
+    }
+    return entries;
+  }
+
+  key(entry: number): string {
+    return item(this.#parts.list.entries, entry).word;
+  }
+
+  find(key: string, form: Form): number | null {
+    return this.#asks(form, key) ? this.#parts.list.place(key) : null;
+  }
+
+  question(entry: number, form: Form, random: Random): Question {
+    const term = this.#parts.list.term(entry);
+    const { word, phonetic } = term;
+    if (!this.#asks(form, word)) throw new RangeError(`${form} does not ask about ${word}`);
+    const asked = { key: word, form, reveal: term.reveal() };
+    const choice = (cue: Cue, right: string, wrong: string[]): Question => ({
+      ...asked,
+      kind: "choice",
+      cue,
+      ...shuffleOptions(right, wrong, random),
+    });
+
+    if (form === "typed_spelling") {
+      const accepted = [word, ...variantsOf(word).filter((other) => this.#soundAlike(word, other))];
+      return { ...asked, kind: "typed", cue: meaningAndSound(term), hint: hintFor(word), accepted };
+    }
+    if (form === "spelling") {
+      const wrong = misspellings(word, this.#speller, random);
+      if (!wrong) throw new Error(`no misspellings were found for ${word}`);
+      return choice(meaningAndSound(term), word, wrong);
+    }
+    const shown = form === "word_meaning" || form === "phrase_meaning" ? "gloss" : "word";
+    const cue: Cue =
+      shown === "gloss"
+        ? { text: word, direction: null, phonetic, speak: word }
+        : { text: term.labelled, direction: null, phonetic: null, speak: null };
+    return choice(cue, term[shown], wrongTerms({ ...this.#parts, entry, shown }, random));
+  }
+
+  #soundAlike(word: string, other: string): boolean {
+    const [one, two] = [word, other].map((spelling) => sound(this.#parts.dictionary.get(spelling)?.phonetic));
+    return Boolean(one) && one === two;
+  }
+
+  #asks(form: Form, word: string): boolean {
+    switch (form) {
+      case "verse":
+        return false;
+      case "word_meaning":
+      case "meaning_word":
+        return !isPhrase(word);
+      case "phrase_meaning":
+      case "meaning_phrase":
+        return isPhrase(word);
+      case "spelling":
+        return canMisspell(word, this.#speller);
+      case "typed_spelling":
+        return canType(word);
+    }
+  }
+}

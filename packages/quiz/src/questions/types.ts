@@ -1,0 +1,134 @@
+import type { Random } from "@taoyuan/game";
+
+export const FORMS = [
+  "verse",
+  "word_meaning",
+  "meaning_word",
+  "spelling",
+  "typed_spelling",
+  "phrase_meaning",
+  "meaning_phrase",
+] as const;
+export type Form = (typeof FORMS)[number];
+
+export interface Bilingual {
+  zh: string;
+  en: string;
+}
+
+export interface Credit {
+  id: string;
+  name: string;
+  url: string | null;
+  licence: string | null;
+  /** What was taken from it. */
+  use: Bilingual;
+}
+
+export interface BankInfo {
+  id: string;
+  /** The id of one of the manifest's subjects. */
+  subject: string;
+  name: Bilingual;
+  /** Words and phrases, or lines of verse. */
+  size: number;
+  forms: Form[];
+  /** How many entries each of `forms` asks about. */
+  counts: Partial<Record<Form, number>>;
+  note: Bilingual | null;
+  /** Ids of the manifest's credits. */
+  credits: string[];
+}
+
+/** All that the menu and the About page show, in order. */
+export interface Manifest {
+  /** Changes whenever the same random source could give another question. */
+  version: string;
+  subjects: { id: string; name: Bilingual }[];
+  banks: BankInfo[];
+  credits: Credit[];
+}
+
+/** A row of a word list. */
+export interface ListEntry {
+  word: string;
+  phonetic?: string | null;
+  meaning: string;
+}
+
+export interface Poem {
+  title: string;
+  author: string;
+  /** Wrong options come from poems of the same kind where they can. */
+  kind: string;
+  /** Couplets or sentences, with their punctuation. */
+  sentences: string[];
+}
+
+/** What a built bank's file holds. */
+export type BankData =
+  | { kind: "verse"; poems: Poem[] /** Each string holds characters that rhyme. */; rhymes: string[] }
+  | { kind: "list"; entries: ListEntry[] }
+  | { kind: "dictionary"; words: string[] };
+
+/** What is shown once a question is answered. */
+export type Reveal =
+  | { kind: "poem"; title: string; author: string; sentences: string[] /** The one with the answer. */; at: number }
+  | {
+      kind: "term";
+      word: string;
+      phonetic: string | null;
+      meaning: string /** The dictionary's entry. */;
+      more: string | null;
+    };
+
+/** The part of a question that a player may see before answering. */
+export interface Cue {
+  text: string;
+  /** For verse, which line is wanted. */
+  direction: "next" | "previous" | null;
+  /** Without slashes or brackets. */
+  phonetic: string | null;
+  /** English for the browser's voice. It is null wherever that text would be the answer. */
+  speak: string | null;
+}
+
+interface Asked {
+  /** Names the entry within its bank, also in later versions. It can be the answer, so it is as secret. */
+  key: string;
+  form: Form;
+  cue: Cue;
+  reveal: Reveal;
+}
+
+export interface ChoiceQuestion extends Asked {
+  kind: "choice";
+  /** Four, shuffled. */
+  options: string[];
+  /** The right option's place. */
+  answer: number;
+}
+
+export interface TypedQuestion extends Asked {
+  kind: "typed";
+  /** The first letter and a blank for each other one, as in `a____`. A player may see it. */
+  hint: string;
+  /** The answer, then its other spellings. */
+  accepted: string[];
+}
+
+export type Question = ChoiceQuestion | TypedQuestion;
+
+/** Entries are numbered from 0 to `size` - 1, in the list's order. */
+export interface Bank {
+  readonly size: number;
+  /** The forms that ask about at least one entry. */
+  readonly forms: readonly Form[];
+  /** The entries that a form asks about, in order. */
+  entries(form: Form): readonly number[];
+  key(entry: number): string;
+  /** The entry with that key, if `form` still asks about it. */
+  find(key: string, form: Form): number | null;
+  /** `entry` is one of `entries(form)`. The result depends only on the arguments and the content's version. */
+  question(entry: number, form: Form, random: Random): Question;
+}
