@@ -5,11 +5,15 @@ import type { Routes } from "./endpoint.ts";
 import { MatchInfo } from "./matches.ts";
 import { RatedRecord } from "./standings.ts";
 
-const Me = Account.extend(RatedRecord.shape).extend({
+const progress = {
   level: z.int(),
   xp: z.int(),
   levelXp: z.int().describe("The experience at which this level began"),
   nextLevelXp: z.int(),
+};
+
+const Me = Account.extend(RatedRecord.shape).extend({
+  ...progress,
   coins: z.int(),
   cardBack: z.string(),
   mutedUntil: Time.nullable(),
@@ -17,7 +21,7 @@ const Me = Account.extend(RatedRecord.shape).extend({
 export type Me = z.infer<typeof Me>;
 
 const Profile = UserRef.extend(RatedRecord.shape).extend({
-  level: z.int(),
+  ...progress,
   joinedAt: Time,
   rank: z.int().nullable(),
   casual: z.object({ wins: z.int(), losses: z.int(), draws: z.int() }).describe("Unrated duels, bots included"),

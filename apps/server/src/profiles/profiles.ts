@@ -10,17 +10,18 @@ import { ratedRecord } from "../standings/ratings.ts";
 const CHART_POINTS = 200;
 const FAVOURITE_HEROES = 6;
 
+function progressOf(xp: number): Pick<Me, "level" | "xp" | "levelXp" | "nextLevelXp"> {
+  const level = levelOf(xp);
+  return { level, xp, levelXp: xpForLevel(level), nextLevelXp: xpForLevel(level + 1) };
+}
+
 export async function me(db: Db, id: string): Promise<Me> {
   const user = await db.user.findUniqueOrThrow({ where: { id }, include: { rating: true, purse: true } });
   const { xp = 0, coins = 0, cardBack } = user.purse ?? {};
-  const level = levelOf(xp);
   return {
     ...toAccount(user),
     ...ratedRecord(user.rating),
-    level,
-    xp,
-    levelXp: xpForLevel(level),
-    nextLevelXp: xpForLevel(level + 1),
+    ...progressOf(xp),
     coins,
     cardBack: cardBack ?? DEFAULT_CARD_BACK,
     mutedUntil: user.mutedUntil && user.mutedUntil > new Date() ? user.mutedUntil.getTime() : null,
@@ -46,7 +47,7 @@ export async function profile(db: Db, id: string): Promise<Profile> {
     id,
     name: user.name,
     ...ratedRecord(user.rating),
-    level: levelOf(user.purse?.xp ?? 0),
+    ...progressOf(user.purse?.xp ?? 0),
     joinedAt: user.createdAt.getTime(),
     rank: await rankOf(db, { week: null, among: null }, id),
     casual: { wins: count("win"), losses: count("loss"), draws: count("draw") },
