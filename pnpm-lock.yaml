@@ -84,6 +84,9 @@ importers:
       '@taoyuan/game':
         specifier: workspace:*
         version: link:../../packages/game
+      '@taoyuan/minesweeper':
+        specifier: workspace:*
+        version: link:../../packages/minesweeper
       '@taoyuan/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -245,6 +248,15 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/minesweeper:
+    dependencies:
+      '@taoyuan/game':
+        specifier: workspace:*
+        version: link:../game
+      '@taoyuan/protocol':
+        specifier: workspace:*
+        version: link:../protocol
 
   packages/protocol:
     dependencies:

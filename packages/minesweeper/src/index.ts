@@ -1,0 +1,3 @@
+export { minesweeper } from "./game.ts";
+export { generate } from "./generate.ts";
+export type { Config, MinesweeperTypes } from "./types.ts";

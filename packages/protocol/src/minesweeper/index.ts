@@ -1,0 +1,4 @@
+export * from "./board.ts";
+export type * from "./events.ts";
+export * from "./schemas.ts";
+export * from "./view.ts";
