@@ -5,7 +5,8 @@ import { join } from "node:path";
 import subsetFont from "subset-font";
 import { normalizePath, type Plugin } from "vite";
 
-const SOURCE = "@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff";
+const require = createRequire(import.meta.url);
+const FONT = require.resolve("@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff");
 const FOLDERS = ["src", "../../packages/duel/src", "../../packages/protocol/src"];
 
 /** A Chinese string short enough to be a name or a title. */
@@ -38,11 +39,10 @@ function characterSets(sources: Source[]): string[][] {
 }
 
 async function fontFace(characters: string[], folder: string): Promise<string> {
-  const source = createRequire(import.meta.url).resolve(SOURCE);
   const text = characters.join("");
-  const file = `brush-${createHash("sha256").update(source).update(text).digest("hex").slice(0, 8)}.woff2`;
+  const file = `brush-${createHash("sha256").update(FONT).update(text).digest("hex").slice(0, 8)}.woff2`;
   if (!existsSync(join(folder, file))) {
-    writeFileSync(join(folder, file), await subsetFont(readFileSync(source), text, { targetFormat: "woff2" }));
+    writeFileSync(join(folder, file), await subsetFont(readFileSync(FONT), text, { targetFormat: "woff2" }));
   }
   const range = characters.map((character) => `U+${character.codePointAt(0)?.toString(16)}`).join(",");
   return `@font-face { font-family: Brush; font-display: swap; src: url("./${file}"); unicode-range: ${range}; }`;

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
 
+const require = createRequire(import.meta.url);
 const PREFIX = "virtual:icon/";
 
 type IconSet = { icons: Record<string, { body: string }> };
@@ -13,7 +14,7 @@ export function icons(): Plugin {
     load: {
       filter: { id: /^\0virtual:icon\// },
       handler(id) {
-        const set: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+        const set: IconSet = require("@iconify-json/game-icons/icons.json");
         const name = id.slice(1 + PREFIX.length);
         const body = set.icons[name]?.body ?? this.error(`game-icons has no icon named "${name}"`);
         // Once paths are joined, a leading relative move would start from the end of the one before.
