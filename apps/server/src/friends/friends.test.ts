@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { startDuel } from "../testing/duel.ts";
+import { useHall } from "../testing/hall.ts";
+import { refusal } from "../testing/person.ts";
+
+const hall = useHall();
+
+const about = (route) => (person, other) => person.call(route, { params: { id: other.id } });
+const [befriend, unfriend, block, unblock] = [
+  "PUT /friends/:id",
+  "DELETE /friends/:id",
+  "PUT /blocks/:id",
+  "DELETE /blocks/:id",
+].map(about);
+const list = (person) => person.call("GET /friends");
+const NOBODY = { friends: [], incoming: [], outgoing: [], blocked: [] };
+
+async function twoFriends() {
+  const [one, other] = await hall.people(2);
+  await Promise.all([befriend(one, other), befriend(other, one)]);
+  return [one, other];
+}
+
+test("a request waits until the other accepts it, and either may end the friendship", async () => {
+  const [asker, asked] = await hall.people(2);
+  const found = await asker.call("GET /users", { query: { name: asked.name.toUpperCase() } });
+  for (const _ of ["once", "again"])
+    expect(await befriend(asker, found)).toMatchObject({ ...NOBODY, outgoing: [{ id: asked.id }] });
+  await asked.heard("friends.changed");
+  expect((await list(asked)).incoming).toMatchObject([{ id: asker.id }]);
+  expect((await befriend(asked, asker)).friends).toMatchObject([{ id: asker.id, status: "online" }]);
+  await unfriend(asked, asker);
+  expect(await list(asker)).toEqual(NOBODY);
+});
+
+test("one can't befriend oneself or nobody", async () => {
+  const person = await hall.person();
+  expect(await refusal(befriend(person, person))).toBe("invalid_request");
+  expect(await refusal(befriend(person, { id: "nobody" }))).toBe("not_found");
+});
+
+test("a block ends the friendship and bars requests until it is lifted", async () => {
+  const [blocker, blocked] = await twoFriends();
+  expect(await block(blocker, blocked)).toMatchObject({ ...NOBODY, blocked: [{ id: blocked.id }] });
+  expect(await list(blocked)).toEqual(NOBODY);
+  expect(await refusal(befriend(blocked, blocker))).toBe("forbidden");
+  await unblock(blocker, blocked);
+  expect(await refusal(befriend(blocked, blocker))).toBe("accepted");
+});
+
+test("friends see who is playing or gone, but not the link of a private table", async () => {
+  const [viewer, friend] = await twoFriends();
+  await startDuel([friend, await hall.person()], { private: true });
+  expect((await list(viewer)).friends).toMatchObject([{ status: "playing", table: null }]);
+  viewer.pushes.length = 0;
+  friend.connection.close();
+  await viewer.heard("friends.changed");
+  expect((await list(viewer)).friends).toMatchObject([{ status: "offline" }]);
+});
+
+test("a challenge invites a friend to a private table, and may be declined", async () => {
+  const [challenger, friend] = await twoFriends();
+  const challenge = (person) =>
+    person.request("friend.challenge", { user: friend.id, game: "duel", options: { mode: "kof" } });
+  expect(await refusal(challenge(await hall.person()))).toBe("forbidden");
+  await challenge(challenger);
+  const { from, table } = await friend.heard("friend.challenge");
+  expect([from.id, table.private, table.options.mode]).toEqual([challenger.id, true, "kof"]);
+  await friend.request("friend.decline", { user: challenger.id });
+  expect((await challenger.heard("friend.declined")).from.id).toBe(friend.id);
+});

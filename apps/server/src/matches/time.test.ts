@@ -1,0 +1,116 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { DAY, MINUTE, SECOND } from "../platform/calendar.ts";
+import { ONE_BLOW, play, startDuel } from "../testing/duel.ts";
+import { useHall } from "../testing/hall.ts";
+import { RECONNECT_MS } from "./clock.ts";
+
+const hall = useHall();
+afterEach(() => vi.useRealTimers());
+
+/** People whose sockets keep real time, in a hall whose matches keep a clock that the test can put forward. */
+async function peopleOnTestTime(count) {
+  const people = await hall.people(count);
+  vi.useFakeTimers({
+    toFake: ["setTimeout", "clearTimeout", "Date"],
+    shouldAdvanceTime: true,
+    advanceTimeDelta: 2,
+    shouldClearNativeTimers: true,
+  });
+  return people;
+}
+
+const skip = (ms) => vi.advanceTimersByTime(ms);
+const ending = async (person) => (await person.heard("match.update", ({ result }) => result)).result;
+const awayAs = (person, seats) =>
+  person.heard("match.status", ({ status }) => String(status.away.map(({ seat }) => seat)) === String(seats));
+
+test("a clock that runs out takes the default, and a player who keeps timing out forfeits", async () => {
+  const pair = await peopleOnTestTime(2);
+  const setup = { seats: [ONE_BLOW.seats[0], { hero: "zhao_yun", hand: [] }] };
+  const { match } = await startDuel(pair, { options: { turnSeconds: 30, setup } });
+  const first = await pair[0].sync(match);
+  skip(first.prompt.deadline - Date.now() - 10 * SECOND);
+  expect((await pair[0].sync(match)).seq).toBe(first.seq);
+  for (let step = 0; step < 30; step++) {
+    const { prompt, result } = await pair[1].sync(match);
+    if (result) break;
+    const { min = 0, from = [] } = prompt?.options.at(-1).cards ?? {};
+    const option = prompt?.options.find(({ id }) => id === "pass") ?? prompt?.options.at(-1);
+    if (prompt)
+      await pair[1].act(match, { prompt: prompt.id, option: option.id, cards: option.cards && from.slice(0, min) });
+    else skip(31 * SECOND);
+  }
+  expect(await ending(pair[1])).toEqual({ winners: [1], reason: "timeout" });
+});
+
+test("someone who stays away forfeits, and the other's clock is not touched", async () => {
+  const [stayer, leaver] = await peopleOnTestTime(2);
+  const { match } = await startDuel([stayer, leaver]);
+  const { prompt } = await stayer.sync(match);
+  leaver.connection.close();
+  const { status } = await awayAs(stayer, [1]);
+  skip(status.away[0].until - Date.now() - 20 * SECOND);
+  expect(await stayer.sync(match)).toMatchObject({ prompt, result: null });
+  skip(20 * SECOND);
+  expect(await ending(stayer)).toEqual({ winners: [0], reason: "abandoned" });
+});
+
+test("a return clears the countdown, and closing one of two tabs starts none", async () => {
+  const [stayer, leaver] = await peopleOnTestTime(2);
+  const { match } = await startDuel([stayer, leaver]);
+  leaver.connection.close();
+  await awayAs(stayer, [1]);
+  skip(MINUTE);
+  const tabs = [await hall.secondTab(leaver), await hall.secondTab(leaver)];
+  await awayAs(stayer, []);
+  tabs[0].connection.close();
+  for (let step = 0; step < 40; step++) {
+    skip(3 * SECOND);
+    await tabs[1].request("ping");
+  }
+  expect(await stayer.sync(match)).toMatchObject({ result: null, status: { away: [] } });
+});
+
+test("a game with no clock waits a day for its one person", async () => {
+  const [person] = await peopleOnTestTime(1);
+  const { match } = await person.request("match.start", {
+    game: "duel",
+    options: { turnSeconds: 0, setup: ONE_BLOW },
+    bots: "easy",
+  });
+  const look = () =>
+    hall.inside.matches.send(match, { kind: "sync", viewer: { userId: null, watching: null }, since: 0 });
+  person.connection.close();
+  await expect.poll(async () => (await look()).status.away).toEqual([{ seat: 0, until: null }]);
+  skip(DAY - 10 * MINUTE);
+  expect((await look()).result).toBeNull();
+  skip(10 * MINUTE);
+  await expect.poll(async () => (await look()).result?.reason).toBe("abandoned");
+});
+
+test("among more than two, a bot stands in after one timeout and gives the seat back", async () => {
+  const [sleeper, ...others] = await peopleOnTestTime(4);
+  const { match } = await startDuel([...others, sleeper], { options: { mode: "team" } });
+  await play(others, match, { moves: 3 });
+  skip(601 * SECOND);
+  const standIn = async () => Boolean((await others[0].sync(match)).view.seats[3].standIn);
+  await expect.poll(standIn).toBe(true);
+  const actsOfSleeper = async () =>
+    (await hall.db.journalRow.findMany({ where: { matchId: match } })).filter(({ input }) => input.seat === 3).length;
+  while (!(await actsOfSleeper())) await play(others, match, { moves: 1 });
+  await sleeper.request("match.return", { match });
+  expect(await standIn()).toBe(false);
+});
+
+test("downtime is not on the clock, and a restart leaves time to reconnect", async () => {
+  const pair = await hall.people(2);
+  const { match } = await startDuel(pair, { options: { turnSeconds: 5, responseSeconds: 5 } });
+  const { prompt } = await pair[0].sync(match);
+  await hall.inside.close();
+  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true, now: Date.now() + DAY });
+  const reopenedAt = Date.now();
+  await hall.open(hall.settings);
+  const back = await (await hall.secondTab(pair[0])).sync(match);
+  expect(back.prompt.id).toBe(prompt.id);
+  expect(back.prompt.deadline).toBeGreaterThanOrEqual(reopenedAt + RECONNECT_MS);
+});
