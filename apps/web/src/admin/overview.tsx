@@ -1,0 +1,115 @@
+import type { Overview, Table, Text } from "@taoyuan/protocol";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { playerName } from "../hall/index.ts";
+import { useSession } from "../session/index.ts";
+import { Avatar, formatTime, Panel, Stack, Tag, useT } from "../ui/index.ts";
+import styles from "./admin.module.css";
+import { managing } from "./deeds.ts";
+import { Announcement, Service } from "./service.tsx";
+import { type Controls, gameName } from "./settings.ts";
+import { strings } from "./strings.ts";
+
+const words = strings.overview;
+const MEBIBYTE = 2 ** 20;
+
+type ListingProps = { title: Text; total: number; empty: Text; children: ReactNode[] };
+
+function Listing({ title, total, empty, children }: ListingProps): ReactNode {
+  const t = useT();
+  return (
+    <Panel title={t(title)}>
+      {total === 0 && <p className="dim">{t(empty)}</p>}
+      <ul className={styles.listing} aria-label={t(title)}>
+        {children}
+      </ul>
+      {total > children.length && <p className="dim">{t(words.andMore(total - children.length))}</p>}
+    </Panel>
+  );
+}
+
+function TableLine({ table: { id, number, game, seats, match, private: hidden } }: { table: Table }): ReactNode {
+  const t = useT();
+  const names = seats.flatMap((seat) => (seat ? t(playerName({ name: seat.user?.name ?? null, bot: seat.bot })) : []));
+  return (
+    <li>
+      <Link href={`/table/${id}`}>
+        <span>
+          {t(words.table(number))} · {t(gameName(game))} {hidden && <Tag>{t(words.private)}</Tag>}{" "}
+          {match && <Tag tone="jade">{t(words.playing)}</Tag>}
+          <small>{names.join(" · ")}</small>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+function MatchLine({ match }: { match: Overview["matches"]["list"][number] }): ReactNode {
+  const t = useT();
+  const { game, table, players, startedAt } = match;
+  const line = (
+    <span>
+      {t(gameName(game))} · {t(words.since(formatTime(startedAt)))}
+      <small>{players.join(" · ")}</small>
+    </span>
+  );
+  // A game without a table has no place for spectators.
+  return <li>{table ? <Link href={`/table/${table}`}>{line}</Link> : <div>{line}</div>}</li>;
+}
+
+export function LiveOverview({ overview, ...controls }: Controls & { overview: Overview }): ReactNode {
+  const t = useT();
+  const { hall } = useSession();
+  const { online, tables, matches, load } = overview;
+  const figures = [
+    [words.online, online.total],
+    [words.tables, tables.total],
+    [words.matches, matches.total],
+    [words.sockets, load.sockets],
+    [words.busy, `${Math.round(load.busy * 100)}%`],
+    [words.memory, `${Math.round(load.memoryBytes / MEBIBYTE)} MiB`],
+  ] as const;
+  return (
+    <Stack>
+      <dl className={styles.figures}>
+        {figures.map(([label, value]) => (
+          <div key={label.en}>
+            <dt>{t(label)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className={styles.columns}>
+        <Service running={matches.total} {...controls} />
+        <Announcement {...controls} />
+      </div>
+      <div className={styles.columns}>
+        <Listing title={words.online} total={online.total} empty={words.nobody}>
+          {online.users.map((user) => (
+            <li key={user.id}>
+              <button
+                type="button"
+                aria-label={t(strings.members.manageOne(user.name))}
+                onClick={() => managing.set(user)}
+              >
+                <Avatar name={user.name} size={28} />
+                <bdi>{user.name}</bdi>
+              </button>
+            </li>
+          ))}
+        </Listing>
+        <Listing title={words.tables} total={tables.total} empty={words.noTables}>
+          {tables.list.map((table) => (
+            <TableLine key={table.id} table={table} />
+          ))}
+        </Listing>
+        <Listing title={words.matches} total={matches.total} empty={words.noMatches}>
+          {matches.list.map((match) => (
+            <MatchLine key={match.id} match={match} />
+          ))}
+        </Listing>
+      </div>
+      {hall && <small className="dim">{t(words.about(hall.version, formatTime(load.startedAt)))}</small>}
+    </Stack>
+  );
+}

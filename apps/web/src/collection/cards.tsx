@@ -1,0 +1,60 @@
+import type { CardInfo, KindInfo } from "@taoyuan/protocol/duel";
+import { type ReactNode, useState } from "react";
+import { CardFace, typeNames, typeOf, useLore } from "../duel/parts.ts";
+import { Dialog, Row, Stack, Tag, useT } from "../ui/index.ts";
+import styles from "./collection.module.css";
+import { Shelf, Tile } from "./shelf.tsx";
+import { strings } from "./strings.ts";
+
+function KindDialog({ kind, copies, onClose }: { kind: KindInfo; copies: CardInfo[]; onClose(): void }): ReactNode {
+  const t = useT();
+  return (
+    <Dialog wide title={t(kind.name)} onClose={onClose}>
+      <div className={styles.details}>
+        <CardFace kind={kind.id} width={130} />
+        <Stack gap={12}>
+          <Row>
+            <Tag>{t(typeOf(kind))}</Tag>
+            {kind.range !== undefined && <Tag>{t(strings.range(kind.range))}</Tag>}
+            <Tag>{t(strings.copies(copies.length))}</Tag>
+          </Row>
+          <p>{t(kind.text)}</p>
+          <Row>
+            {copies.map(({ id }) => (
+              <CardFace key={id} card={id} width={48} />
+            ))}
+          </Row>
+        </Stack>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Cards(): ReactNode {
+  const t = useT();
+  const { kinds, cards } = useLore().catalog;
+  const [open, setOpen] = useState<KindInfo | null>(null);
+  const copiesOf = (kind: KindInfo): CardInfo[] => cards.filter(({ name }) => name === kind.id);
+  return (
+    <Stack>
+      <p className="dim">{t(strings.cardsMean(cards.length))}</p>
+      {Object.entries(typeNames).map(([type, title]) => (
+        <Shelf key={type} title={t(title)}>
+          {kinds
+            .filter((kind) => kind.type === type)
+            .map((kind) => (
+              <Tile
+                key={kind.id}
+                name={t(kind.name)}
+                caption={t(strings.copies(copiesOf(kind).length))}
+                onOpen={() => setOpen(kind)}
+              >
+                <CardFace kind={kind.id} width={94} />
+              </Tile>
+            ))}
+        </Shelf>
+      ))}
+      {open && <KindDialog kind={open} copies={copiesOf(open)} onClose={() => setOpen(null)} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { cx, Panel } from "../ui/index.ts";
+import styles from "./collection.module.css";
+
+/** A titled grid of tiles. Nothing if it has none. */
+export function Shelf({ title, children }: { title: string; children: ReactNode[] }): ReactNode {
+  if (children.length === 0) return null;
+  return (
+    <Panel title={title}>
+      <ul className={styles.shelf} aria-label={title}>
+        {children}
+      </ul>
+    </Panel>
+  );
+}
+
+type TileProps = { name: string; caption?: string; locked?: boolean; onOpen(): void; children: ReactNode };
+
+/** A picture that opens its details. */
+export function Tile({ name, caption, locked, onOpen, children }: TileProps): ReactNode {
+  return (
+    <li>
+      <button
+        type="button"
+        className={cx(styles.tile, locked && styles.locked)}
+        aria-label={caption ? `${name}, ${caption}` : name}
+        aria-haspopup="dialog"
+        onClick={onOpen}
+      >
+        {children}
+        {caption && <small>{caption}</small>}
+      </button>
+    </li>
+  );
+}

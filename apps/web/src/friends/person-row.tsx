@@ -1,0 +1,28 @@
+import type { UserRef } from "@taoyuan/protocol";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { Avatar, Badge, useStore } from "../ui/index.ts";
+import { inbox } from "./circle.ts";
+import styles from "./friends.module.css";
+
+type PersonRowProps = { user: UserRef; href?: string; note?: ReactNode; children?: ReactNode };
+
+/** A person in a list, with buttons. It leads to their conversation unless `href` says otherwise. */
+export function PersonRow({ user, href, note, children }: PersonRowProps): ReactNode {
+  const [path] = useLocation();
+  const conversation = `/friends/${user.id}`;
+  const unread = useStore(inbox).data?.find((each) => each.with.id === user.id)?.unread ?? 0;
+  return (
+    <li className={styles.row} aria-current={!href && path === conversation}>
+      <Link href={href ?? conversation} className={styles.person}>
+        <Avatar name={user.name} size={38} />
+        <span className={styles.who}>
+          <bdi>{user.name}</bdi>
+          {note && <small>{note}</small>}
+        </span>
+        <Badge count={path === conversation ? 0 : unread} />
+      </Link>
+      {children}
+    </li>
+  );
+}

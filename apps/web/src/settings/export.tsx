@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from "react";
+import { api } from "../session/index.ts";
+import { Button, copyText, Dialog, Row, TextArea, useAction, useT } from "../ui/index.ts";
+import { canDownload, download } from "./download.ts";
+import { strings } from "./strings.ts";
+
+async function fetchData(): Promise<string> {
+  return JSON.stringify(await api.call("GET /me/export"), null, 2);
+}
+
+/** A download, and text to copy for browsers that drop downloads without a word. */
+export function ExportButtons(): ReactNode {
+  const t = useT();
+  const [text, setText] = useState<string | null>(null);
+  const [save, saving] = useAction(async () => download("taoyuan-my-data.json", await fetchData(), "application/json"));
+  const [show, showing] = useAction(async () => setText(await fetchData()));
+  return (
+    <>
+      <Row>
+        {canDownload() && (
+          <Button busy={saving} onClick={() => save()}>
+            {t(strings.download)}
+          </Button>
+        )}
+        <Button variant={canDownload() ? "quiet" : "secondary"} busy={showing} onClick={() => show()}>
+          {t(strings.showAsText)}
+        </Button>
+      </Row>
+      {text !== null && (
+        <Dialog
+          wide
+          title={t(strings.data)}
+          onClose={() => setText(null)}
+          actions={
+            <Button variant="primary" onClick={() => copyText(text)}>
+              {t(strings.copy)}
+            </Button>
+          }
+        >
+          <TextArea label={t(strings.data)} hideLabel readOnly rows={12} value={text} />
+        </Dialog>
+      )}
+    </>
+  );
+}
