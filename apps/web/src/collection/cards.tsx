@@ -43,12 +43,7 @@ export function Cards(): ReactNode {
           {kinds
             .filter((kind) => kind.type === type)
             .map((kind) => (
-              <Tile
-                key={kind.id}
-                name={t(kind.name)}
-                caption={t(strings.copies(copiesOf(kind).length))}
-                onOpen={() => setOpen(kind)}
-              >
+              <Tile key={kind.id} caption={t(strings.copies(copiesOf(kind).length))} onOpen={() => setOpen(kind)}>
                 <CardFace kind={kind.id} width={94} />
               </Tile>
             ))}

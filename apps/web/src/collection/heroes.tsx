@@ -46,7 +46,6 @@ export function Heroes(gallery: Gallery): ReactNode {
   const tile = ({ id, owned: has, level, price }: Hero): ReactNode => (
     <Tile
       key={id}
-      name={t(lore.hero(id).name)}
       caption={has ? undefined : t(strings.terms(level, price))}
       locked={!has}
       onOpen={() => setOpened(id)}

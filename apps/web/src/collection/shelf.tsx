@@ -14,16 +14,15 @@ export function Shelf({ title, children }: { title: string; children: ReactNode[
   );
 }
 
-type TileProps = { name: string; caption?: string; locked?: boolean; onOpen(): void; children: ReactNode };
+type TileProps = { caption?: string; locked?: boolean; onOpen(): void; children: ReactNode };
 
 /** A picture that opens its details. */
-export function Tile({ name, caption, locked, onOpen, children }: TileProps): ReactNode {
+export function Tile({ caption, locked, onOpen, children }: TileProps): ReactNode {
   return (
     <li>
       <button
         type="button"
         className={cx(styles.tile, locked && styles.locked)}
-        aria-label={caption ? `${name}, ${caption}` : name}
         aria-haspopup="dialog"
         onClick={onOpen}
       >
