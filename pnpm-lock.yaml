@@ -191,6 +191,12 @@ importers:
         specifier: 3.13.0
         version: 3.13.0(react@19.3.1)
     devDependencies:
+      '@taoyuan/duel':
+        specifier: workspace:*
+        version: link:../../packages/duel
+      '@taoyuan/game':
+        specifier: workspace:*
+        version: link:../../packages/game
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4

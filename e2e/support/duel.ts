@@ -5,7 +5,13 @@ import type { Person } from "./hall.ts";
 type Input = "mouse" | "touch" | "keyboard";
 /** One who `yields` passes whenever that is allowed, which keeps a game short. */
 type Style = "fights" | "yields";
-type Move = { what: "confirm" | "pass" | "pick" | "over"; x: number; y: number; focused: boolean; playing: boolean };
+type Move = {
+  what: "confirm" | "pass" | "pick" | "wait" | "over";
+  x: number;
+  y: number;
+  focused: boolean;
+  playing: boolean;
+};
 
 export const promptBar = (page: Page): Locator => page.locator("[data-board] [data-prompt]");
 export const hand = (page: Page): Locator => page.locator('[data-zone="hand"] button');
@@ -48,7 +54,7 @@ function nextMove(style: Style): Move | null {
     return { what, x: x + width / 2, y: y + height / 2, focused, playing: kind === "play" };
   };
   const pass = (): Move | null => move("pass", find('[data-answer="pass"]'));
-  if (!find("[data-answer]")) return move("over", find("[data-outcome]"));
+  if (!find("[data-answer]")) return move("over", find("[data-outcome]")) ?? move("wait", find("[data-prompt]"));
   if (kind === "rescue" || (style === "yields" && pass())) return pass();
   return (
     move("confirm", find('[data-answer="confirm"]:enabled')) ??
@@ -70,7 +76,9 @@ export async function playToTheEnd(page: Page, input: Input = "mouse", style: St
   for (;;) {
     const move = await (await page.waitForFunction(nextMove, style, { polling: 25, timeout: 0 })).jsonValue();
     if (!move || move.what === "over") break;
-    if (input === "keyboard") await page.keyboard.press(keyFor(move));
+    // The page would pass by itself after a pause. Where there is a keyboard, Escape saves the time.
+    if (move.what === "wait") await (input === "touch" ? page.waitForTimeout(50) : page.keyboard.press("Escape"));
+    else if (input === "keyboard") await page.keyboard.press(keyFor(move));
     else if (input === "touch") await page.touchscreen.tap(move.x, move.y);
     else await page.mouse.click(move.x, move.y);
   }

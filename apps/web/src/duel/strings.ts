@@ -17,6 +17,7 @@ export const strings = {
   maxHealth: (hp: number) => ({ zh: `${hp} 点体力`, en: `${hp} health` }),
   range: (range: string) => ({ zh: `攻击范围 ${range}`, en: `Range ${range}` }),
   unknownHero: { zh: "暗将", en: "Face-down hero" },
+  pressToRead: { zh: "点一名武将，查看其技能", en: "Press a hero to read their skills" },
   movesFirst: { zh: "先手", en: "First" },
   youAre: (role: Text) => ({ zh: `你是${role.zh}：`, en: `Your role: ${role.en}.` }),
 

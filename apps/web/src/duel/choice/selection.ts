@@ -101,9 +101,12 @@ function settle(prompt: Prompt, selection: Selection): Selection {
   }
 }
 
-/** The selection with which a prompt opens. */
+/** The selection with which a prompt opens: another's only card, cards that just need ordering, or a lone target. */
 export function begin(prompt: Prompt): Selection {
-  return settle(prompt, NOTHING);
+  const [only, ...others] = optionsBehind(prompt, null);
+  const { from = [], min, ordered } = only?.cards ?? {};
+  const costless = ordered || (only?.with !== undefined && !only.targets);
+  return settle(prompt, { ...NOTHING, cards: others.length === 0 && costless && from.length === min ? from : [] });
 }
 
 export function pressSkill(prompt: Prompt, selection: Selection, skill: string): Selection {

@@ -87,7 +87,7 @@ export function useChoice(asked: Prompt | null, act: (action: Action) => Promise
     option: draft?.option ?? null,
     ready: prompt && readyAction(prompt, offer, draft?.option ?? null),
     pass: prompt?.options.some(({ id }) => id === PASS) ? { prompt: prompt.id, option: PASS } : null,
-    begun: selection.skill !== null || selection.cards.length > 0,
+    begun: selection.skill !== null || (prompt !== null && selection.cards.length > begin(prompt).cards.length),
     pressCard: (card) => change((open) => pressCard(open, selection, card)),
     pressSeat: (seat) => change((open) => pressSeat(open, selection, seat)),
     pressSkill: (skill) => change((open) => pressSkill(open, selection, skill)),

@@ -52,7 +52,7 @@ function spriteOf(stage: Stage, cue: Cue): Sprite | null {
 /** Who has aimed at whom, while the table waits for the outcome. */
 function aimOf({ waiting }: View): [Seat, Seat] | null {
   const { source, target = waiting?.seats[0] } = waiting?.about ?? {};
-  const aims = waiting?.kind === "respond" || waiting?.kind === "nullify" || waiting?.kind === "card";
+  const aims = waiting?.kind === "respond" || waiting?.kind === "nullify";
   return aims && source !== undefined && target !== undefined && source !== target ? [source, target] : null;
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { cx, useLanguage, useT } from "../../ui/index.ts";
 import { variables } from "../css-variables.ts";
 import { strings } from "../strings.ts";
+import { ROOMY } from "../table/layout.ts";
 import { useLore } from "../with-lore.tsx";
 import { kingdomNames } from "../words/terms.ts";
 import styles from "./heroes.module.css";
@@ -36,9 +37,10 @@ function Health({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
 /** A portrait with the kingdom's seal, the name, and health as beads. */
 export function HeroCard({ hero, width = 160, hp, maxHp, nameless, children }: HeroCardProps): ReactNode {
   const [t, lore, language] = [useT(), useLore(), useLanguage()];
+  const footed = language === "en" && width < ROOMY && !nameless;
   const info = hero === null ? null : lore.hero(hero);
   return (
-    <span className={styles.card} style={variables({ width })}>
+    <span className={cx(styles.card, footed && styles.footed)} style={variables({ width })}>
       <Portrait hero={hero} />
       {info && (
         <>

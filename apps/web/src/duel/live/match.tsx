@@ -102,6 +102,7 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
         position={shown}
         bar={endBar ?? (standIn === "away" ? <StandInBar match={match} /> : undefined)}
         bottom={watchedSeat(position)}
+        said={messages[messages.length - 1]}
         away={status.away.map((each) => each.seat)}
         {...{ act, advice, notes, onAttention }}
       />

@@ -13,7 +13,10 @@ export const strings = {
   freeChoice: { zh: "自由选将", en: "Free choice of hero" },
   freeChoiceHint: { zh: "从全部武将中任选，不计等级分", en: "Pick from every hero. Never rated" },
   collection: { zh: "只用已拥有的武将", en: "Owned heroes only" },
-  collectionHint: { zh: "每人从自己的收藏中抽选武将", en: "Each player is offered heroes from their own collection" },
+  collectionHint: {
+    zh: "每人从自己的收藏中抽选武将，不计等级分",
+    en: "Each player is offered heroes from their own collection. Never rated",
+  },
 
   level: { zh: "电脑难度", en: "Level of the bots" },
   playBots: { zh: "人机对战", en: "Play bots" },

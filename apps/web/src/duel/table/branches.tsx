@@ -8,18 +8,18 @@ import { useScene } from "./scene.ts";
 import styles from "./table.module.css";
 
 /** The answers beside the two main buttons: a suit, a skill's branch, a recast, or a standing order. */
-export function Branches(): ReactNode {
+export function Branches({ otherwise }: { otherwise: ReactNode }): ReactNode {
   const t = useT();
   const { choice, habits, voice, events, pointed } = useScene();
   const { prompt, offer } = choice;
-  if (!prompt || habits.answering) return null;
+  if (!prompt || habits.answering) return otherwise;
   const trick = trickOf(prompt, events);
   const skill = yesOrNoSkill(prompt);
   const branches = offer.answers.flatMap((answer) => {
     const label = branchLabel(voice, prompt, answer.option);
     return label ? [{ ...answer, label: plain(label) }] : [];
   });
-  if (branches.length === 0 && trick === null && skill === null) return null;
+  if (branches.length === 0 && trick === null && skill === null) return otherwise;
   return (
     <div className={styles.branches}>
       {branches.map(({ option, action, label }) => (

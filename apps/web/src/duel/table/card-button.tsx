@@ -24,12 +24,14 @@ interface CardButtonProps {
   size: Size;
   /** Where it lies, if not in the hand. */
   place?: string;
+  /** Says `place` across the picture, and not only along its edge. */
+  banded?: boolean;
   /** What stands for an unseen card. */
   children?: ReactNode;
 }
 
 /** A card that can be picked. One that can't is dimmed, and says why. */
-export function CardButton({ card, size, place, children }: CardButtonProps): ReactNode {
+export function CardButton({ card, size, place, banded, children }: CardButtonProps): ReactNode {
   const [t, lore] = [useT(), useLore()];
   const { choice, habits, pointed } = useScene();
   const { prompt, selection, offer } = choice;
@@ -57,8 +59,8 @@ export function CardButton({ card, size, place, children }: CardButtonProps): Re
     >
       <span className="visually-hidden">{[name, place, asking && !open && t(why)].filter(Boolean).join(" · ")}</span>
       <span aria-hidden="true">
-        {card === "hand" ? children : <CardFace card={card} {...size} />}
-        {place && <span className={styles.place}>{place}</span>}
+        {card === "hand" ? children : <CardFace card={card} caption={banded ? undefined : place} {...size} />}
+        {place && (card === "hand" || banded) && <span className={styles.place}>{place}</span>}
         {ordered && order >= 0 && <span className={styles.order}>{order + 1}</span>}
       </span>
     </button>

@@ -1,4 +1,4 @@
-import type { Seat } from "@taoyuan/protocol";
+import type { ChatMessage, Seat } from "@taoyuan/protocol";
 import type { Action } from "@taoyuan/protocol/duel";
 import { type ReactNode, useEffect, useState } from "react";
 import { cx, useLanguage, useLatest } from "../../ui/index.ts";
@@ -8,6 +8,7 @@ import { useHabits } from "../choice/use-habits.ts";
 import { useKeys } from "../choice/use-keys.ts";
 import { variables } from "../css-variables.ts";
 import { Effects } from "../effects/effects.tsx";
+import { Speech } from "../effects/speech.tsx";
 import { useLore } from "../with-lore.tsx";
 import { Voice } from "../words/sentence.ts";
 import { type Layout, layoutFor } from "./layout.ts";
@@ -15,7 +16,7 @@ import { Middle } from "./middle.tsx";
 import { Muster } from "./muster.tsx";
 import { Opponent } from "./opponent.tsx";
 import { OwnSide } from "./own-side.tsx";
-import { PromptBar } from "./prompt-bar.tsx";
+import { PromptBar, SpokenPrompt } from "./prompt-bar.tsx";
 import { playerName, type RoleNotes, type Scene, SceneContext, type TablePosition } from "./scene.ts";
 import { SeatDialog } from "./seat-facts.tsx";
 import styles from "./table.module.css";
@@ -37,6 +38,8 @@ export interface DuelTableProps {
   bottom?: Seat;
   away?: Seat[];
   notes?: RoleNotes;
+  /** The table's newest chat message. */
+  said?: ChatMessage;
   /** Hears whether the player has a decision to make. */
   onAttention?(needed: boolean): void;
 }
@@ -103,7 +106,9 @@ export function DuelTable(props: DuelTableProps): ReactNode {
           </>
         )}
         <Effects />
+        <Speech message={props.said} />
       </div>
+      <SpokenPrompt />
       {inspected !== null && <SeatDialog seat={inspected} onClose={() => inspect(null)} />}
     </SceneContext>
   );

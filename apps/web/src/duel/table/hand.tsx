@@ -43,6 +43,7 @@ export function Hand(): ReactNode {
                 key={card}
                 card={card}
                 size={grid}
+                banded
                 place={hand.includes(card) ? undefined : t(strings.equipped)}
               />
             ))}

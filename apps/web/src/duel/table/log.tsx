@@ -8,16 +8,16 @@ import { plain } from "../words/sentence.ts";
 import { playerName, type TablePosition } from "./scene.ts";
 import styles from "./screen.module.css";
 
-const MOST_SHOWN = 400;
 const MOST_SPOKEN = 12;
 /** A reader within this many pixels of the end is following along. */
 const NEAR_END = 40;
 
-export function useLog({ events, players }: TablePosition): LogLine[] {
+/** The lines for the latest `reach` events. */
+export function useLog({ events, players }: Pick<TablePosition, "events" | "players">, reach = 3000): LogLine[] {
   const [lore, language] = [useLore(), useLanguage()];
   return useMemo(
-    () => logOf(events, lore, language, (seat) => playerName(players, seat)[language]),
-    [events, lore, language, players],
+    () => logOf(events, lore, language, (seat) => playerName(players, seat)[language], events.length - reach),
+    [events, lore, language, players, reach],
   );
 }
 
@@ -50,7 +50,7 @@ export function Log({ lines }: { lines: LogLine[] }): ReactNode {
         following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
       }}
     >
-      {lines.slice(-MOST_SHOWN).map((line) => (
+      {lines.map((line) => (
         <Line key={line.at} line={line} />
       ))}
     </section>

@@ -5,12 +5,13 @@ import { CardBack } from "../cards/card-back.tsx";
 import { CardFace } from "../cards/card-face.tsx";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
-import { Explained } from "../words/explanation.tsx";
+import { Explained, Said } from "../words/explanation.tsx";
 import { plain } from "../words/sentence.ts";
 import { Branches } from "./branches.tsx";
 import { Cards } from "./card-button.tsx";
 import cardStyles from "./cards.module.css";
 import { CARD_RATIO, fitCards, GAP, type Size } from "./layout.ts";
+import { useLog } from "./log.tsx";
 import { type Laid, pileOf } from "./pile.ts";
 import { useScene } from "./scene.ts";
 import styles from "./table.module.css";
@@ -80,10 +81,24 @@ function Deck(): ReactNode {
   );
 }
 
+/** The log's last two lines, where the log itself is in a drawer. */
+function Ticker(): ReactNode {
+  const lines = useLog(useScene(), 40).slice(-2);
+  return (
+    <div className={styles.ticker} aria-hidden="true">
+      {lines.map(({ at, sentence }) => (
+        <p key={at}>
+          <Said sentence={sentence} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
 /** The middle of the table: the cards in play, or those to pick from; and the branches of an answer. */
 export function Middle(): ReactNode {
   const t = useT();
-  const { view, choice } = useScene();
+  const { view, choice, layout } = useScene();
   const [ref, size] = useSize();
   const room = { width: size.width - MARGIN, height: size.height - MARGIN };
   const tray = trayCards(choice.prompt, view);
@@ -93,7 +108,7 @@ export function Middle(): ReactNode {
       <div ref={ref} className={cx(styles.pile, tray.length > 0 && styles.tray)} data-zone="table">
         {tray.length > 0 ? <Tray cards={tray} room={room} /> : <Pile room={room} />}
       </div>
-      <Branches />
+      <Branches otherwise={layout.shape === "upright" && tray.length === 0 && <Ticker />} />
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { cx, Glyph, useT } from "../../ui/index.ts";
 import { HeroCard } from "../heroes/hero-card.tsx";
 import { Portrait } from "../heroes/portrait.tsx";
 import { SkillList } from "../heroes/skill-list.tsx";
+import type { Lore } from "../lore.ts";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
 import { Explained, HeroText } from "../words/explanation.tsx";
@@ -36,6 +37,12 @@ function candidatesOf(view: View, prompt: Prompt | null): Candidate[] {
       option: options.find(({ choice }) => choice === String(place))?.id,
     }));
   return (view.seats[view.seat ?? -1]?.offer ?? []).map((hero) => ({ key: hero, hero }));
+}
+
+/** A lord skill is shown only to the lord, since nobody else would have it. */
+function skillsInForce(lore: Lore, view: View, hero: string): string[] {
+  const isLord = view.seats[view.seat ?? -1]?.role === "lord";
+  return lore.hero(hero).skills.filter((skill) => isLord || !lore.skill(skill).tags.includes("lord"));
 }
 
 /** Who sits at the table, and what is known of their heroes. */
@@ -79,7 +86,7 @@ function CandidateButton({ candidate, spelled }: { candidate: Candidate; spelled
   const { hero, option, takenBy = null } = candidate;
   const picked = view.seats[view.seat ?? -1]?.picked;
   const chosen = option === undefined ? hero !== null && hero === picked : choice.option === option;
-  const scale = { upright: spelled ? 1.5 : 1.2, flat: 1.4, wide: spelled ? 1.7 : 1.3 }[layout.shape];
+  const scale = { upright: spelled ? 1.5 : 1.2, flat: spelled ? 1.4 : 1.1, wide: spelled ? 1.7 : 1.3 }[layout.shape];
   const button = (
     <button
       type="button"
@@ -96,7 +103,7 @@ function CandidateButton({ candidate, spelled }: { candidate: Candidate; spelled
       onClick={() => option !== undefined && choice.pressOption(option)}
     >
       <HeroCard hero={hero} width={Math.round(layout.card * scale)} />
-      {spelled && hero && <SkillList skills={lore.hero(hero).skills} />}
+      {spelled && hero && <SkillList skills={skillsInForce(lore, view, hero)} />}
       {takenBy !== null && <span className={styles.taken}>{t(playerName(players, takenBy))}</span>}
       {chosen && <Glyph name="check" className={styles.check} />}
     </button>
@@ -106,7 +113,7 @@ function CandidateButton({ candidate, spelled }: { candidate: Candidate; spelled
 
 /** The table before the first turn, while heroes are offered, drafted and lined up. */
 export function Muster({ bar }: { bar: ReactNode }): ReactNode {
-  const t = useT();
+  const [t, lore] = [useT(), useLore()];
   const { view, layout, choice } = useScene();
   const candidates = candidatesOf(view, choice.prompt);
   const spelled = candidates.length <= MOST_SPELLED_OUT;
@@ -127,9 +134,13 @@ export function Muster({ bar }: { bar: ReactNode }): ReactNode {
           ))}
         </div>
       </div>
-      {!spelled && considered && (
+      {!spelled && (
         <div className={styles.considered} data-box>
-          <HeroText hero={considered} />
+          {considered ? (
+            <HeroText hero={considered} skills={skillsInForce(lore, view, considered)} />
+          ) : (
+            <p className="dim">{t(strings.pressToRead)}</p>
+          )}
         </div>
       )}
       <div className={styles.bar}>{bar}</div>

@@ -6,6 +6,7 @@ import { isMuster } from "../choice/use-choice.ts";
 import { strings } from "../strings.ts";
 import { Said } from "../words/explanation.tsx";
 import { branchLabel, passLabel, question, waitingFor } from "../words/question.ts";
+import { plain } from "../words/sentence.ts";
 import { useScene } from "./scene.ts";
 import styles from "./table.module.css";
 
@@ -25,11 +26,18 @@ function Buttons(): ReactNode {
   if (!prompt || (habits.answering && prompt.kind !== "play")) return null;
   const playing = prompt.kind === "play";
   const confirms = isMuster(prompt) || offer.answers.some(({ option }) => !branchLabel(voice, prompt, option));
+  const advised = ready !== null && !isMuster(prompt) && [choice.option, pointed.option].includes(ready.option);
   const cancels = begun && (playing || !pass);
   return (
     <div className={styles.buttons}>
       {(confirms || playing) && (
-        <Button variant="primary" data-answer="confirm" disabled={!ready} onClick={() => ready && choice.send(ready)}>
+        <Button
+          variant="primary"
+          className={cx(advised && styles.pointed)}
+          data-answer="confirm"
+          disabled={!ready}
+          onClick={() => ready && choice.send(ready)}
+        >
           {t(common.confirm)}
           <Key>↵</Key>
         </Button>
@@ -69,9 +77,7 @@ export function PromptBar(): ReactNode {
       data-kind={prompt?.kind}
       data-box
     >
-      <p aria-live={mine ? "assertive" : "off"} aria-atomic="true">
-        {view.result ? t(strings.over) : <Said sentence={sentence} />}
-      </p>
+      <p>{view.result ? t(strings.over) : <Said sentence={sentence} />}</p>
       <Buttons />
       {mine && prompt.deadline !== null && (
         <ClockBar
@@ -82,5 +88,16 @@ export function PromptBar(): ReactNode {
         />
       )}
     </section>
+  );
+}
+
+/** The question for a screen reader. It outlasts the bar, which comes and goes with the layout. */
+export function SpokenPrompt(): ReactNode {
+  const { view, choice, habits, voice } = useScene();
+  const { prompt, selection, offer } = choice;
+  return (
+    <p className="visually-hidden" aria-live="assertive" aria-atomic="true">
+      {prompt && !habits.answering && plain(question(voice, view, prompt, selection, offer.answers))}
+    </p>
   );
 }

@@ -217,12 +217,19 @@ function aboutPlay(voice: Voice, event: Event): Sentence | null {
   }
 }
 
-/** The story so far. Each line names the heroes who sat there at the time. */
-export function logOf(events: Event[], lore: Lore, language: Language, playerAt: (seat: Seat) => string): LogLine[] {
+/** The story from the event at `from` on. Each line names the heroes who sat there at the time. */
+export function logOf(
+  events: Event[],
+  lore: Lore,
+  language: Language,
+  playerAt: (seat: Seat) => string,
+  from = 0,
+): LogLine[] {
   const heroes = new Map<Seat, string>();
   const voice = new Voice(lore, language, (seat) => heroes.get(seat) ?? null, playerAt);
   return events.flatMap((event, at) => {
     if (event.type === "hero_entered") heroes.set(event.seat, event.hero);
+    if (at < from) return [];
     const sentence = aboutPlay(voice, event) ?? aboutHealth(voice, event) ?? aboutSeating(voice, event);
     return sentence ? [{ at, sentence, heading: event.type === "turn_began" }] : [];
   });

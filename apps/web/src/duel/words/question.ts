@@ -130,7 +130,9 @@ export function question(voice: Voice, view: View, prompt: Prompt, selection: Se
   const plainAnswers = answers.filter(({ option }) => option.choice === undefined);
   const [answer] = plainAnswers.length > 0 ? plainAnswers : answers;
   const declares = prompt.kind === "play" || selection.skill !== null;
-  return answer && declares ? declaring(voice, prompt, selection, answer) : opening(voice, prompt, view);
+  const sentence = answer && declares ? declaring(voice, prompt, selection, answer) : opening(voice, prompt, view);
+  const needed = answer?.option.cards?.min ?? 0;
+  return needed > 1 ? [...sentence, { text: ` (${selection.cards.length}/${needed})` }] : sentence;
 }
 
 /** The sentence for those who have nothing to answer. */
@@ -163,10 +165,12 @@ export function waitingFor(voice: Voice, { waiting, seat }: View): Sentence {
   }
 }
 
-export function passLabel({ kind }: Prompt): Text {
+export function passLabel({ kind, about, options }: Prompt): Text {
+  if (options.some(({ cards }) => cards?.ordered)) return { zh: "不调整", en: "Leave" };
   if (kind === "play") return { zh: "结束出牌", en: "End turn" };
   if (kind === "respond" || kind === "nullify") return { zh: "不出", en: "Pass" };
-  return kind === "rescue" ? { zh: "不救", en: "Pass" } : { zh: "不用", en: "Decline" };
+  if (about?.ask === "give") return { zh: "自己留下", en: "Keep" };
+  return kind === "rescue" ? { zh: "不救", en: "Pass" } : { zh: "不了", en: "Decline" };
 }
 
 /** The label of an option that is one branch among several; null for the plain way, which is just confirmed. */

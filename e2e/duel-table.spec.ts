@@ -1,0 +1,224 @@
+import { answer, botDuel, dealer, expectTableFits, hand, promptBar, seat } from "./support/duel.ts";
+import { expect, expectAccessible, expectFitsPhone, test } from "./support/index.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const card = (page, name) => hand(page).filter({ hasText: new RegExp(`^${name},`) });
+const tray = (page) => page.locator('[data-zone="table"] button');
+const log = (page) => page.getByRole("log", { name: "Latest moves" });
+
+const SCREENS = [
+  [360, 640],
+  [640, 360],
+  [844, 390],
+  [768, 1024],
+  [1024, 600],
+  [1280, 760],
+];
+const HEROES = [
+  "wolong",
+  "yan_liang_wen_chou",
+  "sun_shangxiang",
+  "cao_cao",
+  "zhen_ji",
+  "lu_bu",
+  "zhang_jiao",
+  "guan_yu",
+];
+const TWENTY = `slash slash fire_slash thunder_slash dodge peach wine dismantle arrows nullify snatch borrowed_sword
+  iron_chain harvest supply_shortage windfall duel kylin_bow barbarians indulgence`.split(/\s+/);
+
+test("tables of two to eight fit every screen, with twenty cards in hand", async ({ hall, open }) => {
+  for (const [mode, count, language] of [
+    ["single", 2, "en"],
+    ["team", 4, "zh"],
+    ["identity", 6, "zh"],
+    ["identity", 8, "en"],
+  ]) {
+    const ann = await hall.register();
+    const deal = await dealer(ann);
+    const seats = HEROES.slice(0, count).map((hero) => ({ hero, hand: deal("slash", "dodge") }));
+    Object.assign(seats[0], { hand: deal(...TWENTY), equipment: deal("serpent_spear", "chitu") });
+    Object.assign(seats[1], {
+      equipment: deal("double_swords", "eight_trigrams", "zhuahuang", "dayuan"),
+      judgement: deal("lightning", "indulgence"),
+    });
+    const page = await open({ as: ann, language, path: await botDuel(ann, { mode, setup: { seats } }) });
+    await expect(hand(page)).toHaveCount(20);
+    await hand(page).nth(TWENTY.indexOf("iron_chain")).click();
+    await page.mouse.move(0, 0);
+    for (const [width, height] of SCREENS) {
+      await test.step(`${count} seats at ${width}×${height}`, async () => {
+        await page.setViewportSize({ width, height });
+        await expectTableFits(page);
+        await expectFitsPhone(page);
+        await expect(hand(page).last()).toBeInViewport({ ratio: 1 });
+      });
+    }
+    if (count === 8) await expectAccessible(page);
+    await page.close();
+  }
+});
+
+test("cards say why they can't be used, skills convert them, and the bot gives advice", async ({ hall, open }) => {
+  const ann = await hall.register();
+  const deal = await dealer(ann);
+  const seats = [
+    { hero: "guan_yu", hand: deal("dismantle spade", "nullify club", "slash spade"), equipment: deal("chitu") },
+    { hero: "huang_gai", hp: 1, hand: [], equipment: deal("renwang_shield") },
+  ];
+  const page = await open({ as: ann, path: await botDuel(ann, { setup: { seats } }) });
+  await expect(card(page, "Nullify")).toHaveAttribute("aria-disabled", "true");
+  await card(page, "Nullify").hover();
+  await expect(page.getByRole("tooltip")).toContainText(/Cancels a trick.*only answers another card/);
+  await button(page, "Sort").click();
+  await expect(hand(page)).toHaveText([/^Slash/, /^Dismantle/, /^Nullify/]);
+
+  await button(page, "What would the bot do?").click();
+  await expect(answer(page, "confirm")).toBeEnabled();
+  await expect(page.locator('[data-zone="hand"] [aria-pressed="true"]')).toHaveCount(1);
+  await answer(page, "cancel").click();
+
+  await button(page, "Saint of War").click();
+  await card(page, "Red Hare").click();
+  await expect(promptBar(page)).toContainText("Saint of War: Use Slash on Huang Gai");
+  await answer(page, "confirm").click();
+  await expect(page.getByRole("dialog").getByRole("heading")).toHaveText("Victory");
+});
+
+test("on a phone: a long press, another's cards, Harvest, a recast and a standing order", async ({ hall, open }) => {
+  const ann = await hall.register();
+  const deal = await dealer(ann);
+  const seats = [
+    { hero: "huang_yueying", hand: deal("snatch", "harvest", "iron_chain") },
+    { hero: "huang_gai", hand: deal("dodge"), equipment: deal("axe") },
+  ];
+  const deck = deal("dodge", "dodge", "peach", "wine", "dodge");
+  const page = await open({ as: ann, phone: true, path: await botDuel(ann, { setup: { seats, deck } }) });
+  await expect(answer(page, "pass")).toBeVisible();
+  const { x, y } = await card(page, "Snatch").boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+  await expect(page.getByRole("tooltip")).toContainText("Snatch");
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(answer(page, "confirm")).toBeDisabled();
+
+  await card(page, "Snatch").tap();
+  await answer(page, "confirm").tap();
+  await button(page, "Always use this skill").tap();
+  await expect(tray(page)).toHaveText([/^A hand card, at random/, /^Axe/]);
+  await expectAccessible(page);
+  await tray(page).last().tap();
+  await answer(page, "confirm").tap();
+  await expect(card(page, "Axe")).toBeVisible();
+
+  await card(page, "Harvest").tap();
+  await answer(page, "confirm").tap();
+  await expect(tray(page)).toHaveText([/^Peach/, /^Wine/]);
+  await tray(page).first().tap();
+  await answer(page, "confirm").tap();
+  await expect(promptBar(page)).toContainText("Your play phase");
+
+  await card(page, "Iron Chain").tap();
+  await button(page, "Recast").tap();
+  await expect(hand(page)).toHaveText([/^Dodge/, /^Axe/, /^Dodge/, /^Peach/, /^Dodge/]);
+  await button(page, "Log").tap();
+  await expect(page.getByRole("dialog")).toContainText("Huang Yueying recasts Iron Chain");
+});
+
+/** Two people at a table, from a position. Any further seats go to bots. */
+async function tableFor(people, options) {
+  const [host, guest] = [await people[0].connect(), await people[1].connect()];
+  const { table } = await host.request("table.create", { game: "duel", options });
+  await guest.request("table.sit", { table: table.id, seat: 1 });
+  for (let at = 2; at < table.seats.length; at++)
+    await host.request("table.addBot", { table: table.id, seat: at, level: "easy" });
+  await host.request("table.start", { table: table.id });
+  return `/table/${table.id}`;
+}
+
+test("one names a suit, and then orders the stars", async ({ hall, open }) => {
+  const people = [await hall.register(), await hall.register()];
+  const deal = await dealer(people[0]);
+  const seats = [
+    { hero: "zhou_yu", hand: deal("dodge heart") },
+    { hero: "zhuge_liang", hand: [] },
+  ];
+  const path = await tableFor(people, { setup: { seats, deck: deal("axe", "wine", "duel") } });
+  const [zhou, zhuge] = [await open({ as: people[0], path }), await open({ as: people[1], path })];
+  await button(zhou, "Sow Discord").click();
+  await answer(zhou, "confirm").click();
+  await expect(zhuge.locator('[data-pick="branch"]')).toHaveCount(4);
+  await zhuge.getByRole("button", { name: /Spade/ }).click();
+  await expect(log(zhuge)).toContainText("Zhuge Liang takes 1 damage");
+
+  // With nothing left to use, Zhou Yu's page ends his turn.
+  await expect(promptBar(zhuge)).toContainText("Stargazing");
+  await answer(zhuge, "confirm").click();
+  await tray(zhuge).filter({ hasText: "Wine" }).click();
+  await answer(zhuge, "confirm").click();
+  await expect(hand(zhuge)).toHaveText([/^Dodge/, /^Wine/, /^Duel/]);
+  await expect(log(zhou)).toContainText("Zhuge Liang puts 1 on top and 1 at the bottom");
+  await expect(log(zhou)).not.toContainText(/Axe|Wine/);
+});
+
+test("a bot stands in after a timeout until the player is back, and guesses at roles stay private", async ({
+  hall,
+  open,
+}) => {
+  const people = [await hall.register(), await hall.register()];
+  const deal = await dealer(people[0]);
+  const roles = ["lord", "rebel", "loyalist", "renegade"];
+  const seats = ["zhang_fei", "huang_gai", "lu_bu", "zhao_yun"].map((hero, at) => ({
+    hero,
+    role: roles[at],
+    hand: [],
+  }));
+  seats[0].hand = deal("axe");
+  const path = await tableFor(people, { mode: "identity", turnSeconds: 5, setup: { seats } });
+  const page = await open({ as: people[0], path });
+  await button(page, "I'm back").click();
+  await expect(log(page)).toContainText(`${people[0].name} is back`);
+
+  await seat(page, 2).click();
+  await page.getByRole("radio", { name: "Rebel" }).click();
+  await page.reload();
+  await expect(seat(page, 2)).toContainText("Rebel?");
+  const other = await open({ as: people[1], path });
+  await expect(seat(other, 2)).toContainText("Lü Bu");
+  await expect(seat(other, 2)).not.toContainText("Rebel");
+});
+
+test("the duel's home, rules and table options fit a phone and pass axe", async ({ hall, open }) => {
+  const ann = await hall.register();
+  const page = await open({ as: ann, path: "/duel", phone: true });
+  const check = async (sign) => {
+    await expect(sign).toBeVisible();
+    await expectFitsPhone(page);
+    await expectAccessible(page);
+  };
+  await check(page.getByRole("heading", { name: "Hidden roles" }));
+  await page.getByRole("link", { name: "Rules" }).tap();
+  await check(page.getByRole("heading", { name: "A turn" }));
+  await page.getByRole("tab", { name: "Heroes" }).tap();
+  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveCount(40);
+  await page.getByRole("searchbox").fill("观星");
+  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveText([/Zhuge Liang.*Stargazing/]);
+
+  await page.goto("/");
+  await page.getByRole("button", { name: "New table" }).tap();
+  await page.getByRole("radio", { name: "Hidden roles" }).tap();
+  await page.getByRole("radio", { name: "7" }).tap();
+  await page.getByText("Heroes and more").tap();
+  await button(page, "Forest").tap();
+  await button(page, "Lü Bu").tap();
+  await check(page.getByText("Banned heroes (1)"));
+  await button(page, "Create table").tap();
+  await expect(page).toHaveURL(/\/table\//);
+  const { table } = await (await ann.connect()).request("table.watch", { table: page.url().split("/").pop() });
+  expect(table.options).toMatchObject({
+    mode: "identity",
+    seats: 7,
+    packs: ["standard", "wind", "fire"],
+    banned: ["lu_bu"],
+  });
+});
