@@ -65,6 +65,11 @@ export function subjectOf({ seat, mode }: View): Seat | null {
   return mode === "race" ? seat : 0;
 }
 
+/** The mine counter. Too many flags take it below zero. */
+export function minesLeft({ mines, cells }: Pick<View, "mines" | "cells">): number {
+  return mines - cells.filter((value) => value === FLAG).length;
+}
+
 /** The cells that a chord on `cell` opens: none unless it is a number with as many flags around it. */
 export function chordOf(board: Pick<View, "width" | "height" | "cells">, cell: number): number[] {
   const around = neighboursOf(board, cell);
