@@ -93,6 +93,9 @@ importers:
       '@taoyuan/quiz':
         specifier: workspace:*
         version: link:../../packages/quiz
+      '@taoyuan/twentyfour':
+        specifier: workspace:*
+        version: link:../../packages/twentyfour
       bcrypt:
         specifier: 6.0.0
         version: 6.0.0
@@ -305,6 +308,15 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/twentyfour:
+    dependencies:
+      '@taoyuan/game':
+        specifier: workspace:*
+        version: link:../game
+      '@taoyuan/protocol':
+        specifier: workspace:*
+        version: link:../protocol
 
 packages:
 
