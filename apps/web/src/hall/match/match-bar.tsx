@@ -1,3 +1,4 @@
+import type { Text } from "@taoyuan/protocol";
 import { type ReactNode, useContext, useState } from "react";
 import { connection } from "../../session/index.ts";
 import {
@@ -20,6 +21,10 @@ import { Notices } from "./notices.tsx";
 import { sitDown } from "./start.ts";
 import { strings } from "./strings.ts";
 
+type Quit = { title: Text; body: Text; action: Text };
+
+const RESIGN: Quit = { title: strings.resignTitle, body: strings.resignBody, action: strings.resign };
+
 type MatchBarProps = {
   /** Null while the match loads. */
   position: MatchFacts | null;
@@ -29,17 +34,18 @@ type MatchBarProps = {
   children?: ReactNode;
   /** Quiet buttons that move into the menu on a phone, such as a link to the rules. */
   menu?: ReactNode;
+  /** Words in place of "Resign", for a run that is ended rather than lost. */
+  quit?: Quit;
 };
 
-function Commands({ position: { info, status, seat, result } }: { position: MatchFacts }): ReactNode {
+function Commands({ position: { info, status, seat, result }, quit }: { position: MatchFacts; quit: Quit }): ReactNode {
   const t = useT();
   const at = useContext(AtTable);
   const match = info.id;
   const offered = seat !== null && status.drawOffers.includes(seat);
   const [draw] = useAction(() => connection.request("match.draw", { match, agree: !offered }));
   const [resign] = useAction(async () => {
-    const question = { title: strings.resignTitle, body: strings.resignBody, action: strings.resign };
-    if (await confirm(question)) await connection.request("match.resign", { match });
+    if (await confirm(quit)) await connection.request("match.resign", { match });
   });
 
   if (at && result) {
@@ -64,14 +70,14 @@ function Commands({ position: { info, status, seat, result } }: { position: Matc
         </Button>
       )}
       <Button variant="quiet" onClick={() => resign()}>
-        {t(strings.resign)}
+        {t(quit.action)}
       </Button>
     </>
   );
 }
 
 /** The top of a match screen: title, sound, draw and resign, and notices of who is away or offers a draw. */
-export function MatchBar({ position, title, children, menu }: MatchBarProps): ReactNode {
+export function MatchBar({ position, title, children, menu, quit = RESIGN }: MatchBarProps): ReactNode {
   const t = useT();
   const table = useContext(AtTable)?.table;
   const narrow = useMediaQuery("(max-width: 860px)");
@@ -89,7 +95,7 @@ export function MatchBar({ position, title, children, menu }: MatchBarProps): Re
   const commands = (
     <>
       {menu}
-      {position && <Commands position={position} />}
+      {position && <Commands position={position} quit={quit} />}
     </>
   );
 
