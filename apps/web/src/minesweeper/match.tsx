@@ -1,0 +1,123 @@
+import { type Event, reduce } from "@taoyuan/protocol/minesweeper";
+import { type ReactNode, useState } from "react";
+import { MatchBar, type MatchScreenProps } from "../hall/index.ts";
+import { useMatch } from "../session/index.ts";
+import {
+  Badge,
+  Button,
+  Dialog,
+  Drawer,
+  ErrorState,
+  IconButton,
+  Loading,
+  playSound,
+  type Translate,
+  useMediaQuery,
+  useT,
+  useTitle,
+} from "../ui/index.ts";
+import { lastDaily } from "./daily.tsx";
+import { Guide } from "./guide.tsx";
+import styles from "./match.module.css";
+import { describe, names } from "./names.ts";
+import { scoreBoardOf } from "./outcome.tsx";
+import { Racers } from "./racers.tsx";
+import { strings } from "./strings.ts";
+import { Sweep } from "./sweep.tsx";
+import { BestTimes } from "./times.tsx";
+import type { SweepPosition, Types } from "./types.ts";
+
+/** An opening of this many cells gets a sound of its own. */
+const WIDE_OPENING = 10;
+
+function sound(event: Event, { seat, result, view }: SweepPosition): void {
+  if (event.type === "opened" && !result) {
+    playSound(event.seat === null ? "start" : event.cells.length >= WIDE_OPENING ? "good" : "tap");
+  } else if (event.type === "exploded") playSound("hit");
+  else if (event.type === "hinted") playSound("notify");
+  else if (event.type === "ended" && seat !== null) {
+    if (result?.winners.includes(seat)) playSound("win");
+    else if (view.mode === "race") playSound("lose");
+  }
+}
+
+function onUpdate(position: SweepPosition, live: Event[]): void {
+  for (const event of live) sound(event, position);
+  const { view, info } = position;
+  const user = info.players[0]?.id;
+  const last = lastDaily.get();
+  const isNews = view.day && last?.match !== info.id && view.day >= (last?.day ?? "");
+  if (view.day && user && isNews) lastDaily.set({ user, day: view.day, match: info.id });
+}
+
+function titleOf({ view }: SweepPosition, t: Translate): string {
+  if (view.day) return `${t(strings.daily)} · ${view.day}`;
+  return view.mode === "race" ? `${t(strings.race)} · ${t(describe(view))}` : t(describe(view));
+}
+
+function Side({ position, chat, touch }: { position: SweepPosition; chat: ReactNode; touch: boolean }): ReactNode {
+  const t = useT();
+  const { view, result } = position;
+  const board = chat ? null : scoreBoardOf(view);
+  return (
+    <aside className={styles.side}>
+      {view.mode === "race" && <h2>{t(strings.racers)}</h2>}
+      {view.mode === "race" && <Racers position={position} />}
+      {!chat && <h2>{t(strings.guide)}</h2>}
+      {!chat && <Guide touch={touch} mode={view.mode} />}
+      {board && <h2>{t(strings.records)}</h2>}
+      {board && <BestTimes key={String(result !== null)} board={board} />}
+      {chat && <h2>{t(strings.chat)}</h2>}
+      {chat && <div className={styles.chat}>{chat}</div>}
+    </aside>
+  );
+}
+
+export default function Match({ match, chat, messages }: MatchScreenProps): ReactNode {
+  const t = useT();
+  const { position, error, act } = useMatch<Types>(match, reduce, onUpdate);
+  const roomy = useMediaQuery("(min-width: 861px) and (min-height: 521px)");
+  const touch = useMediaQuery("(any-pointer: coarse)");
+  const [shown, show] = useState<"chat" | "guide" | null>(null);
+  const [lastRead, setLastRead] = useState(messages[messages.length - 1]);
+  const unread = shown === "chat" ? 0 : messages.length - 1 - (lastRead ? messages.indexOf(lastRead) : -1);
+  useTitle(names.game);
+
+  const closeChat = (): void => {
+    setLastRead(messages[messages.length - 1]);
+    show(null);
+  };
+  const guideButton = (chat || !roomy) && (
+    <Button variant="quiet" onClick={() => show("guide")}>
+      {t(strings.guide)}
+    </Button>
+  );
+  return (
+    <div className={styles.screen}>
+      <MatchBar position={position} title={position ? titleOf(position, t) : t(names.game)} menu={guideButton}>
+        {chat && !roomy && (
+          <IconButton glyph="chat" label={t(strings.chat)} onClick={() => show("chat")}>
+            <Badge count={unread} />
+          </IconButton>
+        )}
+      </MatchBar>
+      {!position && (error ? <ErrorState error={error} /> : <Loading />)}
+      {position && (
+        <div className={styles.body}>
+          <Sweep {...{ position, act, touch, roomy }} />
+          {roomy && <Side {...{ position, chat, touch }} />}
+        </div>
+      )}
+      {shown === "chat" && (
+        <Drawer title={t(strings.chat)} onClose={closeChat}>
+          {chat}
+        </Drawer>
+      )}
+      {shown === "guide" && position && (
+        <Dialog title={t(strings.guide)} onClose={() => show(null)}>
+          <Guide touch={touch} mode={position.view.mode} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

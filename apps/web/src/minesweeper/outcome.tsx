@@ -1,0 +1,81 @@
+import type { Result, Text } from "@taoyuan/protocol";
+import { levelOf, type Reason, scoreBoards, speedOf, type View } from "@taoyuan/protocol/minesweeper";
+import type { ReactNode } from "react";
+import { AfterMatch, playerName } from "../hall/index.ts";
+import { useApi } from "../session/index.ts";
+import { type Translate, useT } from "../ui/index.ts";
+import styles from "./match.module.css";
+import { AdviceText } from "./message.tsx";
+import { strings } from "./strings.ts";
+import { seconds } from "./times.tsx";
+import type { SweepPosition } from "./types.ts";
+
+const { outcome, say } = strings;
+
+function headline({ view, seat, info }: SweepPosition, { winners }: Result, t: Translate): Text {
+  if (view.endedAt === null) return outcome.aborted;
+  if (view.mode !== "race") {
+    const fate = view.seats[0]?.fate ?? "resigned";
+    return fate === "exploded" && seat === null ? outcome.watchedMine : outcome[fate];
+  }
+  if (winners.length === 0) return outcome.draw;
+  if (seat !== null && winners.includes(seat)) return outcome.won;
+  const players = info.players.filter((_, each) => winners.includes(each));
+  return outcome.wins(players.map((player) => t(playerName(player))).join(", "));
+}
+
+/** The hall of fame that a board's runs enter, if it has one. */
+export function scoreBoardOf(view: View): string | null {
+  if (view.day) return scoreBoards.daily(view.day);
+  const level = levelOf(view);
+  return level && view.mode === "solo" ? scoreBoards.best(level, view.noGuess) : null;
+}
+
+function Placing({ board, ms }: { board: string; ms: number }): ReactNode {
+  const t = useT();
+  const own = useApi("GET /leaderboards/scores", { query: { board } }).data?.own;
+  return own && t(-own.score === ms ? say.standing(own.rank) : say.best(seconds(-own.score)));
+}
+
+export function Outcome({ position, result }: { position: SweepPosition; result: Result }): ReactNode {
+  const t = useT();
+  const { view, seat } = position;
+  const { solution, advice, mode } = view;
+  const ms = (view.endedAt ?? 0) - (view.beganAt ?? 0);
+  const cleared = result.reason === "cleared";
+  const board = view.ranked && seat !== null ? scoreBoardOf(view) : null;
+  const figures = solution && [
+    [t(strings.time), t(strings.seconds(seconds(ms)))],
+    ["3BV", String(solution.threeBV)],
+    [t(strings.speed), speedOf(solution.threeBV, ms) ?? "–"],
+  ];
+
+  return (
+    <section className={styles.outcome} data-won={result.winners.includes(seat ?? result.winners[0] ?? 0)}>
+      <div role="alert" className={styles.verdict}>
+        <h2>{t(headline(position, result, t))}</h2>
+        {cleared && figures && (
+          <dl title={t(strings.threeBVHint)}>
+            {figures.map(([name, value]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        <p>
+          {mode === "race" &&
+            !cleared &&
+            view.endedAt !== null &&
+            `${t(strings.reasons[result.reason as Exclude<Reason, "cleared">])} `}
+          {advice && view.exploded.length > 0 && <AdviceText advice={advice} view={view} />}
+          {mode === "daily" && !cleared && ` ${t(say.sealed)}`}
+          {cleared && view.hints > 0 && seat !== null && t(say.hinted)}
+          {board && <Placing board={board} ms={ms} />}
+        </p>
+      </div>
+      <AfterMatch position={position} onAgain={mode === "daily" ? null : undefined} />
+    </section>
+  );
+}
