@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import subsetFont from "subset-font";
 import { normalizePath, type Plugin } from "vite";
 
@@ -11,7 +11,6 @@ const FOLDERS = ["src", "../../packages/duel/src", "../../packages/protocol/src"
 
 /** A Chinese string short enough to be a name or a title. */
 const TITLE = /(["`>]|\} )\p{Script=Han}{1,6}["`<]/gu;
-const IN_LOBBY = /\/src\/(hall\/(app|lobby)\/.*|[^/]+\/game\.ts)$/;
 
 type Source = { path: string; text: string };
 
@@ -23,15 +22,22 @@ function readSources(root: string): Source[] {
     .map((path) => ({ path: normalizePath(path), text: readFileSync(path, "utf8") }));
 }
 
+/** The lobby's own files, and each game's entry with the files that it takes its name from. */
+function lobbySources(sources: Source[]): Source[] {
+  const ofGames = sources
+    .filter(({ path }) => /\/web\/src\/[^/]+\/game\.ts$/.test(path))
+    .flatMap(({ path, text }) => [
+      path,
+      ...[...text.matchAll(/from "(\.\/.+)"/g)].map(([, file = ""]) => posix.join(path, "..", file)),
+    ]);
+  return sources.filter(({ path }) => /\/src\/hall\/(app|lobby)\//.test(path) || ofGames.includes(path));
+}
+
 /** The source's Chinese characters in three sets: the lobby's titles, other titles and names, and the rest. */
 function characterSets(sources: Source[]): string[][] {
   const titles = ({ text }: Source): string => text.match(TITLE)?.join("") ?? "";
   const taken = new Set<string>();
-  return [
-    sources.filter(({ path }) => IN_LOBBY.test(path)).map(titles),
-    sources.map(titles),
-    sources.map(({ text }) => text),
-  ].map((texts) => {
+  return [lobbySources(sources).map(titles), sources.map(titles), sources.map(({ text }) => text)].map((texts) => {
     const fresh = [...new Set(texts.join("").match(/\p{Script=Han}/gu))].filter((each) => !taken.has(each));
     for (const character of fresh) taken.add(character);
     return fresh.sort();

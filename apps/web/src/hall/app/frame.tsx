@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense, useState } from "react";
 import { useLocation } from "wouter";
 import { requireLogin, useSession } from "../../session/index.ts";
-import { Avatar, Button, Glyph, Loading, useMediaQuery, useT } from "../../ui/index.ts";
+import { Avatar, Button, Glyph, Loading, useLanguage, useMediaQuery, useT } from "../../ui/index.ts";
 import styles from "./app.module.css";
 import { Banners } from "./banners.tsx";
 import { Brand, LanguageButton } from "./bar-parts.tsx";
@@ -15,7 +15,8 @@ function Bar(): ReactNode {
   const { account, hall } = useSession();
   const [path] = useLocation();
   const [menuAt, setMenuAt] = useState<string | null>(null);
-  const narrow = useMediaQuery("(max-width: 1020px)");
+  // The links are longer in English.
+  const narrow = useMediaQuery(`(max-width: ${useLanguage() === "en" ? 1200 : 960}px)`);
   const navigation = useLinks("nav");
   const inMenu = [...useLinks("account"), ...(narrow ? navigation : [])];
   if (menuAt !== null && menuAt !== path) setMenuAt(null);
