@@ -21,6 +21,8 @@ const Catalogue = z.object({
       banks: z.array(z.object({ id: z.string().regex(/^[a-z0-9]+$/), name: Bilingual, from: Source })),
     }),
   ),
+  /** Where a short list borrows wrong options, the easiest first. */
+  lenders: z.array(Source),
   credits: z.array(
     z.object({
       id: z.string(),

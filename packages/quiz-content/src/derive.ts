@@ -49,6 +49,7 @@ export function deriveContent(): Files {
     [FILES.dictionary, Buffer.from(Dictionary.write(english.dictionary))],
     [FILES.headwords, WordFilter.of(english.headwords).bytes],
     [FILES.usualLetters, json(english.usualLetters)],
+    [FILES.lenders, json(catalogue.lenders.map((source) => bankData(source, english)))],
   ]);
   const library = new Library((name) => {
     const bytes = files.get(name);

@@ -46,7 +46,9 @@ function usualLetters(words: string[]): string[] {
 export function deriveEnglish(entries: ListEntry[]): English {
   const own = new Map(entries.map(({ word, meaning }) => [word, meaning]));
   const [meanings, phonetics] = [table("meanings.tsv"), table("phonetics.tsv")];
-  const { headwords, rows } = readEcdict(new Set(own.keys()));
+  const spellings = table("spellings.tsv");
+  const { headwords, rows: listed } = readEcdict(new Set(own.keys()));
+  const rows = listed.map((row) => ({ ...row, word: spellings.get(row.word) ?? row.word }));
   const known = new Set(rows.map(({ word }) => word));
   for (const word of [...meanings.keys(), ...phonetics.keys()]) {
     if (!known.has(word)) throw new Error(`${word} has a correction, but is in no list`);

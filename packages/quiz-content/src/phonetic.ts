@@ -5,7 +5,8 @@ const REWRITES: [RegExp, string][] = [
   [/[\^ɡ]/g, "g"],
   [/\\+/g, "ɜ"],
   [/(?:[.,] |;|,(?=.*-)).*/, ""],
-  [/\(:\)|[()]/g, ""],
+  [/\(:\)|\(r\)$|[()]/g, ""],
+  [/hw/g, "w"],
   [/'+/g, "ˈ"],
   [/[.,]/g, "ˌ"],
   [/:/g, "ː"],
@@ -15,6 +16,9 @@ const REWRITES: [RegExp, string][] = [
   [/ou/g, "əu"],
   [/u(?!ː)/g, "ʊ"],
   [/(?<=[aeɔ])i|i(?!ː|$| )/g, "ɪ"],
+  [/ər$/, "ə"],
+  // Two main stresses, as in thirteen, mean a lesser and a main one.
+  [/ˈ(?=[^ ]*ˈ)/g, "ˌ"],
 ];
 const CLEAN = /^[ˈˌːabdefghijklmnprstuvwzæðŋɑɒɔəɜɪʃʊʌʒθ ]+$/;
 

@@ -1,4 +1,4 @@
-import { cutMeaning, type Part, parseMeaning } from "@taoyuan/quiz/formats";
+import { cutMeaning, type Part, parseMeaning, stem } from "@taoyuan/quiz/formats";
 
 const SUBJECT_LINE = /^\s*\[/;
 /** Notes on a word's form, origin or field, which are not senses: (go的过去式), <美>, [医]. */
@@ -10,8 +10,33 @@ const OPEN_CLASSES = ["n", "v", "adj", "adv"];
 const SECOND_SHARE = 0.35;
 const LIMITS = { senses: 3, characters: 16 };
 
+/** After a word's first sense, one longer than this is nearly always a rare or figurative one. */
+const LONGEST_LATER_SENSE = 5;
+const MISPRINTS: Record<string, string> = {
+  时侯: "时候",
+  守侯: "守候",
+  做为: "作为",
+  象是: "像是",
+  好象: "好像",
+  想像: "想象",
+  身分: "身份",
+  份子: "分子",
+  报导: "报道",
+  张帖: "张贴",
+  重迭: "重叠",
+  了望: "瞭望",
+  摹仿: "模仿",
+  帐单: "账单",
+  帐户: "账户",
+  帐目: "账目",
+  记帐: "记账",
+  结帐: "结账",
+};
+const MISPRINT = new RegExp(Object.keys(MISPRINTS).join("|"), "g");
+
 function tidy(line: string): string {
-  const bare = line.replace(NOTES, "").replace(/\.{3,}|…+/g, "…");
+  const spelt = line.replace(MISPRINT, (wrong) => MISPRINTS[wrong] ?? wrong);
+  const bare = spelt.replace(NOTES, "").replace(/\.{3,}|…+/g, "…");
   return bare.replace(/\s*[(（]([^()（）]*)[)）] */g, (_, inner) => `（${inner.trim().replace(/[,，;；] */g, "、")}）`);
 }
 
@@ -35,6 +60,14 @@ export function readTranslation(translation: string): { parts: Part[]; hidden: s
   return { parts, hidden: [...hidden].filter((sense) => !/[A-Za-z]/.test(sense)) };
 }
 
+/** Without the senses that only lengthen an earlier one, as 互相拥抱 does 拥抱, or that are long asides. */
+function distinct({ pos, senses }: Part): Part {
+  const adds = (sense: string, place: number): boolean =>
+    (place === 0 || sense.length <= LONGEST_LATER_SENSE) &&
+    !senses.slice(0, place).some((earlier) => stem(earlier).length > 1 && sense.includes(stem(earlier)));
+  return { pos, senses: senses.filter(adds) };
+}
+
 /** The parts of speech from the most used down, and the few senses to ask with. */
 export function rankSenses(parts: Part[], uses: Record<string, number>): { ranked: Part[]; common: Part[] } {
   const most = Math.max(1, ...Object.values(uses));
@@ -43,5 +76,5 @@ export function rankSenses(parts: Part[], uses: Record<string, number>): { ranke
   const ranked = parts.toSorted((one, other) => weight(other) - weight(one));
   const [first, second] = ranked;
   const asksSecond = first && second?.pos && weight(second) >= Math.max(2, weight(first) * SECOND_SHARE);
-  return { ranked, common: cutMeaning(ranked.slice(0, asksSecond ? 2 : 1), LIMITS) };
+  return { ranked, common: cutMeaning(ranked.slice(0, asksSecond ? 2 : 1).map(distinct), LIMITS) };
 }

@@ -14,11 +14,10 @@ export const FILES = {
   dictionary: "dictionary.tsv",
   headwords: "headwords.bin",
   usualLetters: "usual-letters.json",
+  /** The lists that lend wrong options to a short one, the easiest first. */
+  lenders: "lenders.json",
   bank: (id: string): string => `banks/${id}.json`,
 };
-
-/** The banks that lend wrong options to a short list, the easiest first. */
-const LENDERS = ["phrases", "zk", "cet4"];
 
 function once<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -36,7 +35,7 @@ export class Library {
   readonly #dictionary = once(() => new Dictionary(this.#text(FILES.dictionary)));
   readonly #headwords = once(() => new WordFilter(this.#read(FILES.headwords)));
   readonly #usualLetters = once(() => new Set(this.#json<string[]>(FILES.usualLetters)));
-  readonly #lenders = once(() => LENDERS.map((id) => this.#termList(this.#json<BankData>(FILES.bank(id)))));
+  readonly #lenders = once(() => this.#json<BankData[]>(FILES.lenders).map((data) => this.#termList(data)));
   readonly #speller: Speller = {
     isWord: (text) => this.#headwords().has(text),
     isUsual: (letters) => this.#usualLetters().has(letters),
@@ -67,9 +66,9 @@ export class Library {
     return this.#termBank(new TermList(rows, this.#dictionary()), true);
   }
 
-  #termBank(list: TermList, keepsToItself: boolean): Bank {
+  #termBank(list: TermList, isOwn: boolean): Bank {
     const dictionary = this.#dictionary();
-    return new TermBank({ list, keepsToItself, dictionary, speller: this.#speller, lenders: this.#lenders });
+    return new TermBank({ list, isOwn, dictionary, speller: this.#speller, lenders: this.#lenders });
   }
 
   #termList(data: BankData): TermList {

@@ -43,17 +43,21 @@ const CONFUSED: Record<string, string> = {
   z: "s",
 };
 
+/** Letters that can stand for the same sound, so that the phonetic does not settle the question. */
+const SOUND_ALIKE = ["aeo", "eia", "iy", "oua", "ck", "cs", "sz", "gj"];
+
+const soundAlike = (letter: string): string =>
+  [...new Set(SOUND_ALIKE.filter((set) => set.includes(letter)).join(""))].join("");
 const confused = (letter: string): string => CONFUSED[letter] ?? "";
 const sameClass = (letter: string): string => (VOWELS.includes(letter) ? VOWELS : CONSONANTS);
+const anyLetter = (): string => VOWELS + CONSONANTS;
 
 /** Kinds of slip, from the most believable down. Short words need the later ones, as most of their neighbours are words. */
-const TIERS = [
-  { letters: confused, looksEnglish: true },
-  { letters: sameClass, looksEnglish: true },
-  { letters: confused, looksEnglish: false },
-  { letters: sameClass, looksEnglish: false },
-  { letters: () => VOWELS + CONSONANTS, looksEnglish: false },
-];
+const BELIEVABLE = [soundAlike, confused, sameClass].map((letters) => ({ letters, looksEnglish: true }));
+const LAST_RESORT = [confused, sameClass, anyLetter].map((letters) => ({ letters, looksEnglish: false }));
+
+/** A word this long always has misspellings. A shorter one is asked only if it has believable ones. */
+const isLong = (word: string): boolean => /[a-z]{4}/.test(word);
 
 const apply = (word: string, { place, letter }: Slip): string => word.slice(0, place) + letter + word.slice(place + 1);
 
@@ -78,7 +82,7 @@ function slipsOf(word: string, letters: (letter: string) => string): Slip[] {
  * Each letter at the two places is then in two of the four options, so counting letters reveals nothing.
  */
 export function misspellings(word: string, speller: Speller, random: Random | null): string[] | null {
-  for (const { letters, looksEnglish } of TIERS) {
+  for (const { letters, looksEnglish } of isLong(word) ? [...BELIEVABLE, ...LAST_RESORT] : BELIEVABLE) {
     const fits = (text: string, { place }: Slip): boolean =>
       (!looksEnglish || looksEnglishAround(text, place, speller)) && !speller.isWord(text);
     const all = slipsOf(word, letters);
@@ -96,6 +100,5 @@ export function misspellings(word: string, speller: Speller, random: Random | nu
 
 export function canMisspell(word: string, speller: Speller): boolean {
   if (!/^[A-Za-z][A-Za-z'-]{2,}$/.test(word)) return false;
-  // Four letters in a row always leave room for strings that are not words.
-  return /[a-z]{4}/.test(word) || misspellings(word, speller, null) !== null;
+  return isLong(word) || misspellings(word, speller, null) !== null;
 }

@@ -6,9 +6,9 @@ import type { Term } from "./term.ts";
 import { isPhrase } from "./term-list.ts";
 import { canType, hintFor, variantsOf } from "./typed.ts";
 import { type Bank, type Cue, FORMS, type Form, type Question } from "./types.ts";
-import { type WrongTermsRequest, wrongTerms } from "./wrong-terms.ts";
+import { type Supply, wrongTerms } from "./wrong-terms.ts";
 
-export interface TermBankParts extends Pick<WrongTermsRequest, "list" | "lenders" | "keepsToItself"> {
+export interface TermBankParts extends Supply {
   dictionary: Dictionary;
   speller: Speller;
 }
@@ -16,9 +16,14 @@ export interface TermBankParts extends Pick<WrongTermsRequest, "list" | "lenders
 const sound = (phonetic: string | null | undefined): string | undefined => phonetic?.replace(/[ˈˌə]/g, "");
 
 /** The cue for spelling. Some lists repeat the word in place of its phonetic. */
-function meaningAndSound({ labelled, phonetic, word }: Term): Cue {
+function meaningAndSound({ labelled, gloss, phonetic, word }: Term): Cue {
   const spellsIt = phonetic?.toLowerCase().replace(/[ˈˌ']/g, "").replaceAll("ɡ", "g").includes(word.toLowerCase());
-  return { text: labelled, direction: null, phonetic: spellsIt ? null : phonetic, speak: null };
+  return {
+    text: isPhrase(word) ? gloss : labelled,
+    direction: null,
+    phonetic: spellsIt ? null : phonetic,
+    speak: null,
+  };
 }
 
 /** English words and phrases, built in or from a player's list. */
@@ -80,8 +85,8 @@ export class TermBank implements Bank {
     const cue: Cue =
       shown === "gloss"
         ? { text: word, direction: null, phonetic, speak: word }
-        : { text: term.labelled, direction: null, phonetic: null, speak: null };
-    return choice(cue, term[shown], wrongTerms({ ...this.#parts, entry, shown }, random));
+        : { text: isPhrase(word) ? term.gloss : term.labelled, direction: null, phonetic: null, speak: null };
+    return choice(cue, term[shown], wrongTerms(this.#parts, term, shown, random));
   }
 
   #soundAlike(word: string, other: string): boolean {

@@ -20,7 +20,7 @@ export class TermList {
 
   constructor(rows: readonly ListEntry[], dictionary: Dictionary) {
     this.#dictionary = dictionary;
-    for (const row of rows) if (row.word && row.meaning) this.#add(row);
+    for (const row of rows) if (row.word && row.meaning && row.meaning !== row.word) this.#add(row);
   }
 
   place(word: string): number | null {
@@ -34,8 +34,7 @@ export class TermList {
   }
 
   /** Whether it is a word or a phrase, and its part of speech as far as that is known. */
-  kindOf(entry: number): string {
-    const { word, meaning } = item(this.entries, entry);
+  kindOf({ word, meaning }: ListEntry): string {
     const pos = leadingPos(meaning) || leadingPos(this.#dictionary.get(word)?.meaning ?? "");
     return isPhrase(word) ? `${pos} phrase` : pos;
   }
@@ -43,7 +42,7 @@ export class TermList {
   ofKind(kind: string): readonly number[] {
     if (!this.#kinds) {
       this.#kinds = new Map();
-      for (const entry of this.entries.keys()) addTo(this.#kinds, this.kindOf(entry), entry);
+      for (const [place, entry] of this.entries.entries()) addTo(this.#kinds, this.kindOf(entry), place);
     }
     return this.#kinds.get(kind) ?? [];
   }

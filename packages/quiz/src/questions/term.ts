@@ -2,6 +2,9 @@ import type { Dictionary } from "./dictionary.ts";
 import { cutMeaning, hasChinese, type Part, parseMeaning, stem, writeMeaning } from "./meaning.ts";
 import type { ListEntry, Reveal } from "./types.ts";
 
+/** How much of a meaning is read, and how much of one sense is shown. */
+const LONGEST_MEANING = 600;
+const LONGEST_SENSE = 120;
 const GLOSS_LIMITS = { senses: 4, characters: 22 };
 // Characters that two meanings can share without being near each other, as 红色 and 蓝色 or 星期一 and 星期二 do.
 const NEUTRAL = /[^\u3400-\u9fff]|[的地得使色星期月十第子在某人]/g;
@@ -10,7 +13,10 @@ const NEUTRAL = /[^\u3400-\u9fff]|[的地得使色星期月十第子在某人]/g
 function conceal(sense: string, word: string): string {
   if (!sense.toLowerCase().includes(word.toLowerCase())) return sense;
   const literal = word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return sense.replace(new RegExp(word.length > 3 ? literal : `(?<![a-z])${literal}(?=(s|es|ed|ing)?\\b)`, "gi"), "～");
+  return sense.replace(
+    new RegExp(word.length > 3 ? literal : `(?<![a-z])${literal}(?=(s|es|ed|ing)?(?![a-z]))`, "gi"),
+    "～",
+  );
 }
 
 /** The senses that are fit to ask with. Those that quote the word are dropped, unless there are no others. */
@@ -23,13 +29,21 @@ function askable(meaning: string, word: string): Part[] {
   return safe.length ? safe : parts.map(({ pos, senses }) => ({ pos, senses: senses.map((s) => conceal(s, word)) }));
 }
 
-function overlap<T>(one: ReadonlySet<T>, other: ReadonlySet<T>): boolean {
-  for (const member of one) if (other.has(member)) return true;
-  return false;
+function shortened(sense: string): string {
+  return sense.length > LONGEST_SENSE ? `${[...sense].slice(0, LONGEST_SENSE).join("")}…` : sense;
+}
+
+/** Strings rather than sets, which would take ten times the memory. */
+interface Traits {
+  /** Its spelling, senses and sets of synonyms, each between line breaks. */
+  links: string;
+  /** The telling characters of the senses shown. */
+  characters: string;
 }
 
 /** A word or phrase of a list, with what the dictionary adds to it. */
 export class Term {
+  readonly entry: ListEntry;
   readonly word: string;
   readonly phonetic: string | null;
   /** The senses shown, without parts of speech, so that all options are in one style. */
@@ -37,48 +51,46 @@ export class Term {
   readonly gloss: string;
   /** The same senses with their parts of speech. */
   readonly labelled: string;
-  readonly #entry: ListEntry;
   readonly #dictionary: Dictionary;
-  #traits: { links: Set<string>; characters: Set<string> } | null = null;
+  #traits: Traits | null = null;
 
   constructor(entry: ListEntry, dictionary: Dictionary) {
-    const parts = cutMeaning(askable(entry.meaning, entry.word), GLOSS_LIMITS);
+    const kept = cutMeaning(askable(entry.meaning.slice(0, LONGEST_MEANING), entry.word), GLOSS_LIMITS);
+    const parts = kept.map(({ pos, senses }) => ({ pos, senses: senses.map(shortened) }));
     this.word = entry.word;
     this.phonetic = entry.phonetic?.replace(/^[/[]|[/\]]$/g, "") || dictionary.get(entry.word)?.phonetic || null;
     this.senses = parts.flatMap(({ senses }) => senses);
     this.gloss = this.senses.join(hasChinese(entry.meaning) ? "；" : "; ");
     this.labelled = writeMeaning(parts);
-    this.#entry = entry;
+    this.entry = entry;
     this.#dictionary = dictionary;
   }
 
   reveal(): Reveal {
-    const { word, meaning } = this.#entry;
+    const { word, meaning } = this.entry;
     const full = this.#dictionary.get(word)?.full;
     return { kind: "term", word, phonetic: this.phonetic, meaning, more: full && full !== meaning ? full : null };
   }
 
-  /** Whether they have a spelling, a sense or a set of synonyms in common. */
-  isSynonymOf(other: Term): boolean {
-    return overlap(this.#known().links, other.#known().links);
-  }
-
-  /** Whether one could pass for the other. A character in common catches near senses such as 卑鄙 and 卑劣. */
+  /**
+   * Whether one could pass for the other: they share a spelling, a sense or a set of synonyms.
+   * A character in common also counts, which catches near senses such as 卑鄙 and 卑劣.
+   */
   resembles(other: Term): boolean {
-    return (
-      this.gloss === other.gloss ||
-      overlap(this.#known().characters, other.#known().characters) ||
-      this.isSynonymOf(other)
-    );
+    const [mine, theirs] = [this.#known(), other.#known()];
+    if (this.gloss === other.gloss || [...mine.characters].some((shared) => theirs.characters.includes(shared)))
+      return true;
+    return mine.links.split("\n").some((link) => link && theirs.links.includes(`\n${link}\n`));
   }
 
-  #known(): { links: Set<string>; characters: Set<string> } {
+  #known(): Traits {
     if (this.#traits) return this.#traits;
     const { meaning = "", full = "", hidden = "", synsets = "" } = this.#dictionary.get(this.word) ?? {};
-    const senses = [this.#entry.meaning, meaning, full, hidden].flatMap(parseMeaning).flatMap((part) => part.senses);
-    const links = new Set([`=${this.word.toLowerCase()}`, ...senses.map(stem)]);
-    if (synsets) for (const synset of synsets.split(" ")) links.add(`#${synset}`);
-    this.#traits = { links, characters: new Set(this.senses.map(stem).join("").replace(NEUTRAL, "")) };
+    const meanings = new Set([this.entry.meaning.slice(0, LONGEST_MEANING), meaning, full, hidden]);
+    const stems = [...meanings].flatMap(parseMeaning).flatMap(({ senses }) => senses.map(stem));
+    const sets = synsets ? synsets.split(" ").map((synset) => `#${synset}`) : [];
+    const links = ["", ...new Set([`=${this.word.toLowerCase()}`, ...stems, ...sets]), ""].join("\n");
+    this.#traits = { links, characters: this.senses.map(stem).join("").replace(NEUTRAL, "") };
     return this.#traits;
   }
 }

@@ -6,6 +6,8 @@ import type { Bank, Form, Poem, Question } from "./types.ts";
 const SHORTEST_CUE = 4;
 const CANDIDATES = 12;
 const ENOUGH = 8;
+/** More lines than any one poem has. */
+const PLENTY = 200;
 
 interface Line {
   /** Without its closing punctuation. */
@@ -116,13 +118,13 @@ export class VerseBank implements Bank {
     for (const group of answer.groups) {
       const lines = this.#groups.get(group) ?? [];
       if (lines.length < ENOUGH) continue;
+      // Two options from one poem could both be ruled out, so that is only allowed when nothing else is left.
+      const isLast = group === answer.groups.at(-1);
       const chosen = [answer];
-      for (const line of draw(lines, CANDIDATES, random)) {
-        if (
-          barred.includes(line.text) ||
-          chosen.some(({ poem, text }) => poem === line.poem || isAlike(text, line.text))
-        )
-          continue;
+      for (const line of draw(lines, isLast ? lines.length : CANDIDATES, random)) {
+        const clashes = ({ poem, text }: Line): boolean =>
+          (poem === line.poem && (!isLast || poem === answer.poem)) || isAlike(text, line.text);
+        if (barred.includes(line.text) || chosen.some(clashes)) continue;
         if (chosen.push(line) > WRONG_OPTIONS) return chosen.slice(1).map(({ text }) => text);
       }
     }
@@ -142,7 +144,9 @@ export class VerseBank implements Bank {
   #add(entry: Entry | null): void {
     if (!entry || this.#places.has(entry.key)) return;
     // A line of a rare length has too few like it to hide among.
-    if ((this.#groups.get(entry.answer.groups.at(-1) ?? "")?.length ?? 0) < CANDIDATES) return;
+    const { groups, poem } = entry.answer;
+    const others = this.#groups.get(groups.at(-1) ?? "") ?? [];
+    if (others.length < PLENTY && others.filter((line) => line.poem !== poem).length < ENOUGH) return;
     this.#places.set(entry.key, this.#entries.length);
     this.#entries.push(entry);
   }

@@ -1,11 +1,12 @@
 import type { Random } from "@taoyuan/game";
-import { draw, item, WRONG_OPTIONS } from "./common.ts";
+import { draw, WRONG_OPTIONS } from "./common.ts";
+import { hasChinese } from "./meaning.ts";
 import type { Term } from "./term.ts";
 import { isPhrase, type TermList } from "./term-list.ts";
 
 const OPTIONS = WRONG_OPTIONS + 1;
 /** The more candidates, the closer the options' lengths. */
-const CANDIDATES = 8 * OPTIONS - 1;
+const CANDIDATES = 6 * OPTIONS - 1;
 /** With fewer entries than this, the same few wrong options would come every time. */
 const ENOUGH = 8;
 const TRIES = 12;
@@ -20,35 +21,38 @@ interface Source {
   entries: readonly number[];
 }
 
-export interface WrongTermsRequest {
+export interface Supply {
   list: TermList;
-  entry: number;
-  shown: "word" | "gloss";
-  /** Where to borrow, in order of preference. It is asked only if the list itself falls short. */
+  /** Lists to borrow from, the easiest first. They are loaded only if the list itself falls short. */
   lenders: () => TermList[];
-  /** Whether to take the list's other parts of speech before borrowing. */
-  keepsToItself: boolean;
+  /** A pupil knows which words are on their own list, so it supplies options of any part of speech before it borrows. */
+  isOwn: boolean;
 }
 
-function* sources({ list, entry, lenders, keepsToItself }: WrongTermsRequest): Generator<Source> {
-  const kind = list.kindOf(entry);
-  const shape = isPhrase(list.term(entry).word) ? "phrases" : "words";
+const shapeOf = ({ word }: Term): "phrases" | "words" => (isPhrase(word) ? "phrases" : "words");
+
+/** Where to look for options like `term`, the likest first. */
+function* sources({ list, lenders, isOwn }: Supply, term: Term): Generator<Source> {
+  const kind = list.kindOf(term.entry);
   yield { list, entries: list.ofKind(kind) };
-  if (keepsToItself) yield { list, entries: list[shape] };
-  for (const lender of lenders()) yield { list: lender, entries: lender.ofKind(kind) };
-  for (const lender of lenders()) yield { list: lender, entries: lender[shape] };
+  if (isOwn) yield { list, entries: list[shapeOf(term)] };
+  // A word's level is that of the easiest list that has it, or else the hardest.
+  const atLevel = lenders().filter((lender) => lender.place(term.word) !== null);
+  const ranked = new Set([...atLevel, ...lenders().toReversed()]);
+  for (const lender of ranked) yield { list: lender, entries: lender.ofKind(kind) };
+  for (const lender of ranked) yield { list: lender, entries: lender[shapeOf(term)] };
 }
 
 /**
- * Sorts the answer in among the candidates by length, cuts the row into fours, and returns the answer's four.
+ * Sorts `anchor` in among the candidates by length, cuts the row into fours, and returns the other three of its four.
  * Any of them would have led to the same four, so lengths say nothing about which is right.
  */
-function fourOfLikeLength(answer: Option, candidates: Option[], random: Random): Option[] {
+function threeOfLikeLength(anchor: Option, candidates: Option[], random: Random): Option[] {
   const row = candidates.slice(0, candidates.length - ((candidates.length + 1) % OPTIONS));
-  row.splice(random.below(row.length + 1), 0, answer);
+  row.splice(random.below(row.length + 1), 0, anchor);
   row.sort((one, other) => one.text.length - other.text.length);
-  const place = row.indexOf(answer);
-  return row.slice(place - (place % OPTIONS)).slice(0, OPTIONS);
+  const start = row.indexOf(anchor) - (row.indexOf(anchor) % OPTIONS);
+  return row.slice(start, start + OPTIONS).filter((option) => option !== anchor);
 }
 
 function areDistinct(options: Option[]): boolean {
@@ -58,34 +62,39 @@ function areDistinct(options: Option[]): boolean {
 }
 
 /** The texts of three wrong options: of the answer's part of speech and length, and unlike it and each other. */
-export function wrongTerms(request: WrongTermsRequest, random: Random): string[] {
-  const { shown } = request;
-  const term = request.list.term(request.entry);
-  const answer = { term, text: term[shown] };
-  const option = (list: TermList, entry: number): Option => {
-    const other = list.term(entry);
-    // A borrowed meaning must not stand out by having more senses than the list's own.
-    const trims = shown === "gloss" && list !== request.list;
-    return { term: other, text: trims ? other.senses.slice(0, term.senses.length).join("；") : other[shown] };
+export function wrongTerms(supply: Supply, answer: Term, shown: "word" | "gloss", random: Random): string[] {
+  const optionOf = (term: Term): Option => ({ term, text: term[shown] });
+  const chosen = [optionOf(answer)];
+  const fillFrom = (options: Option[], count: number): void => {
+    for (const option of options) if (chosen.length < count && areDistinct([...chosen, option])) chosen.push(option);
   };
+  const wrongTexts = (): string[] => chosen.slice(1).map(({ text }) => text);
 
-  for (const { list, entries } of sources(request)) {
+  const own = supply.list[shapeOf(answer)];
+  if (supply.isOwn && own.length < ENOUGH) {
+    // Borrowed meanings are Chinese, and would stand out beside a list's English definitions.
+    const borrows = shown === "word" || hasChinese(answer.gloss);
+    const mates = random.shuffled(own).map((entry) => optionOf(supply.list.term(entry)));
+    fillFrom(mates, borrows ? OPTIONS - 1 : OPTIONS);
+    if (chosen.length === OPTIONS) return wrongTexts();
+  }
+
+  const anchor = random.pick(chosen);
+  for (const { list, entries } of sources(supply, anchor.term)) {
     if (entries.length < ENOUGH) continue;
+    const trims = shown === "gloss" && list !== supply.list;
     for (let tries = 0; tries < TRIES; tries++) {
-      const drawn = draw(entries, CANDIDATES + 1, random).map((entry) => option(list, entry));
-      const candidates = drawn.filter((other) => other.term.word !== term.word).slice(0, CANDIDATES);
-      const four = fourOfLikeLength(answer, candidates, random);
-      if (areDistinct(four)) return four.filter((other) => other !== answer).map(({ text }) => text);
+      const candidates = draw(entries, CANDIDATES + 1, random)
+        .map((entry) => list.term(entry))
+        .filter(({ word }) => word !== anchor.term.word)
+        .slice(0, CANDIDATES)
+        // A borrowed meaning must not stand out by having more senses than the list's own.
+        .map((term) =>
+          trims ? { term, text: term.senses.slice(0, anchor.term.senses.length).join("；") } : optionOf(term),
+        );
+      const added = random.sample(threeOfLikeLength(anchor, candidates, random), OPTIONS - chosen.length);
+      if (areDistinct([...chosen, ...added])) return [...wrongTexts(), ...added.map(({ text }) => text)];
     }
   }
-
-  // Only a meaning that touches most of the language gets here.
-  const lender = item(request.lenders().slice(-1), 0);
-  const chosen = [answer];
-  for (const entry of random.shuffled(lender.words)) {
-    const other = option(lender, entry);
-    if (areDistinct([...chosen, other]) && chosen.push(other) === OPTIONS)
-      return chosen.slice(1).map(({ text }) => text);
-  }
-  throw new Error(`no wrong options were found for ${term.word}`);
+  throw new Error(`no wrong options were found for ${answer.word}`);
 }
