@@ -1,0 +1,81 @@
+import type { Position } from "@taoyuan/client";
+import type { Text } from "@taoyuan/protocol";
+import { dailyBoard, describeSolutions, fameBoard, type PlayTypes } from "@taoyuan/protocol/twentyfour";
+import type { ReactNode } from "react";
+import { AfterMatch, playerName } from "../../hall/index.ts";
+import { formatDuration, Panel, useT } from "../../ui/index.ts";
+import { SolutionList } from "../cards.tsx";
+import { Fame } from "../fame.tsx";
+import { summary } from "../names.ts";
+import { strings } from "../strings.ts";
+import { Racers } from "./racers.tsx";
+import { RoundOutcome } from "./round-outcome.tsx";
+import styles from "./screen.module.css";
+
+type Ended = { position: Position<PlayTypes> };
+
+/** Without a title, the hall stopped the match. */
+function Ending({ title, children }: { title: Text | null; children: ReactNode }): ReactNode {
+  const t = useT();
+  return (
+    <div className={styles.ending}>
+      <div role="alert">
+        <h2>{t(title ?? strings.play.aborted)}</h2>
+        {!title && <p className="dim">{t(strings.play.abortedNote)}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function RunEnd({ position }: Ended): ReactNode {
+  const t = useT();
+  const { run, ended, options, day } = position.view;
+  const figures = [
+    { label: strings.score, value: run.score },
+    day ? { label: strings.time, value: formatDuration(ended?.at ?? 0) } : { label: strings.level, value: run.level },
+    { label: strings.solved, value: run.solved },
+  ];
+  // A hint may have been the last deed, with no screen left to show it on.
+  const { numbers, solutions } = ended?.solutions ? { ...run.hand, ...ended } : { ...run.last };
+  return (
+    <Ending title={ended && strings.play.endings[ended.reason]}>
+      <dl className={styles.totals}>
+        {figures.map(({ label, value }) => (
+          <div key={label.en}>
+            <dt>{t(label)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {numbers && solutions && (
+        <div>
+          <p className="dim">{t(describeSolutions(numbers, solutions.length))}</p>
+          <SolutionList solutions={solutions} />
+        </div>
+      )}
+      <AfterMatch position={position} onAgain={day ? null : undefined} />
+      <Panel title={t(day ? strings.home.dailyFame : strings.fame)} className={styles.fame}>
+        <p className="dim">{day ?? t(summary(options))}</p>
+        <Fame board={day ? dailyBoard(day) : fameBoard(options)} daily={day !== null} />
+      </Panel>
+    </Ending>
+  );
+}
+
+function verdictOf({ result, seat, info }: Position<PlayTypes>): Text {
+  const winners = result?.winners ?? [];
+  if (winners.length === 0) return strings.race.drawn;
+  if (seat !== null && winners.includes(seat)) return strings.race.won;
+  return strings.race.winners(info.players.filter((_, each) => winners.includes(each)).map(playerName));
+}
+
+export function RaceEnd({ position }: Ended): ReactNode {
+  return (
+    <Ending title={position.view.ended && verdictOf(position)}>
+      <Racers position={position} />
+      <RoundOutcome position={position} />
+      <AfterMatch position={position} />
+    </Ending>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Position } from "@taoyuan/client";
+import type { PlayTypes } from "@taoyuan/protocol/twentyfour";
+import type { ReactNode } from "react";
+import { playerName } from "../../hall/index.ts";
+import { Avatar, cx, useT } from "../../ui/index.ts";
+import { strings } from "../strings.ts";
+import styles from "./race.module.css";
+
+/** Everyone's score: by seat while they race, and best first at the end. */
+export function Racers({ position: { info, view, seat: own, result } }: { position: Position<PlayTypes> }): ReactNode {
+  const t = useT();
+  const { racers, outcome } = view.race;
+  const rows = racers.map((racer, seat) => ({ ...racer, seat }));
+  if (result) rows.sort((a, b) => Number(a.left) - Number(b.left) || b.score - a.score);
+  return (
+    <ol
+      aria-label={t(strings.race.racers)}
+      className={cx(styles.racers, result ? styles.final : rows.length > 4 && styles.crowded)}
+    >
+      {rows.map(({ seat, score, found, out, left }) => {
+        const name = t(playerName(info.players[seat] ?? { name: null, bot: null }));
+        const idle = left || (out && !outcome);
+        const shines = result ? result.winners.includes(seat) : found > 0;
+        return (
+          <li key={seat} aria-current={seat === own} className={cx(shines && styles.shines, idle && styles.idle)}>
+            <Avatar name={name} size={26} />
+            <span className={styles.name}>
+              {name}
+              {idle && <small>{t(left ? strings.race.left : strings.race.out)}</small>}
+            </span>
+            <b key={score}>{score}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
