@@ -117,6 +117,9 @@ importers:
       jsonwebtoken:
         specifier: 9.0.3
         version: 9.0.3
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -135,6 +138,9 @@ importers:
       rate-limiter-flexible:
         specifier: 11.6.2
         version: 11.6.2
+      ts-fsrs:
+        specifier: 5.4.2
+        version: 5.4.2
       unhomoglyph:
         specifier: 1.0.6
         version: 1.0.6
@@ -278,6 +284,9 @@ importers:
       '@taoyuan/game':
         specifier: workspace:*
         version: link:../game
+      '@taoyuan/protocol':
+        specifier: workspace:*
+        version: link:../protocol
 
   packages/quiz-content:
     devDependencies:
@@ -2517,6 +2526,10 @@ packages:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
 
+  ts-fsrs@5.4.2:
+    resolution: {integrity: sha512-z4qop4pzTcyTzuJ566d9EaX/4bZZzhYfeaPImfVr+xcYT65c5oBgFDijUhCE/D+C78eaolHIhKRZ04/RwF+v2g==}
+    engines: {node: '>=20.0.0'}
+
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
 
@@ -4653,6 +4666,8 @@ snapshots:
   toad-cache@3.7.4: {}
 
   toidentifier@1.0.1: {}
+
+  ts-fsrs@5.4.2: {}
 
   tslib@2.9.1:
     optional: true

@@ -1,3 +1,84 @@
+import { z } from "zod";
+import { ById, Empty, Id, Page, Time } from "../basics.ts";
 import type { Routes } from "../endpoint.ts";
+import { FORMS } from "./terms.ts";
 
-export const quizRoutes = {} as const satisfies Routes;
+const Text = z.object({ zh: z.string(), en: z.string() });
+const Form = z.enum(FORMS);
+const Place = z.coerce.number().int().min(1).max(1_000_000);
+
+const BankInfo = z.object({
+  id: Id,
+  subject: z.string().nullable().describe("Null for a player's word list"),
+  name: Text,
+  size: z.int().describe("Words and phrases, or lines of verse"),
+  forms: z.array(Form),
+  counts: z.partialRecord(Form, z.int()).describe("How many entries each form asks about"),
+  note: Text.nullable(),
+  credits: z.array(z.string()),
+});
+export type BankInfo = z.infer<typeof BankInfo>;
+
+const Menu = z.object({
+  subjects: z.array(z.object({ id: z.string(), name: Text })),
+  banks: z.array(BankInfo),
+  credits: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      url: z.string().nullable(),
+      licence: z.string().nullable(),
+      use: Text,
+    }),
+  ),
+});
+export type Menu = z.infer<typeof Menu>;
+
+const Note = z.object({
+  front: z.string().describe("A word, or the first of two lines of verse"),
+  phonetic: z.string().nullable(),
+  back: z.string().describe("Its meaning, or the second line"),
+  source: Text.describe("The bank, or the poem"),
+});
+export type Note = z.infer<typeof Note>;
+
+const BookCard = Note.extend({ id: Id, form: Form, misses: z.int(), due: Time, dueToday: z.boolean() });
+export type BookCard = z.infer<typeof BookCard>;
+
+export const quizRoutes = {
+  "GET /quiz/banks": {
+    summary: "The built-in banks with their subjects and sources, and the caller's own word lists",
+    access: "visitor",
+    reply: Menu,
+  },
+  "GET /quiz/banks/:id": {
+    summary: "One bank, which may be a word list that someone has shared",
+    access: "visitor",
+    params: ById,
+    reply: BankInfo,
+  },
+  "GET /quiz/banks/:id/range": {
+    summary: "How many of a range of entries a form asks about, and the first and last of them",
+    access: "visitor",
+    params: ById,
+    query: z.object({ form: Form, from: Place.optional(), to: Place.optional() }),
+    reply: z.object({ count: z.int(), first: z.string().nullable(), last: z.string().nullable() }),
+  },
+  "GET /quiz/book": {
+    summary: "The caller's book of mistakes, the soonest due first",
+    access: "player",
+    query: z.object({ page: Page }),
+    reply: z.object({
+      size: z.int(),
+      dueToday: z.int().describe("Due by the end of today, in the hall's time zone"),
+      cards: z.array(BookCard),
+      more: z.boolean(),
+    }),
+  },
+  "DELETE /quiz/book/:id": {
+    summary: "Take an entry out of the caller's book",
+    access: "player",
+    params: ById,
+    reply: Empty,
+  },
+} as const satisfies Routes;

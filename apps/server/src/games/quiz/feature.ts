@@ -1,5 +1,85 @@
+import { Refusal, type RouteKey } from "@taoyuan/protocol";
+import { boardOf, type LiveOptions, type RunOptions } from "@taoyuan/protocol/quiz";
+import { createQuiz, type QuizTypes } from "@taoyuan/quiz";
+import type { HostedGame, Seating } from "../../matches/hosted-game.ts";
 import type { GameFeature, GameServices } from "../game-feature.ts";
+import { library } from "./banks.ts";
+import { Books } from "./book.ts";
+import { inWorker } from "./in-worker.ts";
+import { Shelf } from "./shelf.ts";
 
-export function quizFeature(_: GameServices): GameFeature<never> {
-  return { handlers: {} };
+const reasons = {
+  needsTable: { zh: "同场竞答需要开一桌", en: "A live round needs a table" },
+  playedAlone: { zh: "这种玩法只能独自进行，不能开桌", en: "This is played alone, not at a table" },
+  nothingToAsk: { zh: "所选范围里没有适合这种题型的内容", en: "Nothing in that range suits this form of question" },
+  nothingDue: { zh: "今天没有要复习的错题", en: "Nothing is due for review today" },
+};
+
+type QuizRoute = Extract<RouteKey, `${string} /quiz/${string}`>;
+
+export function quizFeature({ platform }: GameServices): GameFeature<QuizRoute> {
+  const shelf = new Shelf(platform);
+  const books = new Books(platform);
+  const lookUps = platform.rates.define("quiz-range", { times: 60, seconds: 60 });
+
+  async function review(userId: string): Promise<QuizTypes["config"]> {
+    const items = await books.review(userId);
+    if (!items.length) throw new Refusal("not_found", reasons.nothingDue);
+    return { mode: "review", material: null, board: null, paper: { items, reserve: null } };
+  }
+
+  async function quiz(
+    options: RunOptions | LiveOptions,
+    userId: string,
+    seating: Seating,
+  ): Promise<QuizTypes["config"]> {
+    const bank = await shelf.find(options.bank, userId);
+    const paper = await inWorker(platform, "paper", await shelf.read(bank), options);
+    if (!paper) throw new Refusal("invalid_request", reasons.nothingToAsk);
+    const common = { paper, material: { name: bank.name, form: options.form } };
+    if (options.challenge === "live") {
+      const host = { seat: seating.host, plays: options.hostPlays };
+      return { ...common, mode: "live", seconds: options.seconds, host };
+    }
+    const { challenge, from = 1, to = Number.POSITIVE_INFINITY } = options;
+    const whole = bank.builtIn !== null && from === 1 && to >= bank.builtIn.size;
+    const board = whole && challenge !== "practice" ? boardOf({ ...options, challenge }) : null;
+    return { ...common, mode: challenge, board };
+  }
+
+  const hosted: HostedGame<QuizTypes> = {
+    game: createQuiz(library),
+    confidential: true,
+    async prepare(options, seating) {
+      const { atTable, entrants, host } = seating;
+      const userId = entrants[host]?.userId;
+      if (!userId) throw new Refusal("not_ready");
+      if (atTable !== (options.challenge === "live")) {
+        throw new Refusal("invalid_request", atTable ? reasons.playedAlone : reasons.needsTable);
+      }
+      const config = await (options.challenge === "review" ? review(userId) : quiz(options, userId, seating));
+      return { config, private: true };
+    },
+  };
+
+  return {
+    hosted,
+    onResult: books.onResult,
+    exporters: { bookOfMistakes: (userId) => books.exportAll(userId) },
+    handlers: {
+      "GET /quiz/banks": ({ caller }) => shelf.menu(caller?.id ?? null),
+      "GET /quiz/banks/:id": async ({ params, caller }) =>
+        shelf.describe(await shelf.find(params.id, caller?.id ?? null)),
+      async "GET /quiz/banks/:id/range"({ params, query, caller, address }) {
+        await lookUps.spend(caller?.id ?? address);
+        const bank = await shelf.find(params.id, caller?.id ?? null);
+        return inWorker(platform, "range", await shelf.read(bank), query);
+      },
+      "GET /quiz/book": ({ query, caller }) => books.page(caller.id, query.page),
+      async "DELETE /quiz/book/:id"({ params, caller }) {
+        await books.remove(caller.id, params.id);
+        return {};
+      },
+    },
+  };
 }

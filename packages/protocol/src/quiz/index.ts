@@ -1,0 +1,5 @@
+export type * from "./events.ts";
+export type { BankInfo, BookCard, Menu, Note } from "./routes.ts";
+export * from "./schemas.ts";
+export * from "./terms.ts";
+export * from "./view.ts";

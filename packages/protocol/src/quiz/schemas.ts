@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { Id, StorableText } from "../basics.ts";
+import type { Text } from "../text.ts";
+import { CHALLENGES, FORMS, RULES } from "./terms.ts";
+
+const Place = z.int().min(1).max(1_000_000);
+const within = ({ min, max }: { min: number; max: number }): z.ZodInt => z.int().min(min).max(max);
+
+const material = {
+  bank: Id.describe("A built-in bank, or a word list that is shared or the caller's own"),
+  form: z.enum(FORMS),
+  from: Place.optional().describe("The first entry to ask about, counted from 1"),
+  to: Place.optional().describe("The last entry to ask about"),
+};
+
+const RunOptions = z.object({ challenge: z.enum([...CHALLENGES, "practice"]), ...material });
+export type RunOptions = z.infer<typeof RunOptions>;
+
+const LiveOptions = z.object({
+  challenge: z.literal("live"),
+  ...material,
+  questions: within(RULES.live.questions).default(20),
+  seconds: within(RULES.live.seconds).default(15),
+  hostPlays: z.boolean().default(true),
+});
+export type LiveOptions = z.infer<typeof LiveOptions>;
+
+export const Options = z.discriminatedUnion("challenge", [
+  RunOptions,
+  LiveOptions,
+  z.object({ challenge: z.literal("review") }),
+]);
+export type Options = z.infer<typeof Options>;
+
+/** What a round's table shows. A word list's id is its link, so a table shows neither its id nor its name. */
+export type ShownLiveOptions = Omit<LiveOptions, "bank"> & { bank: string | null; bankName?: Text };
+
+export const Action = z.union([
+  z.object({ prompt: z.int(), option: z.string().max(10) }),
+  z.object({ prompt: z.int(), text: StorableText.max(RULES.typedLength) }).describe("A typed spelling"),
+  z.object({ command: z.enum(["pause", "resume"]) }).describe("The host's"),
+  z.object({ command: z.literal("next"), step: z.int() }).describe("The host cuts the view's `step` short"),
+]);
+export type Action = z.infer<typeof Action>;

@@ -1,0 +1,56 @@
+import type { Game, Match, Random, Terms } from "@taoyuan/game";
+import { Action, emptyView, Options, RULES, reduce } from "@taoyuan/protocol/quiz";
+import { readPaper } from "./paper.ts";
+import type { Library } from "./questions/index.ts";
+import { Round } from "./round.ts";
+import { Run } from "./run.ts";
+import type { QuizTypes } from "./types.ts";
+
+function terms(options: Options): Terms {
+  const live = options.challenge === "live";
+  const presenters = live && !options.hostPlays ? 1 : 0;
+  return {
+    seats: { min: 1 + presenters, max: live ? RULES.live.players + presenters : 1 },
+    ratable: false,
+    onePerson: !live,
+    drawable: false,
+    absenceForfeits: false,
+    latecomers: live,
+  };
+}
+
+/** Which rules apply is known only from the `start` input. */
+function createMatch(library: Library, random: Random): Match<QuizTypes> {
+  let rules: Match<QuizTypes>;
+  return {
+    apply(input) {
+      if (input.type === "start") {
+        const { config } = input;
+        rules = config.mode === "live" ? new Round(config) : new Run(config, readPaper(library, config.paper, random));
+      }
+      return rules.apply(input);
+    },
+    prompt: (seat) => rules.prompt(seat),
+    wakeAt: () => rules.wakeAt(),
+    result: () => rules.result(),
+    standing: (seat) => rules.standing(seat),
+  };
+}
+
+export function createQuiz(library: Library): Game<QuizTypes> {
+  return {
+    id: "quiz",
+    version: 1,
+    options: Options,
+    action: Action,
+    terms,
+    shown(options) {
+      if (options.challenge !== "live") return options;
+      const builtIn = library.manifest.banks.find(({ id }) => id === options.bank);
+      return builtIn ? { ...options, bankName: builtIn.name } : { ...options, bank: null };
+    },
+    create: (random) => createMatch(library, random),
+    emptyView,
+    reduce,
+  };
+}

@@ -1,0 +1,3 @@
+export { createQuiz } from "./game.ts";
+export * from "./paper.ts";
+export type * from "./types.ts";
