@@ -38,6 +38,7 @@ import { peopleAt } from "./tables/stored-table.ts";
 import { TableGames } from "./tables/table-games.ts";
 import { TableStore } from "./tables/table-store.ts";
 import { Tables } from "./tables/tables.ts";
+import { keepHouse } from "./upkeep/housekeeping.ts";
 import { wordlistFeature } from "./wordlists/feature.ts";
 
 /** A running hall, with the parts that commands and tests reach for. */
@@ -113,6 +114,8 @@ async function assemble(
   chores.every(HOUR, "expire guests", () => accounts.expireGuests());
   chores.every(HOUR, "prune the activity log", () => pruneActivity(db));
 
+  keepHouse(platform);
+
   const handlers: Handlers = {
     ...greetingHandlers(platform, { accounts, switches, archive, store, publicUrl }),
     ...accountHandlers(platform, accounts, switches),
@@ -153,6 +156,10 @@ export async function openHall(config: Config): Promise<Hall> {
       () => parts.matches.close(),
     );
     port = await listen(app, config.HOST, config.PORT);
+    if (config.METRICS_PORT) {
+      const { serveMetrics } = await import("./upkeep/metrics.ts");
+      closers.push(await serveMetrics(platform, parts.matches, config.METRICS_PORT));
+    }
     return { ...parts, port, close };
   } catch (error) {
     await close();

@@ -3,13 +3,19 @@ import { z } from "zod";
 import { Accounts } from "../accounts/accounts.ts";
 import { resetPath, setAdmin } from "../admin/roles.ts";
 import type { Platform } from "../platform/platform.ts";
+import { writeBackup } from "../upkeep/backup.ts";
 
 /** What a shell command can have done to a hall's data, by the running hall or, if none runs, by itself. */
-export const Errand = z.object({ kind: z.enum(["grant", "revoke", "reset"]), name: z.string() });
+export const Errand = z.union([
+  z.object({ kind: z.enum(["grant", "revoke", "reset"]), name: z.string() }),
+  z.object({ kind: z.literal("backup"), file: z.string() }),
+]);
 export type Errand = z.infer<typeof Errand>;
 
 /** Returns the line to print. `url` is where the hall is served. */
-export async function runErrand(platform: Platform, { kind, name }: Errand, url: string): Promise<string> {
+export async function runErrand(platform: Platform, errand: Errand, url: string): Promise<string> {
+  if (errand.kind === "backup") return `Saved ${await writeBackup(platform.db, errand.file)} rows to ${errand.file}`;
+  const { kind, name } = errand;
   const user = await (await Accounts.open(platform)).named(name);
   if (!user) throw new Refusal("not_found", `No account is named ${name}.`);
   if (kind === "reset") {

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { Command } from "commander";
 import { version } from "../platform/installation.ts";
 import { addMinesCommand } from "./mines.ts";
@@ -40,6 +41,23 @@ for (const [kind, description] of [
     .description(description)
     .action(async (name: string) => (await import("./run-errand.ts")).send({ kind, name }));
 }
+
+program
+  .command("backup [file]")
+  .description("save all of the hall's data to one file, also while it runs")
+  .action(async (named?: string) => {
+    const file = resolve(named ?? `taoyuan-${new Date().toISOString().slice(0, 19).replace(/\D/g, "")}.backup`);
+    await (await import("./run-errand.ts")).send({ kind: "backup", file });
+  });
+
+program
+  .command("restore <file>")
+  .description("fill a new DATA_DIR or DATABASE_URL from a backup")
+  .action(async (file: string) => {
+    const { restoreBackup } = await import("../upkeep/restore.ts");
+    const { readConfig } = await import("../platform/config.ts");
+    console.log(`Restored ${await restoreBackup(readConfig(process.env), file)} rows from ${file}`);
+  });
 
 const duel = program.command("duel").description("the card duel, with no server");
 addSimulateCommand(duel);

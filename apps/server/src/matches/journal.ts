@@ -48,6 +48,8 @@ const turnedAway = ({ matchId, seq }: Row): Error =>
 
 /** Every match's rows. Rows of all matches share commits, and each match has at most one row in flight. */
 export class Journal {
+  /** Totals of the group commits since the start. */
+  readonly totals = { rows: 0, batches: 0, seconds: 0, failedRows: 0 };
   readonly #sql: Sql;
   readonly #lease: Lease;
   #waiting: Pending[] = [];
@@ -99,6 +101,7 @@ export class Journal {
     batch.sort((a, b) => (a.row.matchId < b.row.matchId ? -1 : 1));
     this.#waiting = [];
     this.#lastBatchAt = performance.now();
+    let committed = 0;
     try {
       const values = columns(
         this.#lease.id,
@@ -107,6 +110,7 @@ export class Journal {
       const written = new Set(
         (await this.#sql.query<{ matchId: string }>(APPEND, values, "append")).map((row) => row.matchId),
       );
+      committed = written.size;
       for (const { row, resolve, reject } of batch) {
         if (written.has(row.matchId)) resolve();
         else reject(turnedAway(row));
@@ -114,6 +118,10 @@ export class Journal {
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
+    this.totals.rows += committed;
+    this.totals.failedRows += batch.length - committed;
+    this.totals.batches += 1;
+    this.totals.seconds += (performance.now() - this.#lastBatchAt) / 1000;
     this.#busy = false;
     this.#schedule();
   }

@@ -77,6 +77,10 @@ export class Keeper {
     this.#backstage.platform.bus.publish(ORPHANS, null);
   }
 
+  get load(): { running: number; recovering: number } {
+    return { running: this.#live.size, recovering: this.#recovering.size };
+  }
+
   find(id: string): LiveMatch | undefined {
     const match = this.#live.get(id);
     if (match && !this.#lease.isFresh) throw new Refusal("unavailable");

@@ -55,6 +55,11 @@ export class Matches {
     return this.#keeper.close();
   }
 
+  /** This node's figures. */
+  get load(): Keeper["load"] & Journal["totals"] {
+    return { ...this.#keeper.load, ...this.#journal.totals };
+  }
+
   onResult(listener: ResultListener): void {
     this.#results.listen(listener);
   }

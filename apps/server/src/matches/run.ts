@@ -86,7 +86,9 @@ export class Run {
       told = this.rules.apply(input);
       result = this.rules.result();
     } catch (err) {
-      if (err instanceof Refusal && input.type !== "timeout") throw err;
+      // To refuse what the hall itself sends would leave the match stuck, so that is a fault too.
+      const isHalls = input.type === "timeout" || (input.type === "resign" && input.reason === "abandoned");
+      if (err instanceof Refusal && !isHalls) throw err;
       this.#stage.platform.log.error({ err, match: this.sheet.id, input }, "a rule failed, which ends its match");
       await this.abort("error");
       throw new Refusal("internal", "a rule failed, and the match has ended unrated");

@@ -58,6 +58,11 @@ const Settings = z.object({
   TRUST_PROXY: TrustProxy.default(false),
   RATE_LIMIT: z.enum(["on", "off"], "must be on or off").default("on"),
   BCRYPT_COST: wholeNumber(4, 15).default(12),
+  BACKUPS_KEPT: wholeNumber(0, 365).default(3),
+  PRUNE_CHAT_DAYS: wholeNumber(1, 36_500).optional(),
+  PRUNE_BOT_GAMES_DAYS: wholeNumber(1, 36_500).optional(),
+  METRICS_PORT: wholeNumber(1, 65535).optional(),
+  METRICS_HOST: z.string().default("127.0.0.1"),
   BOT_PACE: wholeNumber(0, 500).default(100),
   TIME_ZONE: z
     .string()

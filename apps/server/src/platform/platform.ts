@@ -3,7 +3,8 @@ import type { RedisBus } from "./bus/redis-bus.ts";
 import { Calendar, MINUTE } from "./calendar.ts";
 import { Chores } from "./chores.ts";
 import type { Config } from "./config.ts";
-import type { Database, Db, Sql } from "./database/database.ts";
+import type { Db, Sql } from "./database/database.ts";
+import { openDatabase } from "./database/open.ts";
 import { createLog, type Log } from "./log.ts";
 import { Presence } from "./presence.ts";
 import { RateLimits } from "./rate-limits.ts";
@@ -28,16 +29,13 @@ export interface Platform {
 
 const MAINTAIN_EVERY_MS = 10 * MINUTE;
 
-// Drivers load on demand: each costs time and memory, and a hall uses only one.
-async function openDatabase(config: Config, purpose: "serve" | "visit", log: Log): Promise<Database> {
-  if (!config.DATABASE_URL) return (await import("./database/embedded.ts")).openEmbedded(config.DATA_DIR);
-  const tenancy = purpose === "visit" ? "visit" : config.REDIS_URL ? "shared" : "sole";
-  return (await import("./database/postgres.ts")).openPostgres(config.DATABASE_URL, tenancy, log);
-}
-
 export async function openPlatform(config: Config, purpose: "serve" | "visit"): Promise<Platform> {
   const log = createLog(config.LOG_LEVEL);
-  const database = await openDatabase(config, purpose, log);
+  const database = await openDatabase(
+    config,
+    purpose === "visit" ? "visit" : config.REDIS_URL ? "shared" : "sole",
+    log,
+  );
   let shared: RedisBus | undefined;
   try {
     if (config.REDIS_URL) shared = await (await import("./bus/redis-bus.ts")).RedisBus.connect(config.REDIS_URL, log);

@@ -7,7 +7,7 @@ import { PrismaClient } from "../../generated/client.ts";
 import { StartupError } from "../startup-error.ts";
 import { lockDataFolder, syncToDisk, syncTree } from "./data-folder.ts";
 import { type Database, transactionOptions } from "./database.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, readMigrations } from "./migrate.ts";
 
 const POSTGRES_MAJOR = "19";
 
@@ -68,12 +68,12 @@ async function startCluster(folder: string): Promise<PGlite> {
   });
 }
 
-export async function openEmbedded(folder: string): Promise<Database> {
+export async function openEmbedded(folder: string, migrations = readMigrations()): Promise<Database> {
   const unlock = lockDataFolder(folder);
   let started: PGlite | undefined;
   try {
     started = await startCluster(folder);
-    await migrate(started);
+    await migrate(started, migrations);
   } catch (error) {
     await started?.close();
     unlock();

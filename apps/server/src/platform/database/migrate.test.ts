@@ -4,7 +4,7 @@ import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { scratchFolder, scratchStorage } from "../../testing/storage.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, readMigrations } from "./migrate.ts";
 
 let storage;
 let connection;
@@ -27,14 +27,14 @@ afterAll(async () => {
   await storage.remove();
 });
 
-function folderOf(migrations) {
+function onDisk(migrations) {
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
   for (const [name, statements] of Object.entries(migrations)) {
     mkdirSync(join(path, name));
     writeFileSync(join(path, name, "migration.sql"), statements);
   }
-  return path;
+  return readMigrations(path);
 }
 
 const FIRST = { "1_first": "CREATE TABLE steps (step int); INSERT INTO steps VALUES (1);" };
@@ -42,20 +42,20 @@ const BOTH = { ...FIRST, "2_second": "INSERT INTO steps VALUES (2);" };
 const steps = async () => (await connection.query("SELECT step FROM steps")).rows.map(({ step }) => step);
 
 test("each migration is applied once, in order", async () => {
-  for (const migrations of [FIRST, BOTH, BOTH]) await migrate(connection, folderOf(migrations));
+  for (const migrations of [FIRST, BOTH, BOTH]) await migrate(connection, onDisk(migrations));
   expect(await steps()).toEqual([1, 2]);
 });
 
 test("a migration that fails changes nothing", async () => {
-  const broken = folderOf({ ...FIRST, "2_second": "INSERT INTO steps VALUES (2); SELECT 1 / 0;" });
+  const broken = onDisk({ ...FIRST, "2_second": "INSERT INTO steps VALUES (2); SELECT 1 / 0;" });
   await expect(migrate(connection, broken)).rejects.toThrow("2_second failed and changed nothing");
   expect(await steps()).toEqual([1]);
 });
 
 test("data from a newer program, or from an edited migration, is refused untouched", async () => {
-  await migrate(connection, folderOf(BOTH));
-  const older = folderOf({ ...FIRST, "3_other": "DELETE FROM steps;" });
+  await migrate(connection, onDisk(BOTH));
+  const older = onDisk({ ...FIRST, "3_other": "DELETE FROM steps;" });
   await expect(migrate(connection, older)).rejects.toThrow("written by a newer Taoyuan");
-  await expect(migrate(connection, folderOf({ ...BOTH, "2_second": "" }))).rejects.toThrow("has changed since");
+  await expect(migrate(connection, onDisk({ ...BOTH, "2_second": "" }))).rejects.toThrow("has changed since");
   expect(await steps()).toEqual([1, 2]);
 });

@@ -21,19 +21,25 @@ const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
 const RECORD = `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES ($1, $2, $3, now(), 1)`;
 
-/** Applies each migration that the database lacks, whole or not at all. */
-export async function migrate(
-  connection: MigrationConnection,
-  folder = join(root, "prisma/migrations"),
-): Promise<void> {
-  const migrations = readdirSync(folder)
+export interface Migration {
+  name: string;
+  statements: string;
+  checksum: string;
+}
+
+/** In the order in which they apply. */
+export function readMigrations(folder = join(root, "prisma/migrations")): Migration[] {
+  return readdirSync(folder)
     .filter((name) => /^\d+_/.test(name))
     .sort()
     .map((name) => {
       const statements = readFileSync(join(folder, name, "migration.sql"), "utf8");
       return { name, statements, checksum: createHash("sha256").update(statements).digest("hex") };
     });
+}
 
+/** Applies each migration that the database lacks, whole or not at all. */
+export async function migrate(connection: MigrationConnection, migrations: Migration[]): Promise<void> {
   await connection.query("SELECT pg_advisory_lock($1)", [LOCK]);
   try {
     await connection.exec(HISTORY);

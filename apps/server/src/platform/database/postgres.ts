@@ -5,7 +5,7 @@ import { PrismaClient } from "../../generated/client.ts";
 import type { Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
 import { type Database, transactionOptions } from "./database.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, readMigrations } from "./migrate.ts";
 
 /** A hall without a bus must be the only one on its database. Nodes share it, and a shell command only visits. */
 export type Tenancy = "sole" | "shared" | "visit";
@@ -42,11 +42,19 @@ async function moveIn(client: pg.Client, tenancy: Tenancy): Promise<void> {
   throw new StartupError("Another Taoyuan is using this database. To run several nodes, give each the same REDIS_URL.");
 }
 
-export async function openPostgres(connectionString: string, tenancy: Tenancy, log: Log): Promise<Database> {
+export async function openPostgres(
+  connectionString: string,
+  tenancy: Tenancy,
+  log: Log,
+  migrations = readMigrations(),
+): Promise<Database> {
   const holder = await connect(connectionString);
   try {
     await moveIn(holder, tenancy);
-    await migrate({ exec: (text) => holder.query(text), query: (text, values) => holder.query(text, values) });
+    await migrate(
+      { exec: (text) => holder.query(text), query: (text, values) => holder.query(text, values) },
+      migrations,
+    );
   } catch (error) {
     await holder.end();
     throw error;

@@ -41,6 +41,7 @@ export async function createServer(
   await serveSocket(app, platform, handlers);
   serveRoutes(app, handlers, authenticate, rates);
 
+  app.get("/api/v1/openapi.json", async () => (await import("./openapi.ts")).openApiDocument());
   app.get("/healthz", async (_, reply) => {
     const database = await new Promise<boolean>((resolve) => {
       setTimeout(resolve, HEALTH_PATIENCE_MS, false).unref();
@@ -54,16 +55,17 @@ export async function createServer(
   return app;
 }
 
-/** Returns the port, which the system chooses for 0. */
-export async function listen(app: FastifyInstance, host: string, port: number): Promise<number> {
+/** Returns the port, which the system chooses for 0. An error names the settings: `prefix` and HOST or PORT. */
+export async function listen(app: FastifyInstance, host: string, port: number, prefix = ""): Promise<number> {
   try {
     await app.listen({ host, port });
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE")
-      throw new StartupError(`Port ${port} is in use. Stop what uses it, or set another PORT.`);
-    if (code === "EACCES") throw new StartupError(`This user may not listen on port ${port}. Set another PORT.`);
-    throw new StartupError(`HOST ${host} is not an address of this machine (${code}).`);
+      throw new StartupError(`Port ${port} is in use. Stop what uses it, or set another ${prefix}PORT.`);
+    if (code === "EACCES")
+      throw new StartupError(`This user may not listen on port ${port}. Set another ${prefix}PORT.`);
+    throw new StartupError(`${prefix}HOST ${host} is not an address of this machine (${code}).`);
   }
   return (app.server.address() as AddressInfo).port;
 }

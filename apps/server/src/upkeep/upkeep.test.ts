@@ -1,0 +1,140 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { freePort } from "../../../../scripts/services.mjs";
+import { DAY } from "../platform/calendar.ts";
+import { readConfig } from "../platform/config.ts";
+import { play, quickWin, startDuel } from "../testing/duel.ts";
+import { useHall } from "../testing/hall.ts";
+import { PASSWORD, refusal } from "../testing/person.ts";
+import { HallProcess, storageForTest, taoyuan } from "../testing/process.ts";
+import { scratchFolder } from "../testing/storage.ts";
+import { writeBackup } from "./backup.ts";
+import { backUpDaily, pruneBotGames, pruneChat } from "./housekeeping.ts";
+import { restoreBackup } from "./restore.ts";
+
+const METRICS_PORT = await freePort();
+const hall = useHall({ METRICS_PORT: String(METRICS_PORT) });
+
+function scratchFile(name) {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  return join(path, name);
+}
+
+test("a backup of an embedded hall, taken during play, goes on as the same hall on this kind of database", async () => {
+  const old = await HallProcess.start(await storageForTest({ embedded: true }));
+  const [settled, busy] = [await old.people(2), await old.people(2)];
+  const text = `"桃园" \\ {a,b} NULL 🍑`;
+  await settled[0].request("chat.send", { channel: "lobby", text });
+  const ended = await startDuel(settled);
+  await play(settled, ended.match);
+  const { match } = await startDuel(settled);
+  await play(settled, match, { moves: 4 });
+
+  const file = scratchFile("hall.backup");
+  let saved;
+  const saving = taoyuan(["backup", file], { env: old.settings }).then((outcome) => (saved = outcome));
+  while (!saved) await play(busy, (await startDuel(busy, { rated: false })).match, { pace: () => (saved ? 0 : 20) });
+  expect((await saving).stdout).toMatch(/^Saved \d+ rows/);
+  expect((await taoyuan(["backup", file], { env: old.settings })).stderr).toMatch(/exists already/);
+
+  const target = await storageForTest();
+  expect((await taoyuan(["restore", file], { env: target })).stdout).toMatch(/^Restored \d+ rows/);
+  const moved = await HallProcess.start(target);
+  const pair = await Promise.all(settled.map((person) => moved.secondTab(person)));
+  const facts = async (person) => {
+    const { view, seq, events } = await person.sync(match);
+    const replay = await person.call("GET /matches/:id", { params: { id: ended.match } });
+    return {
+      view,
+      seq,
+      events,
+      replay,
+      me: await person.call("GET /me"),
+      chat: (await person.request("lobby.join")).chat,
+    };
+  };
+  expect(await facts(pair[0])).toEqual(await facts(settled[0]));
+  await pair[0].call("POST /auth/login", { body: { name: pair[0].name, password: PASSWORD } });
+  await pair[0].request("chat.send", { channel: "lobby", text: "new numbers follow the old" });
+  expect((await play(pair, match)).reason).not.toBe("rules_changed");
+  expect(moved.output).not.toMatch(/"level":/);
+
+  await moved.stop("SIGTERM");
+  expect((await taoyuan(["restore", file], { env: target })).stderr).toMatch(/has accounts already/);
+});
+
+test("a damaged, cut or newer backup is refused, and leaves the hall empty", async () => {
+  await quickWin(await hall.people(2));
+  const file = scratchFile("hall.backup");
+  await writeBackup(hall.db, file);
+  const whole = readFileSync(file);
+  const lines = String(gunzipSync(whole)).trimEnd().split("\n");
+  const packed = (kept) => gzipSync(`${kept.join("\n")}\n`);
+  const config = readConfig(await storageForTest());
+  for (const [bytes, message] of [
+    ["just some text", "is not a Taoyuan backup"],
+    [whole.subarray(0, -20), "is damaged"],
+    [packed(lines.slice(0, -1)), "is damaged"],
+    [packed([lines[0].replace("]", ',"99990101000000_later"]'), ...lines.slice(1)]), "made by a newer Taoyuan"],
+  ]) {
+    writeFileSync(file, bytes);
+    await expect(restoreBackup(config, file)).rejects.toThrow(message);
+  }
+  await expect(restoreBackup(config, `${file}.missing`)).rejects.toThrow("can't be read (ENOENT)");
+  await expect(writeBackup(hall.db, join(file, "inside"))).rejects.toThrow("can't be written");
+  writeFileSync(file, whole);
+  expect(await restoreBackup(config, file)).toBeGreaterThan(10);
+});
+
+test("daily backups keep the newest three, and leave other files alone", async () => {
+  const { platform } = hall.inside;
+  const folder = join(platform.config.DATA_DIR, "backups");
+  const older = ["01", "02", "03"].map((day) => `taoyuan-2001-01-${day}.backup`);
+  mkdirSync(folder);
+  for (const name of [...older, "mine.backup"]) writeFileSync(join(folder, name), "");
+  for (const _ of ["once", "again"]) await backUpDaily(platform);
+  expect(readdirSync(folder).sort()).toEqual([
+    "mine.backup",
+    ...older.slice(1),
+    `taoyuan-${platform.calendar.day(Date.now())}.backup`,
+  ]);
+});
+
+test("pruning takes old chat and old games against bots, and nothing else", async () => {
+  const [person, other] = await hall.people(2);
+  const say = (channel, text) => person.request("chat.send", { channel, text });
+  const botGame = async () => (await person.request("match.start", { game: "duel", options: {}, bots: "easy" })).match;
+  await say("lobby", "old");
+  await say(`user:${other.id}`, "unread");
+  const [oldGame, running, betweenPeople] = [await botGame(), await botGame(), (await quickWin([person, other])).match];
+  await person.request("match.resign", { match: oldGame });
+  const longAgo = new Date(Date.now() - 31 * DAY);
+  await hall.db.chatMessage.updateMany({ data: { at: longAgo } });
+  await hall.db.match.updateMany({ where: { endedAt: { not: null } }, data: { endedAt: longAgo } });
+  await say("lobby", "recent");
+  const recentGame = await botGame();
+  await person.request("match.resign", { match: recentGame });
+
+  await pruneChat(hall.db, 30);
+  await pruneBotGames(hall.db, 30);
+  expect((await hall.db.chatMessage.findMany()).map(({ text }) => text).sort()).toEqual(["recent", "unread"]);
+  const fates = [oldGame, running, betweenPeople, recentGame].map((match) => refusal(person.sync(match)));
+  expect(await Promise.all(fates)).toEqual(["not_found", "accepted", "accepted", "accepted"]);
+  expect(await hall.db.journalRow.count({ where: { matchId: oldGame } })).toBe(0);
+});
+
+test("metrics count moves, on their own port only", async () => {
+  const moves = async () => {
+    const page = await (await fetch(`http://127.0.0.1:${METRICS_PORT}/metrics`)).text();
+    return Number(/^taoyuan_journal_rows_total (\d+)$/m.exec(page)[1]);
+  };
+  const pair = await hall.people(2);
+  const { match } = await startDuel(pair);
+  const before = await moves();
+  await play(pair, match, { moves: 2 });
+  expect((await moves()) - before).toBeGreaterThanOrEqual(2);
+  expect(await (await fetch(`${hall.url}/metrics`)).text()).not.toContain("taoyuan_");
+});
