@@ -1,20 +1,24 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+
+const SYSTEM = "apps/server/src/system/*.test.ts";
+
+const withHalls = {
+  globalSetup: "apps/server/src/testing/global-setup.ts",
+  testTimeout: 180_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000, interval: 20 } },
+};
 
 export default defineConfig({
   test: {
+    // Tests of the server spend much of their time waiting, and each holds a database in memory.
+    maxWorkers: Math.min(4, Math.max(2, availableParallelism())),
     projects: [
       { test: { name: "packages", include: ["packages/*/src/**/*.test.ts"], isolate: false, testTimeout: 120_000 } },
-      { test: { name: "web", include: ["apps/web/src/**/*.test.ts"], isolate: false } },
-      {
-        test: {
-          name: "server",
-          include: ["apps/server/src/**/*.test.ts"],
-          globalSetup: "apps/server/src/testing/global-setup.ts",
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 20_000, interval: 20 } },
-        },
-      },
+      { test: { name: "web", include: ["apps/web/src/**/*.test.ts"], isolate: false, testTimeout: 60_000 } },
+      { test: { name: "server", include: ["apps/server/src/**/*.test.ts"], exclude: [SYSTEM], ...withHalls } },
+      { test: { name: "system", include: [SYSTEM], ...withHalls } },
     ],
   },
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { catalog } from "@taoyuan/duel";
 import { Random } from "@taoyuan/game";
 import { refusal, until } from "./person.ts";
@@ -36,7 +37,7 @@ export function randomAction(prompt, random = Random.fromText(prompt.id)) {
 }
 
 /** Plays at random to the end, or for so many `moves`. It carries on through outages, as a client does. */
-export async function play(people, match, { moves = Number.POSITIVE_INFINITY, onAck = () => {} } = {}) {
+export async function play(people, match, { moves = Number.POSITIVE_INFINITY, onAck = () => {}, pace = () => 0 } = {}) {
   const answered = new Set();
   const positions = () => people.map((person) => person.latest.get(match));
   const waiting = () => positions().findIndex((at, seat) => at?.prompt && !answered.has(`${seat}:${at.prompt.id}`));
@@ -52,6 +53,7 @@ export async function play(people, match, { moves = Number.POSITIVE_INFINITY, on
     }
     idle = 0;
     const action = randomAction(positions()[seat].prompt);
+    if (pace()) await sleep(pace());
     try {
       const { seq } = await people[seat].act(match, action);
       made++;
@@ -59,7 +61,7 @@ export async function play(people, match, { moves = Number.POSITIVE_INFINITY, on
     } catch (error) {
       if (!["stale_prompt", "unavailable"].includes(error.code)) throw error;
       if (error.code === "unavailable") {
-        await new Promise((resolve) => setTimeout(resolve, 200));
+        await sleep(200);
         continue;
       }
     }

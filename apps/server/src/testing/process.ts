@@ -32,13 +32,14 @@ export async function storageForTest(options) {
 export class HallProcess extends Crowd {
   output = "";
 
-  constructor(settings) {
+  constructor(settings, bin) {
     super(() => this.url);
+    this.bin = bin;
     this.settings = { ...TEST_SETTINGS, ...settings };
   }
 
-  static async start(settings) {
-    const hall = new HallProcess(settings);
+  static async start(settings, bin = BIN) {
+    const hall = new HallProcess(settings, bin);
     onTestFinished(async () => {
       hall.dismiss();
       await hall.stop("SIGKILL");
@@ -50,7 +51,7 @@ export class HallProcess extends Crowd {
   /** Again on the same port, after a stop. */
   async launch() {
     this.output = "";
-    this.child = spawn(process.execPath, [BIN, "serve"], { env: { ...inherited, ...this.settings } });
+    this.child = spawn(process.execPath, [this.bin, "serve"], { env: { ...inherited, ...this.settings } });
     for (const stream of [this.child.stdout, this.child.stderr]) stream.on("data", (chunk) => (this.output += chunk));
     this.url = await until(() => {
       if (this.child.exitCode !== null) throw new Error(`the hall exited: ${this.output}`);

@@ -1,0 +1,166 @@
+// Duels go on while nodes, Postgres, Redis and sockets fail. FAULT_ROUNDS makes it longer, and FAULT_SEED different.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Random } from "@taoyuan/game";
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { serverBundle } from "../../../../scripts/server-bundle.mjs";
+import { root } from "../platform/installation.ts";
+import { canCluster, startCluster } from "../testing/cluster.ts";
+import { play, seatAll } from "../testing/duel.ts";
+import { until } from "../testing/person.ts";
+
+const ROUNDS = Number(process.env.FAULT_ROUNDS ?? 1);
+const SEED = process.env.FAULT_SEED ?? "faults";
+const TABLES = 6;
+
+const health = (node) => fetch(`${node.url}/healthz`).then(({ status }) => status);
+const leases = async ({ query }) => (await query(`SELECT id FROM "Lease"`)).length;
+
+/** Takes a node out, waits until its lease is revoked and all its matches have another node, and brings it back. */
+async function withoutNode(cluster, node, takeOut, bringBack) {
+  await expect.poll(() => leases(cluster), { timeout: 60_000, interval: 200 }).toBe(2);
+  cluster.serving.delete(node);
+  await takeOut();
+  const orphans = `SELECT FROM "Match" WHERE "leaseId" IS NULL AND "endedAt" IS NULL`;
+  const state = async () => [await leases(cluster), (await cluster.query(orphans)).length];
+  await expect.poll(state, { timeout: 60_000, interval: 200 }).toEqual([1, 0]);
+  await bringBack();
+  cluster.serving.add(node);
+}
+
+const FAULTS = {
+  "kill a node": (cluster, node) =>
+    withoutNode(
+      cluster,
+      node,
+      () => node.stop("SIGKILL"),
+      () => node.launch(),
+    ),
+  "freeze a node past its lease": (cluster, node) =>
+    withoutNode(
+      cluster,
+      node,
+      () => node.child.kill("SIGSTOP"),
+      () => node.child.kill("SIGCONT"),
+    ),
+  async "crash Postgres"({ postgres }, node) {
+    postgres.stop();
+    expect(await health(node)).toBe(503);
+    await sleep(1000);
+    postgres.start();
+  },
+  async "restart Redis"({ redis }, node) {
+    await redis.stop();
+    await expect.poll(() => health(node)).toBe(503);
+    await redis.start();
+  },
+  "cut sockets": ({ balancer }, _, random) => balancer.cut(() => random.chance(0.7)),
+};
+
+/** Plays rated duels at one table, one after another, until told to stop. A start's reply may be lost like any other. */
+async function keepPlaying(pair, table, acks, stopped) {
+  for (;;) {
+    const look = await pair[0].request("table.watch", { table }).catch(() => sleep(200));
+    const match = look?.table.match;
+    if (look && !match && stopped()) return;
+    if (look && !match) await pair[0].request("table.start", { table }).catch(() => sleep(200));
+    const onAck = (ack) => acks.push({ match, ...ack });
+    if (match) await play(pair, match, { onAck, pace: () => (stopped() ? 0 : 100) });
+  }
+}
+
+async function seatPairs({ crowd }) {
+  const pairs = await Promise.all(Array.from({ length: TABLES }, () => crowd.people(2)));
+  return Promise.all(pairs.map(async (pair) => ({ pair, table: await seatAll(pair) })));
+}
+
+/** The acknowledged moves that are not in the journal exactly once, at the row that their reply named. */
+async function lostMoves({ query }, acks) {
+  const rows = await query(`SELECT "matchId", seq, input FROM "JournalRow"`);
+  const journalled = new Map();
+  for (const { matchId, seq, input } of rows) {
+    const key = JSON.stringify([matchId, input.seat, input.action?.prompt]);
+    journalled.set(key, [...(journalled.get(key) ?? []), `${seq} ${input.action?.option}`]);
+  }
+  return acks.filter(({ match, seat, action, seq }) => {
+    return String(journalled.get(JSON.stringify([match, seat, action.prompt]))) !== `${seq} ${action.option}`;
+  });
+}
+
+const BOOKS = {
+  "matches that did not end by the rules": `
+    SELECT id, result FROM "Match" WHERE result IS NULL OR result->>'reason' IN ('error', 'rules_changed', 'abandoned')`,
+  "journals with a gap": `SELECT "matchId" FROM "JournalRow" GROUP BY 1 HAVING count(*) <> max(seq)`,
+  "records that differ from the rated results": `
+    SELECT "userId" FROM "MatchPlayer" JOIN "Match" ON id = "matchId" AND rated LEFT JOIN "Rating" USING ("userId")
+    GROUP BY "userId", wins, losses, draws
+    HAVING (wins, losses, draws) IS DISTINCT FROM (count(*) FILTER (WHERE outcome = 'win'),
+      count(*) FILTER (WHERE outcome = 'loss'), count(*) FILTER (WHERE outcome = 'draw'))`,
+  "ratings that are not the sum of their changes": `
+    SELECT "userId" FROM "Rating" JOIN "RatingChange" USING ("userId")
+    GROUP BY "userId", rating HAVING round(rating) <> 1500 + sum(after - before)`,
+  "seats without their one reward": `
+    SELECT "matchId" FROM "MatchPlayer" seat
+    WHERE NOT EXISTS (SELECT FROM "LedgerEntry" WHERE "userId" = seat."userId" AND subject = "matchId")`,
+  "purses that differ from their ledgers": `
+    SELECT "userId" FROM "Purse" purse JOIN "LedgerEntry" entry USING ("userId")
+    GROUP BY "userId", purse.coins, purse.xp HAVING (purse.coins, purse.xp) <> (sum(entry.coins), sum(entry.xp))`,
+};
+
+test.skipIf(!canCluster)(
+  "every fault is survived with nothing lost",
+  { timeout: 120_000 + ROUNDS * 180_000 },
+  async () => {
+    const cluster = await startCluster();
+    const random = Random.fromText(SEED);
+    const acks = [];
+    let stopped = false;
+    const playing = Promise.all(
+      (await seatPairs(cluster)).map(({ pair, table }) => keepPlaying(pair, table, acks, () => stopped)),
+    );
+    const progress = () => {
+      const goal = acks.length + 5 * TABLES;
+      return Promise.race([playing, until(() => acks.length >= goal, 90_000)]);
+    };
+
+    await progress();
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const fault of random.shuffled(Object.values(FAULTS))) {
+        await fault(cluster, random.pick(cluster.nodes), random);
+        await progress();
+      }
+    }
+    stopped = true;
+    await playing;
+
+    expect(await lostMoves(cluster, acks)).toEqual([]);
+    for (const [fault, search] of Object.entries(BOOKS)) expect(await cluster.query(search), fault).toEqual([]);
+    for (const node of cluster.nodes) expect(node.output).not.toContain("a rejection was not handled");
+  },
+);
+
+test.skipIf(!canCluster)("the same audit finds lost moves in a hall that acknowledges before it commits", async () => {
+  const commit = "return journal.append(row, leaseId);";
+  const writeBehind = {
+    name: "write behind",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /matches.run\.ts$/ }, ({ path }) => {
+        const source = readFileSync(path, "utf8");
+        expect(source).toContain(commit);
+        const later = "return Promise.resolve(void setTimeout(() => journal.append(row, leaseId), 1000));";
+        return { contents: source.replace(commit, later), loader: "ts" };
+      }),
+  };
+  const outdir = join(root, ".cache/write-behind");
+  await build({ ...serverBundle(), outdir, plugins: [writeBehind] });
+
+  const cluster = await startCluster(join(outdir, "cli.js"));
+  const [{ pair, table }] = await seatPairs(cluster);
+  const { match } = await pair[0].request("table.start", { table });
+  const acks = [];
+  await play(pair, match, { moves: 3, onAck: (ack) => acks.push({ match, ...ack }) });
+  await Promise.all(cluster.nodes.map((node) => node.stop("SIGKILL")));
+  expect(await lostMoves(cluster, acks)).not.toEqual([]);
+});

@@ -1,0 +1,81 @@
+// What a user or an image gets: the package, made and installed by the Dockerfile's own commands.
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { findProgram } from "../../../../scripts/programs.mjs";
+import { root } from "../platform/installation.ts";
+import { ONE_BLOW, play } from "../testing/duel.ts";
+import { HallProcess } from "../testing/process.ts";
+import { scratchFolder } from "../testing/storage.ts";
+
+const run = promisify(execFile);
+const compose = findProgram(["docker-compose"]);
+const isClone = await run("git", ["rev-parse"], { cwd: root }).then(Boolean, () => false);
+
+function scratch() {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  return path;
+}
+
+const instructions = (name) =>
+  [...readFileSync(join(root, "Dockerfile"), "utf8").matchAll(new RegExp(`^${name} (.*)$`, "gm"))].map(
+    ([, rest]) => rest,
+  );
+
+// It downloads and builds everything again, so only CI runs it unasked.
+test.runIf(process.env.CI && isClone)(
+  "the Dockerfile's commands install a hall that serves all its parts",
+  { timeout: 600_000 },
+  async () => {
+    const [work, prefix] = [join(scratch(), "a folder 桃园"), scratch()];
+    const tracked = (await run("git", ["ls-files", "-z"], { cwd: root })).stdout.split("\0").filter(Boolean);
+    for (const file of tracked) cpSync(join(root, file), join(work, file));
+    const { NODE_ENV: _, ...env } = process.env;
+    const [pack, install] = instructions("RUN");
+    await run("sh", ["-c", pack], { cwd: work, env, maxBuffer: 2 ** 26 });
+    const elsewhere = join(prefix, "download");
+    mkdirSync(elsewhere);
+    cpSync(join(work, "taoyuan.tgz"), join(elsewhere, "taoyuan.tgz"));
+    await run("sh", ["-c", install], { cwd: elsewhere, env: { ...env, npm_config_prefix: prefix } });
+
+    expect([instructions("USER"), instructions("CMD")]).toEqual([["node"], ['["taoyuan", "serve"]']]);
+    const hall = await HallProcess.start({ DATA_DIR: join(prefix, "data") }, join(prefix, "bin/taoyuan"));
+    await run("sh", ["-c", instructions("HEALTHCHECK")[0].split(" CMD ")[1]], {
+      env: { ...env, PORT: hall.settings.PORT },
+    });
+
+    const page = await (await fetch(`${hall.url}/table/any`)).text();
+    const script = await fetch(hall.url + /src="(\/assets\/[^"]+)"/.exec(page)[1]);
+    expect([script.status, script.headers.get("cache-control")]).toEqual([200, "public, max-age=31536000, immutable"]);
+    expect(script.headers.get("content-encoding")).toMatch(/br|gzip/);
+
+    const person = await hall.person();
+    const duel = await person.request("match.start", {
+      game: "duel",
+      options: { turnSeconds: 0, setup: ONE_BLOW },
+      bots: "hard",
+    });
+    await person.request("match.advise", duel);
+    expect(await play([person], duel.match)).not.toBeNull();
+    const quiz = await person.request("match.start", {
+      game: "quiz",
+      options: { challenge: "race", bank: "tang", form: "verse" },
+    });
+    expect((await person.sync(quiz.match)).prompt.options).toHaveLength(4);
+    const list = await person.call("POST /wordlists", {
+      query: { name: "fruit.csv" },
+      file: new Blob(["peach,桃\nplum,李\n"]),
+    });
+    expect(list.size).toBe(2);
+  },
+);
+
+test.runIf(compose)("the compose file is valid, and has no password of its own", async () => {
+  const check = (env) =>
+    run(compose, ["-f", join(root, "docker-compose.yml"), "config", "-q"], { env: { HOME: scratch(), ...env } });
+  await check({ POSTGRES_PASSWORD: "chosen", PUBLIC_URL: "https://hall.example.org" });
+  await expect(check({ PUBLIC_URL: "https://hall.example.org" })).rejects.toThrow("POSTGRES_PASSWORD");
+});
