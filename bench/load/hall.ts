@@ -1,0 +1,115 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { WebSocket } from "ws";
+import { Api, Connection } from "../../packages/client/src/index.ts";
+import { Random } from "../../packages/game/src/index.ts";
+import type { Action, Prompt } from "../../packages/protocol/src/duel/index.ts";
+import type { Refusal } from "../../packages/protocol/src/index.ts";
+import { startPostgres } from "../../scripts/services.mjs";
+import { root } from "../../scripts/spawn.mjs";
+import type { LoadedTable } from "./drive.ts";
+import { ServerProcess } from "./process.ts";
+
+export interface Storage {
+  settings: Record<string, string>;
+  /** Of the Postgres server, if there is one. */
+  pid?: number;
+  remove(): void;
+}
+
+export async function newStorage(kind: "postgres" | "embedded"): Promise<Storage> {
+  if (kind === "embedded") {
+    const DATA_DIR = mkdtempSync(join(tmpdir(), "taoyuan-bench-"));
+    return { settings: { DATA_DIR }, remove: () => rmSync(DATA_DIR, { recursive: true }) };
+  }
+  const { url, folder, remove } = await startPostgres();
+  const pid = Number.parseInt(readFileSync(join(folder, "postmaster.pid"), "utf8"), 10);
+  return { settings: { DATABASE_URL: url }, pid, remove };
+}
+
+export function startHall({ settings }: Storage, more: Record<string, string> = {}): Promise<ServerProcess> {
+  const env = { PORT: "0", HOST: "127.0.0.1", RATE_LIMIT: "off", BCRYPT_COST: "4", ...settings, ...more };
+  return ServerProcess.start([join(root, "bin/taoyuan.js"), "serve"], env);
+}
+
+let registered = 0;
+
+export async function connectPlayer(url: string): Promise<Connection> {
+  const body = { name: `player${++registered}`, password: "peach garden oath" };
+  const { token } = await new Api(url).call("POST /auth/register", { body });
+  const connection = new Connection({ url, token, WebSocket });
+  await connection.ready();
+  return connection;
+}
+
+const random = Random.fromText("load").fork();
+
+/** `eagerness` is how often a player does something other than pass. */
+function answer({ id, options }: Prompt, eagerness: number): Action {
+  const [passes, others] = [options.filter((each) => each.id === "pass"), options.filter((each) => each.id !== "pass")];
+  const option = random.pick(!passes.length || (others.length && random.chance(eagerness)) ? others : passes);
+  const choose = <Item>(bounds?: { from: Item[]; min: number; max: number }): Item[] | undefined =>
+    bounds && random.sample(bounds.from, random.between(bounds.min, bounds.max));
+  return { prompt: id, option: option.id, cards: choose(option.cards), targets: choose(option.targets) };
+}
+
+/** Two people at a rated table who answer at random, and start the next duel when one ends. */
+export class DuelTable implements LoadedTable {
+  match: string | null = null;
+  finished = 0;
+  readonly seats: [Connection, Connection];
+  readonly #table: string;
+  readonly #eagerness: number;
+  readonly #prompts: (Prompt | null)[] = [null, null];
+  #changed = (): void => {};
+
+  private constructor(seats: [Connection, Connection], table: string, eagerness: number) {
+    this.seats = seats;
+    this.#table = table;
+    this.#eagerness = eagerness;
+    for (const [seat, connection] of seats.entries()) {
+      connection.on("match.update", ({ match, prompt, result }) => {
+        this.#prompts[seat] = prompt as Prompt | null;
+        if (result && this.match === match) {
+          this.match = null;
+          this.finished++;
+        }
+        this.#changed();
+      });
+    }
+  }
+
+  static async open(url: string, eagerness = 0.8): Promise<DuelTable> {
+    const [host, guest] = [await connectPlayer(url), await connectPlayer(url)];
+    const options = { mode: "single", turnSeconds: 600, responseSeconds: 600 };
+    const { table } = await host.request("table.create", { game: "duel", options });
+    await guest.request("table.sit", { table: table.id });
+    const opened = new DuelTable([host, guest], table.id, eagerness);
+    await opened.ready();
+    return opened;
+  }
+
+  async ready(): Promise<void> {
+    while (!this.match || !this.#prompts.some(Boolean)) {
+      if (this.match) await new Promise<void>((resolve) => (this.#changed = resolve));
+      else this.match = (await this.seats[0].request("table.start", { table: this.#table })).match;
+    }
+  }
+
+  async move(): Promise<void> {
+    const seat = this.#prompts[0] ? 0 : 1;
+    const [prompt, match] = [this.#prompts[seat], this.match];
+    if (!prompt || !match) return;
+    this.#prompts[seat] = null;
+    await this.seats[seat]
+      .request("match.act", { match, action: answer(prompt, this.#eagerness) })
+      .catch((refusal: Refusal) => {
+        if (refusal.code !== "stale_prompt") throw refusal; // the other seat closed a window that was open to both
+      });
+  }
+
+  close(): void {
+    for (const connection of this.seats) connection.close();
+  }
+}

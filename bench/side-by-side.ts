@@ -1,0 +1,62 @@
+// Real duels on Postgres beside a toy game on three in-memory servers, under one load. Linux only.
+//   npm run build && npx tsx bench/side-by-side.ts [taoyuan | taoyuan-long | ws | colyseus | boardgame.io]...
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../scripts/services.mjs";
+import { root } from "../scripts/spawn.mjs";
+import { drive, gather, type LoadedTable, round } from "./load/drive.ts";
+import { DuelTable, newStorage, startHall } from "./load/hall.ts";
+import { ServerProcess } from "./load/process.ts";
+
+const TABLES = 200;
+const LOAD = { everyMs: 100, warmUpSeconds: 10, seconds: 15 };
+const PEERS = join(root, "bench/peers");
+
+async function measure(
+  server: ServerProcess,
+  open: (index: number) => Promise<LoadedTable>,
+  databasePid?: number,
+): Promise<object> {
+  await sleep(1000);
+  const idle = server.memoryMiB();
+  const tables = await gather(TABLES, open);
+  const { MiB, ...figures } = await drive(tables, LOAD, server, databasePid);
+  for (const table of tables) table.close();
+  await server.stop();
+  return { ...figures, "KiB/table": round(((MiB - idle) * 1024) / TABLES) };
+}
+
+async function measureHall(eagerness: number): Promise<object> {
+  const storage = await newStorage("postgres");
+  const hall = await startHall(storage);
+  return measure(hall, () => DuelTable.open(hall.url, eagerness), storage.pid).finally(storage.remove);
+}
+
+async function measurePeer(peer: string): Promise<object> {
+  if (!existsSync(join(PEERS, "node_modules")))
+    execSync("npm install --ignore-scripts", { cwd: PEERS, stdio: "inherit" });
+  const port = await freePort();
+  const { openTable } = await import(join(PEERS, `${peer}.mjs`));
+  return measure(await ServerProcess.start([join(PEERS, "serve.mjs"), peer, String(port)]), (index) =>
+    openTable(port, index),
+  );
+}
+
+const SUBJECTS: Record<string, () => Promise<object>> = {
+  // A duel ends every ten seconds or so, and its result, ratings, rewards and the next start are all in the figures.
+  taoyuan: () => measureHall(0.8),
+  // Players who mostly pass make duels that outlast the run, as the peers' games do.
+  "taoyuan-long": () => measureHall(0.1),
+  ws: () => measurePeer("ws"),
+  colyseus: () => measurePeer("colyseus"),
+  "boardgame.io": () => measurePeer("boardgame.io"),
+};
+
+const named = process.argv.slice(2);
+const results: Record<string, object> = {};
+for (const [name, run] of Object.entries(SUBJECTS))
+  if (!named.length || named.includes(name)) results[name] = await run();
+console.table(results);
+process.exit(0);
