@@ -132,8 +132,7 @@ async function tableFor(people, options) {
   await guest.request("table.sit", { table: table.id, seat: 1 });
   for (let at = 2; at < table.seats.length; at++)
     await host.request("table.addBot", { table: table.id, seat: at, level: "easy" });
-  await host.request("table.start", { table: table.id });
-  return `/table/${table.id}`;
+  return { path: `/table/${table.id}`, start: () => host.request("table.start", { table: table.id }) };
 }
 
 test("one names a suit, and then orders the stars", async ({ hall, open }) => {
@@ -143,7 +142,9 @@ test("one names a suit, and then orders the stars", async ({ hall, open }) => {
     { hero: "zhou_yu", hand: deal("dodge heart") },
     { hero: "zhuge_liang", hand: [] },
   ];
-  const path = await tableFor(people, { setup: { seats, deck: deal("axe", "wine", "duel") } });
+  const setup = { seats, deck: deal("axe", "wine", "duel") };
+  const { path, start } = await tableFor(people, { turnSeconds: 120, setup });
+  await start();
   const [zhou, zhuge] = [await open({ as: people[0], path }), await open({ as: people[1], path })];
   await button(zhou, "Sow Discord").click();
   await answer(zhou, "confirm").click();
@@ -161,31 +162,33 @@ test("one names a suit, and then orders the stars", async ({ hall, open }) => {
   await expect(log(zhou)).not.toContainText(/Axe|Wine/);
 });
 
-test("a bot stands in after a timeout until the player is back, and guesses at roles stay private", async ({
-  hall,
-  open,
-}) => {
+const FOUR = ["zhang_fei", "huang_gai", "lu_bu", "zhao_yun"];
+
+test("a bot stands in after a timeout, until the player is back", async ({ hall, open }) => {
   const people = [await hall.register(), await hall.register()];
   const deal = await dealer(people[0]);
-  const roles = ["lord", "rebel", "loyalist", "renegade"];
-  const seats = ["zhang_fei", "huang_gai", "lu_bu", "zhao_yun"].map((hero, at) => ({
-    hero,
-    role: roles[at],
-    hand: [],
-  }));
-  seats[0].hand = deal("axe");
-  const path = await tableFor(people, { mode: "identity", turnSeconds: 5, setup: { seats } });
+  const seats = FOUR.map((hero) => ({ hero, hand: deal("iron_chain") }));
+  const { path, start } = await tableFor(people, { mode: "identity", turnSeconds: 5, setup: { seats } });
   const page = await open({ as: people[0], path });
+  await expect(button(page, "Start game")).toBeVisible();
+  await start();
   await button(page, "I'm back").click();
-  await expect(log(page)).toContainText(`${people[0].name} is back`);
+  await expect(page.getByRole("complementary")).toContainText(`${people[0].name} is back`);
+});
 
+test("a guess at a role survives a reload, and stays on its device", async ({ hall, open }) => {
+  const ann = await hall.register();
+  const deal = await dealer(ann);
+  const seats = FOUR.map((hero) => ({ hero, hand: deal("iron_chain") }));
+  const path = await botDuel(ann, { mode: "identity", setup: { seats } });
+  const page = await open({ as: ann, path });
   await seat(page, 2).click();
   await page.getByRole("radio", { name: "Rebel" }).click();
   await page.reload();
   await expect(seat(page, 2)).toContainText("Rebel?");
-  const other = await open({ as: people[1], path });
-  await expect(seat(other, 2)).toContainText("Lü Bu");
-  await expect(seat(other, 2)).not.toContainText("Rebel");
+  const elsewhere = await open({ as: ann, path });
+  await expect(seat(elsewhere, 2)).toContainText("Lü Bu");
+  await expect(seat(elsewhere, 2)).not.toContainText("Rebel");
 });
 
 test("the duel's home, rules and table options fit a phone and pass axe", async ({ hall, open }) => {

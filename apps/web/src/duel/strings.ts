@@ -70,7 +70,8 @@ export const strings = {
     pindian: { zh: "{who}拼点", en: "{who}" },
     recast: { zh: "{who}重铸", en: "Recast" },
   },
-  hit: { zh: "✓ 生效", en: "✓ Hit" },
+  countsAs: (kind: Text) => ({ zh: `当${kind.zh}`, en: `as ${kind.en}` }),
+hit: { zh: "✓ 生效", en: "✓ Hit" },
   missed: { zh: "× 未生效", en: "× Miss" },
   cancelled: { zh: "抵消", en: "Blocked" },
 
@@ -90,7 +91,8 @@ export const strings = {
     en: "No need to press: it works, or asks you, when its moment comes",
   },
   botPlaysForYou: { zh: "电脑正在替你出牌", en: "A bot is playing for you" },
-  imBack: { zh: "我回来了", en: "I'm back" },
+  toLobby: { zh: "回大厅", en: "Back to lobby" },
+imBack: { zh: "我回来了", en: "I'm back" },
 
   over: { zh: "对局结束", en: "Game over" },
   outcomes: {

@@ -194,6 +194,12 @@ export function offerFor(prompt: Prompt, selection: Selection): Offer {
   };
 }
 
+/** The answer that the main button sends: the plain one, or a branch that has no rival. */
+export function mainAnswer({ answers }: Offer): Answer | undefined {
+  if (answers.length === 1) return answers[0];
+  return answers.find(({ option }) => option.choice === undefined && option.via === undefined);
+}
+
 /** The cards that the pressed skill, or the prompt itself, takes: without those that only imply a conversion. */
 export function cardsAskedFor(prompt: Prompt, selection: Selection): Pickable[] {
   return cardsOf(optionsBehind(prompt, selection.implied ? null : selection.skill));

@@ -4,6 +4,7 @@ import { useMemo, useState } from "react";
 import { playSound, showError } from "../../ui/index.ts";
 import {
   begin,
+  mainAnswer,
   NOTHING,
   type Offer,
   offerFor,
@@ -47,11 +48,9 @@ function draftFor(prompt: Prompt, advice: Action | null): Draft {
   return { prompt: prompt.id, advice, selection, option: advised?.option ?? null };
 }
 
-function readyAction(prompt: Prompt, { answers }: Offer, option: string | null): Action | null {
+function readyAction(prompt: Prompt, offer: Offer, option: string | null): Action | null {
   if (isMuster(prompt)) return option === null ? null : { prompt: prompt.id, option };
-  return (
-    answers.find((answer) => answer.option.choice === undefined && answer.option.via === undefined)?.action ?? null
-  );
+  return mainAnswer(offer)?.action ?? null;
 }
 
 export function useChoice(asked: Prompt | null, act: (action: Action) => Promise<void>, advice: Action | null): Choice {

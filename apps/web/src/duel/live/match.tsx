@@ -8,8 +8,7 @@ import {
   Button,
   ErrorState,
   Icon,
-  IconButton,
-  Loading,
+  IconButton, LinkButton, Loading,
   playSound,
   useAction,
   useMediaQuery,
@@ -30,15 +29,13 @@ import { useEnding } from "./use-ending.ts";
 
 type LiveProps = MatchScreenProps & { position: DuelPosition; act(action: Action): Promise<void> };
 
-function StandInBar({ match }: { match: string }): ReactNode {
+function StandInBar({ match, left }: { match: string; left: boolean }): ReactNode {
   const t = useT();
   const [comeBack, busy] = useAction(() => connection.request("match.return", { match }));
   return (
     <div className={styles.bar} role="alert" data-box>
       <p>{t(strings.botPlaysForYou)}</p>
-      <Button variant="primary" busy={busy} onClick={() => comeBack()}>
-        {t(strings.imBack)}
-      </Button>
+      {left ? <LinkButton href="/">{t(strings.toLobby)}</LinkButton> : <Button variant="primary" busy={busy} onClick={() => comeBack()}>{t(strings.imBack)}</Button>}
     </div>
   );
 }
@@ -100,7 +97,7 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
     <DuelScreen position={shown} {...{ header, chat, messages }}>
       <DuelTable
         position={shown}
-        bar={endBar ?? (standIn === "away" ? <StandInBar match={match} /> : undefined)}
+        bar={endBar ?? (standIn && <StandInBar match={match} left={standIn === "left"} />)}
         bottom={watchedSeat(position)}
         said={messages[messages.length - 1]}
         away={status.away.map((each) => each.seat)}

@@ -17,6 +17,7 @@ import {
   useT,
   useTitle,
 } from "../../ui/index.ts";
+import { strings as duelStrings } from "../strings.ts";
 import { DuelTable } from "../table/duel-table.tsx";
 import { playerName } from "../table/scene.ts";
 import { DuelScreen } from "../table/screen.tsx";
@@ -140,7 +141,7 @@ function NoReplay({ record }: { record: MatchRecord }): ReactNode {
   return (
     <Empty title={t(running ? strings.running : strings.notADuel)}>
       <LinkButton href={running ? `/match/${record.id}` : "/"}>
-        {t(running ? strings.watch : strings.toLobby)}
+        {t(running ? strings.watch : duelStrings.toLobby)}
       </LinkButton>
     </Empty>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Button, cx, useT } from "../../ui/index.ts";
 import { trickOf, yesOrNoSkill } from "../choice/habits.ts";
+import { mainAnswer } from "../choice/selection.ts";
 import { strings } from "../strings.ts";
 import { branchLabel } from "../words/question.ts";
 import { plain } from "../words/sentence.ts";
@@ -17,7 +18,7 @@ export function Branches({ otherwise }: { otherwise: ReactNode }): ReactNode {
   const skill = yesOrNoSkill(prompt);
   const branches = offer.answers.flatMap((answer) => {
     const label = branchLabel(voice, prompt, answer.option);
-    return label ? [{ ...answer, label: plain(label) }] : [];
+    return label && answer !== mainAnswer(offer) ? [{ ...answer, label: plain(label) }] : [];
   });
   if (branches.length === 0 && trick === null && skill === null) return otherwise;
   return (

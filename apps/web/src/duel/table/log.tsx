@@ -3,7 +3,7 @@ import { cx, useLanguage, useT } from "../../ui/index.ts";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
 import { Said } from "../words/explanation.tsx";
-import { type LogLine, logOf } from "../words/log.ts";
+import { type LogLine, logTeller } from "../words/log.ts";
 import { plain } from "../words/sentence.ts";
 import { playerName, type TablePosition } from "./scene.ts";
 import styles from "./screen.module.css";
@@ -15,10 +15,8 @@ const NEAR_END = 40;
 /** The lines for the latest `reach` events. */
 export function useLog({ events, players }: Pick<TablePosition, "events" | "players">, reach = 3000): LogLine[] {
   const [lore, language] = [useLore(), useLanguage()];
-  return useMemo(
-    () => logOf(events, lore, language, (seat) => playerName(players, seat)[language], events.length - reach),
-    [events, lore, language, players, reach],
-  );
+  const tell = useMemo(() => logTeller(lore, language, (seat) => playerName(players, seat)[language]), [lore, language, players]);
+  return useMemo(() => tell(events, events.length - reach), [tell, events, reach]);
 }
 
 const Line = memo(
@@ -27,7 +25,6 @@ const Line = memo(
       <Said sentence={line.sentence} />
     </p>
   ),
-  (before, after) => plain(before.line.sentence) === plain(after.line.sentence),
 );
 
 /** It keeps to its last line, unless the reader has scrolled back. */

@@ -19,6 +19,8 @@ import { Tray, trayCards } from "./tray.tsx";
 import { useSize } from "./use-size.ts";
 
 const MOST_SHOWN = 5;
+/** A narrower card has no room to say who used it. */
+const CAPTIONED = 52;
 /** Room around the cards for the lift and glow of a picked one. */
 const MARGIN = 8;
 
@@ -34,8 +36,8 @@ function LaidCard({ laid, size, spent }: { laid: Laid; size: Size; spent: boolea
   return (
     <Explained topic={{ kind }}>
       <span className={cx(cardStyles.laid, spent && cardStyles.spent)} data-card={card ?? undefined}>
-        <CardFace card={card} kind={kind} caption={caption} {...size} />
-        {own !== null && own !== kind && <span className={cardStyles.counts}>{t(lore.kind(kind).name)}</span>}
+        <CardFace card={card} kind={kind} caption={size.width < CAPTIONED ? undefined : caption} {...size} />
+        {own !== null && own !== kind && <span className={cardStyles.counts}>{t(strings.countsAs(lore.kind(kind).name))}</span>}
         {hit !== undefined && (
           <span className={cx(cardStyles.verdict, hit && cardStyles.hit)}>{t(hit ? strings.hit : strings.missed)}</span>
         )}

@@ -2,6 +2,7 @@ import { PASS } from "@taoyuan/protocol/duel";
 import type { ReactNode } from "react";
 import { serverNow } from "../../session/index.ts";
 import { Button, ClockBar, common, cx, useT } from "../../ui/index.ts";
+import { mainAnswer } from "../choice/selection.ts";
 import { isMuster } from "../choice/use-choice.ts";
 import { strings } from "../strings.ts";
 import { Said } from "../words/explanation.tsx";
@@ -25,12 +26,14 @@ function Buttons(): ReactNode {
   // A button that is about to vanish would hand its click to the next prompt.
   if (!prompt || (habits.answering && prompt.kind !== "play")) return null;
   const playing = prompt.kind === "play";
-  const confirms = isMuster(prompt) || offer.answers.some(({ option }) => !branchLabel(voice, prompt, option));
+  const main = mainAnswer(offer);
+const confirms = isMuster(prompt) || main !== undefined || (playing && !begun);
+const label = main && branchLabel(voice, prompt, main.option);
   const advised = ready !== null && !isMuster(prompt) && [choice.option, pointed.option].includes(ready.option);
   const cancels = begun && (playing || !pass);
   return (
     <div className={styles.buttons}>
-      {(confirms || playing) && (
+      {confirms && (
         <Button
           variant="primary"
           className={cx(advised && styles.pointed)}
@@ -38,7 +41,7 @@ function Buttons(): ReactNode {
           disabled={!ready}
           onClick={() => ready && choice.send(ready)}
         >
-          {t(common.confirm)}
+          {label ? plain(label) : t(common.confirm)}
           <Key>↵</Key>
         </Button>
       )}

@@ -15,14 +15,17 @@ export function shownMarks({ catalog }: Lore, { marks }: SeatView): { id: string
   return Object.entries(catalog.marks).flatMap(([id, label]) => (marks[id] ? [{ id, label }] : []));
 }
 
-/** All that is known of a seat. When `brief`, its cards are named but not explained. */
+/** All that is known of a seat. When `brief`, its equipment is named but not explained. */
 export function SeatFacts({ seat, brief }: { seat: Seat; brief?: boolean }): ReactNode {
   const [t, lore] = [useT(), useLore()];
   const { view, voice } = useScene();
   const state = view.seats[seat];
   if (!state?.hero) return null;
-  const kinds = [...state.equipment.map((card) => lore.card(card).name), ...state.judgementAs];
-  const marks = shownMarks(lore, state).map(({ label }) => t(label));
+  const gear = state.equipment.map((card) => lore.card(card).name);
+  const marks = shownMarks(lore, state).map(({ label }) => label);
+// A mark that a skill leaves is explained by that skill. One that a card leaves goes by the card's name.
+const markers = lore.catalog.kinds.filter(({ name }) => marks.some(({ en }) => en === name.en)).map(({ id }) => id);
+const explained = [...markers, ...state.judgementAs, ...(brief ? [] : gear)];
   const reserve = voice.list(state.reserve.map((hero) => (hero ? voice.hero(hero) : voice.say(strings.unknownHero))));
   const hand = seat === view.seat ? [] : (state.hand ?? []);
   return (
@@ -34,14 +37,14 @@ export function SeatFacts({ seat, brief }: { seat: Seat; brief?: boolean }): Rea
         </p>
       )}
       {state.chained && <p>{t(strings.chainedMeans)}</p>}
-      {marks.length > 0 && <p>{t(strings.marks(marks.join(" · ")))}</p>}
+      {marks.length > 0 && <p>{t(strings.marks(marks.map(t).join(" · ")))}</p>}
       {reserve.length > 0 && (
         <p>
           <Said sentence={voice.say(strings.reserve, { heroes: reserve })} />
         </p>
       )}
-      {brief && kinds.length > 0 && <p>{kinds.map((kind) => t(lore.kind(kind).name)).join(" · ")}</p>}
-      {!brief && kinds.map((kind) => <KindText key={kind} kind={kind} />)}
+      {brief && gear.length > 0 && <p>{gear.map((kind) => t(lore.kind(kind).name)).join(" · ")}</p>}
+      {explained.map((kind) => <KindText key={kind} kind={kind} />)}
       {!brief && hand.length > 0 && (
         <div className={styles.held}>
           {hand.map((card) => (

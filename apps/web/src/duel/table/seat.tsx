@@ -67,14 +67,19 @@ function isAwaited({ waiting, seat: viewer }: View, seat: SeatNumber): boolean {
 /** What the seat is doing, or what has become of it. */
 function Banner({ seat, state }: { seat: SeatNumber; state: SeatView }): ReactNode {
   const t = useT();
-  const { view, away } = useScene();
+  const { view, away, bottom, layout } = useScene();
   if (!state.alive)
     return <span className={styles.stamp}>{t(state.role ? roleNames[state.role] : strings.fallen)}</span>;
   if (state.hp <= 0) return <span className={cx(styles.stamp, styles.dying)}>{t(strings.dying)}</span>;
   if (view.result) return null;
   if (state.standIn) return <span className={styles.banner}>{t(strings.standIn)}</span>;
   if (away.includes(seat)) return <span className={styles.banner}>{t(strings.away)}</span>;
-  return view.turn === seat && view.phase && <span className={styles.phase}>{t(phaseNames[view.phase])}</span>;
+  const listedAbove = seat === bottom && layout.shape === "wide";
+  return (
+    view.turn === seat &&
+    view.phase &&
+    !listedAbove && <span className={styles.phase}>{t(phaseNames[view.phase])}</span>
+  );
 }
 
 /** A hero at the table: a target to pick, or else a way to see all that is known of the seat. */

@@ -217,20 +217,25 @@ function aboutPlay(voice: Voice, event: Event): Sentence | null {
   }
 }
 
-/** The story from the event at `from` on. Each line names the heroes who sat there at the time. */
-export function logOf(
-  events: Event[],
-  lore: Lore,
-  language: Language,
-  playerAt: (seat: Seat) => string,
-  from = 0,
-): LogLine[] {
+/**
+ * Tells the story from the event at `from` on. Each line names the heroes who sat there at the time, so it never
+ * changes: the teller keeps the lines that it has made.
+ */
+export function logTeller(lore: Lore, language: Language, playerAt: (seat: Seat) => string): (events: Event[], from?: number) => LogLine[] {
   const heroes = new Map<Seat, string>();
   const voice = new Voice(lore, language, (seat) => heroes.get(seat) ?? null, playerAt);
-  return events.flatMap((event, at) => {
-    if (event.type === "hero_entered") heroes.set(event.seat, event.hero);
-    if (at < from) return [];
-    const sentence = aboutPlay(voice, event) ?? aboutHealth(voice, event) ?? aboutSeating(voice, event);
-    return sentence ? [{ at, sentence, heading: event.type === "turn_began" }] : [];
-  });
+  const made = new WeakMap<Event, LogLine[]>();
+  return (events, from = 0) => {
+    heroes.clear();
+    return events.flatMap((event, at) => {
+      if (event.type === "hero_entered") heroes.set(event.seat, event.hero);
+      if (at < from) return [];
+      const known = made.get(event);
+      if (known) return known;
+      const sentence = aboutPlay(voice, event) ?? aboutHealth(voice, event) ?? aboutSeating(voice, event);
+      const lines = sentence ? [{ at, sentence, heading: event.type === "turn_began" }] : [];
+      made.set(event, lines);
+      return lines;
+    });
+  };
 }

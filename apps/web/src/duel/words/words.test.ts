@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { begin, offerFor, selectionOf } from "../choice/selection.ts";
 import { lore, playGames, startPosition } from "../testing/games.mjs";
-import { logOf } from "./log.ts";
+import { logTeller } from "./log.ts";
 import { branchLabel, question, waitingFor } from "./question.ts";
 import { plain, Voice } from "./sentence.ts";
 
@@ -51,7 +51,7 @@ test("so is every line of the log, for a player and for a watcher", () => {
   for (const game of playGames(40))
     for (const language of ["zh", "en"])
       for (const seat of [0, null])
-        for (const { sentence } of logOf(game.events(seat), lore, language, player))
+        for (const { sentence } of logTeller(lore, language, player)(game.events(seat)))
           said[language].add(plain(sentence));
   expectWellSaid(said);
 });
@@ -66,7 +66,7 @@ test("a converted Slash is told, and asked about, in so many words", () => {
   const [prompt, view] = [game.match.prompt(1), game.views[1]];
   const told = (language) => {
     const voice = new Voice(lore, language, (seat) => view.seats[seat].hero, player);
-    const last = logOf(game.events(1), lore, language, player).pop().sentence;
+    const last = logTeller(lore, language, player)(game.events(1)).pop().sentence;
     return [last, question(voice, view, prompt, begin(prompt), [])].map((each) => plain(each).replace("\uFE0E", ""));
   };
   expect(told("zh")).toEqual([
