@@ -10,7 +10,7 @@ const FONT = require.resolve("@fontsource/ma-shan-zheng/files/ma-shan-zheng-chin
 const FOLDERS = ["src", "../../packages/duel/src", "../../packages/protocol/src"];
 
 /** A Chinese string short enough to be a name or a title. */
-const TITLE = /(["`>]|\} )\p{Script=Han}{1,6}["`<]/gu;
+const TITLE = /(["`>]|[}\d] ?)\p{Script=Han}{1,6}["`<]/gu;
 
 type Source = { path: string; text: string };
 
