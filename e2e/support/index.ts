@@ -1,4 +1,4 @@
 export { expect } from "@playwright/test";
 export { expectAccessible, expectFitsPhone } from "./checks.ts";
 export { test } from "./fixtures.ts";
-export { type Hall, PASSWORD, type Person } from "./hall.ts";
+export { PASSWORD, type Person } from "./hall.ts";

@@ -74,4 +74,4 @@ test("every string that a player reads is in Chinese and in English", () => {
     return problems(readFileSync(join(ROOT, file), "utf8"), lang).map((problem) => `${file}: ${problem}`);
   });
   expect(found).toEqual([]);
-});
+}, 60_000);

@@ -1,7 +1,7 @@
 export { check, Form, PasswordField } from "./account/form.tsx";
 export { Notice } from "./app/not-found.tsx";
 export { ChatPanel } from "./chat/chat-panel.tsx";
-export { type Chat, useChat } from "./chat/use-chat.ts";
+export { useChat } from "./chat/use-chat.ts";
 export type * from "./contract.ts";
 export { AfterMatch } from "./match/after-match.tsx";
 export { MatchBar } from "./match/match-bar.tsx";
@@ -11,4 +11,3 @@ export { TierTag, UserMenu, UserName } from "./people/user-name.tsx";
 export { gameOf, games } from "./plugins.ts";
 export { NewTableDialog } from "./room/terms-dialog.tsx";
 export { HallOfFame } from "./standings/hall-of-fame.tsx";
-export { Rating } from "./standings/ranking.tsx";
