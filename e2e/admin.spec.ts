@@ -16,27 +16,34 @@ function shell(hall, ...words) {
   return promisify(execFile)(process.execPath, [BIN, "admin", ...words], { env });
 }
 
-// This file sorts first, so the hall that the tests share has no admin yet. It leaves the hall so for the others.
 test("the link printed at start-up makes the first admin, once", async ({ hall, open }) => {
-  const [link] = hall.output.match(/\/admin#[\w-]+/g).slice(-1);
-  const host = await hall.guest("Host");
-  const page = await open({ as: host, path: "/admin" });
-  await expect(page.getByRole("heading", { name: "Admins only" })).toBeVisible();
-  await page.goto(link);
-  await button(page, "Become admin").click();
-  await page.getByLabel("New password").fill(PASSWORD);
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("list", { name: "Players online" })).toContainText(host.name);
-  await expect(page).toHaveURL("/admin");
-  await expectAccessible(page);
+  const [usual, host] = [await hall.admin(), await hall.guest("Host")];
+  const links = () => hall.output.match(/\/admin#[\w-]+/g);
+  const { length: printed } = links();
+  const page = await open({ as: usual, path: "/admin" });
+  await expect(page.getByRole("list", { name: "Players online" })).toContainText(usual.name);
+  expect((await shell(hall, "revoke", usual.name)).stdout).toBe(`${usual.name} is no longer an admin.\n`);
 
-  const late = await open({ as: await hall.register(), path: link });
-  await button(late, "Become admin").click();
-  await expect(late.getByText("The link has expired or was used")).toBeVisible();
+  try {
+    await expect(page.getByRole("heading", { name: "Admins only" })).toBeVisible();
+    await hall.restart();
+    await expect.poll(links).toHaveLength(printed + 1);
+    const link = links()[printed];
+    const hosts = await open({ as: host, path: link });
+    await button(hosts, "Become admin").click();
+    await hosts.getByLabel("New password").fill(PASSWORD);
+    await hosts.keyboard.press("Enter");
+    await expect(hosts.getByRole("list", { name: "Players online" })).toContainText(host.name);
+    await expect(hosts).toHaveURL("/admin");
+    await expectAccessible(hosts);
 
-  expect((await shell(hall, "revoke", host.name)).stdout).toBe(`${host.name} is no longer an admin.\n`);
-  await expect(page.getByRole("heading", { name: "Admins only" })).toBeVisible();
-  await hall.restart();
+    await page.goto(link);
+    await button(page, "Become admin").click();
+    await expect(page.getByText("The link has expired or was used")).toBeVisible();
+  } finally {
+    await shell(hall, "grant", usual.name);
+  }
+  await expect(page.getByRole("heading", { name: "Console" })).toBeVisible();
 });
 
 test("the host stops the service, pauses its games, and starts it again", async ({ hall, open }) => {
@@ -95,7 +102,7 @@ test("the host works through a report: deletes, mutes, renames, resets, kicks an
   await tab(page, "Reports 1");
   const report = page.getByRole("list", { name: "Reports" });
   await expect(report).toContainText(new RegExp(`like turnips.*Reported by ${ann.name}.*unkind`));
-  await button(report, "Delete message").click();
+  await button(report, "Delete").click();
   await agree(page, /Delete this message/, "Delete message");
   await expect(report).toContainText("Deleted");
   expect((await socket.request("chat.history", { channel: "lobby" })).messages).not.toContainEqual(message);
@@ -118,13 +125,13 @@ test("the host works through a report: deletes, mutes, renames, resets, kicks an
   const dialog = page.getByRole("dialog", { name, exact: true });
 
   await button(dialog, "Kick").click();
-  await agree(page, `Kick ${name}?`, "Kick");
+  await agree(page, "Kick this person?", "Kick");
   await expect.poll(() => socket.state).toBe("kicked");
   await button(dialog, "Ban").click();
-  await agree(page, `Ban ${name}?`, "Cancel");
+  await agree(page, "Ban this person?", "Cancel");
   await rude.api.call("GET /me");
   await button(dialog, "Ban").click();
-  await agree(page, `Ban ${name}?`, "Ban");
+  await agree(page, "Ban this person?", "Ban");
   await expect(dialog.getByText("Banned")).toBeVisible();
   await expect(rude.api.call("GET /me")).rejects.toMatchObject({ code: "banned" });
   await button(dialog, "Lift the ban").click();
@@ -137,7 +144,7 @@ test("the host works through a report: deletes, mutes, renames, resets, kicks an
   expect((await ann.api.call("POST /auth/reset", { body })).user).toEqual({ id: rude.id, name });
 
   await page.keyboard.press("Escape");
-  await button(report, "Close report").click();
+  await button(report, "Done").click();
   await expect(page.getByText("No report is waiting")).toBeVisible();
   await tab(page, "Accounts");
   await page.getByRole("searchbox").fill(name.toLowerCase());

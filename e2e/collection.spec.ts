@@ -71,6 +71,8 @@ test("coins buy a card back, which is then used, and the ledger shows it", async
   await expect(page.getByRole("row").nth(1)).toContainText(/Bought the Jade card back.*−100$/);
   await expect(page.getByRole("row").nth(2)).toContainText(/Finished a game\+30\+20$/);
   await expectAccessible(page);
+  await page.getByRole("link", { name: "Finished a game" }).first().click();
+  await expect(page.getByText("By resignation").first()).toBeVisible();
 });
 
 test("a visitor looks through every hero and card by keyboard", async ({ hall, open }) => {

@@ -42,7 +42,7 @@ test("two players become friends, talk, and one challenges the other to a duel",
   await bobs.goto("/standings");
   await expect(bobs.getByRole("button", { name: /菜单/ })).toContainText(bob.name);
   await button(anns, "Challenge").last().click();
-  await button(anns, "Send challenge").click();
+  await button(anns, `Challenge ${bob.name}`).click();
   const challenge = bobs.getByRole("region", { name: "收到的战书" });
   await expect(challenge).toContainText(`${ann.name} 向你约战`);
   await expectAccessible(bobs);
@@ -51,6 +51,16 @@ test("two players become friends, talk, and one challenges the other to a duel",
   await expect(bobs).toHaveURL(anns.url());
   await button(anns, "Start game").click();
   await expect.poll(async () => (await ann.api.call("GET /friends")).friends[0].status).toBe("playing");
+
+  // Another challenge waits until this game is over.
+  const cat = await hall.register();
+  await befriend(cat, bob);
+  await (await cat.connect()).request("friend.challenge", { user: bob.id, game: "duel", options: {} });
+  await expect(bobs.getByText("打完这局再答复")).toBeVisible();
+  await expect(challenge).toHaveCount(0);
+  const socket = await ann.connect();
+  await socket.request("match.resign", { match: socket.greeting.matches[0] });
+  await expect(challenge).toContainText(cat.name);
 });
 
 test("messages that came while offline are counted until they are read, on every device", async ({ hall, open }) => {
@@ -105,7 +115,7 @@ test("a challenge can be declined or lapse, and a friend can be watched and remo
 
   await button(page, `More about ${bob.name}`).click();
   await button(page, "Remove friend").click();
-  await button(page.getByRole("dialog", { name: /from your friends\?/ }), "Remove friend").click();
+  await button(page.getByRole("dialog", { name: "Remove this friend?" }), "Remove friend").click();
   await expect(page.getByText("No friends yet")).toBeVisible();
 });
 
@@ -119,7 +129,7 @@ test("someone is blocked from their message in the lobby, and unblocked again", 
   await expect(friendsLink(page)).toHaveText("Friends1");
   await button(page, `Options for ${bob.name}'s message`).click();
   await button(page, "Block").click();
-  await button(page.getByRole("dialog", { name: `Block ${bob.name}?` }), "Block").click();
+  await button(page.getByRole("dialog", { name: "Block this person?" }), "Block").click();
   await expect(friendsLink(page)).toHaveText("Friends");
   await expect(write()).rejects.toMatchObject({ code: "forbidden" });
 

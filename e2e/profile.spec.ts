@@ -70,6 +70,10 @@ test("details are saved as people type them, and a refusal stands at its own fie
 
   await page.getByLabel("邮箱").fill("Ann@Example.COM");
   await page.getByLabel("电话").clear();
+  await page.context().setOffline(true);
+  await button(page, "保存资料").tap();
+  await expect(page.getByText("暂时连不上")).toBeVisible();
+  await page.context().setOffline(false);
   await button(page, "保存资料").tap();
   await expect(page.getByText("已保存")).toBeVisible();
   await page.getByRole("radio", { name: "仅好友" }).tap();
@@ -81,6 +85,15 @@ test("details are saved as people type them, and a refusal stands at its own fie
     email: "Ann@example.com",
     directMessages: "friends",
   });
+
+  await page.context().setOffline(true);
+  await page.getByRole("tab", { name: "经验与铜钱" }).tap();
+  await expect(button(page, "再试一次")).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(async () => {
+    if (await button(page, "再试一次").isVisible()) await button(page, "再试一次").tap({ timeout: 1000 });
+    await expect(page.getByText("打完一局就有经验和铜钱")).toBeVisible({ timeout: 2000 });
+  }).toPass();
 });
 
 test("a guest adds a password and changes it: this device carries on, and another is out", async ({ hall, open }) => {

@@ -7,7 +7,8 @@ export const labels = {
   console: { zh: "管理台", en: "Console" },
   manage: { zh: "管理此人", en: "Moderate" },
   deleteMessage: { zh: "删除消息", en: "Delete message" },
-  askDelete: (name: string) => ({ zh: `删除 ${name} 的这条消息？`, en: `Delete this message by ${name}?` }),
+  askDelete: { zh: "删除这条消息？", en: "Delete this message?" },
+  quote: (name: string, text: string) => ({ zh: `${name}：${text}`, en: `${name}: ${text}` }),
 } satisfies Strings;
 
 /** The account whose dialog is open. */
@@ -15,7 +16,7 @@ export const managing = createStore<UserRef | null>(null);
 
 /** Asks first. False if the admin thought better of it. */
 export async function deleteMessage({ id, from, text }: ChatMessage): Promise<boolean> {
-  const question = { title: labels.askDelete(from.name), body: { zh: text, en: text }, action: labels.deleteMessage };
+  const question = { title: labels.askDelete, body: labels.quote(from.name, text), action: labels.deleteMessage };
   if (!(await confirm(question))) return false;
   await api.call("DELETE /admin/messages/:id", { params: { id } });
   return true;

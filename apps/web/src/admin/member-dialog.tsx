@@ -69,7 +69,7 @@ function Rename({ member, onChange }: Acting): ReactNode {
     const fault = nameProblem(name);
     setProblem(fault);
     if (fault || name === member.name) return;
-    const question = { title: words.askRename(member.name, name), body: words.renameMeans, action: words.rename };
+    const question = { title: words.askRename, body: words.renameMeans(member.name, name), action: words.rename };
     if (!(await confirm(question))) return;
     await api
       .call("POST /admin/users/:id/rename", { params: { id: member.id }, body: { name } })
@@ -118,12 +118,12 @@ function ResetLink({ id }: { id: string }): ReactNode {
 function ShowOut({ member: { id, name, banned, admin }, onChange }: Acting): ReactNode {
   const t = useT();
   const [kick, kicking] = useAction(async () => {
-    if (!(await confirm({ title: words.askKick(name), body: words.kickMeans, action: words.kick }))) return;
+    if (!(await confirm({ title: words.askKick, body: words.kickMeans(name), action: words.kick }))) return;
     onChange(await api.call("POST /admin/users/:id/kick", { params: { id } }));
     toast(words.kicked(name));
   });
   const [ban, banning] = useAction(async () => {
-    if (!banned && !(await confirm({ title: words.askBan(name), body: words.banMeans, action: words.ban }))) return;
+    if (!banned && !(await confirm({ title: words.askBan, body: words.banMeans(name), action: words.ban }))) return;
     onChange(await api.call("POST /admin/users/:id/ban", { params: { id }, body: { banned: !banned } }));
   });
   return (

@@ -47,7 +47,7 @@ function Entry({ message, report, onChange }: EntryProps): ReactNode {
       <Row>
         {!report?.deleted && (
           <Button variant="danger" size="small" busy={removing} onClick={() => remove()}>
-            {t(strings.deleteMessage)}
+            {t(words.remove)}
           </Button>
         )}
         <ManageButton user={message.from} />

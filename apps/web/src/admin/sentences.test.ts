@@ -11,7 +11,7 @@ test.each([
   ["muted", { minutes: 10_080 }, "Ann muted Bob for 7 days.", "Ann 将 Bob 禁言 7 天。"],
   ["renamed", { from: "Rude", to: "Bob" }, "Ann renamed Rude to Bob.", "Ann 把 Rude 改名为 Bob。"],
   ["message_deleted", { text: "<b>" }, "Ann deleted a message by Bob: “<b>”", "Ann 删除了 Bob 的消息：“<b>”"],
-  ["match_started", { game: "duel" }, "Ann started a game of Duel.", "Ann 开了一局对决。"],
+  ["match_started", { game: "duel" }, "Ann started a game (Duel).", "Ann 开了一局对决。"],
   ["settings_changed", { chat: false }, "Ann switched chat off.", "Ann 关闭了聊天。"],
   ["settings_changed", { announcement: "" }, "Ann took the announcement down.", "Ann 撤下了公告。"],
   ["settings_changed", { gamesOff: [] }, "Ann switched every game on.", "Ann 开启了所有游戏。"],

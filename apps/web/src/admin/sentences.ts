@@ -5,7 +5,7 @@ type Parts = { by: Text; whom: Text; detail: Detail; gameName(id: GameId): Text 
 
 const GONE: Text = { zh: "已注销的账号", en: "a deleted account" };
 const HOST: Text = { zh: "管理员", en: "The host" };
-const SOME_GAME: Text = { zh: "游戏", en: "something" };
+const SOME_GAME: Text = { zh: "游戏", en: "unknown" };
 
 const MINUTES_IN = { day: 24 * 60, hour: 60 };
 
@@ -75,9 +75,9 @@ const SENTENCES: Record<ActivityKind, (parts: Parts) => Text> = {
   account_deleted: () => ({ zh: "一个账号被注销了。", en: "An account was deleted." }),
   match_started: (parts) => ({
     zh: `${parts.by.zh} 开了一局${gameOf(parts).zh}。`,
-    en: `${parts.by.en} started a game of ${gameOf(parts).en}.`,
+    en: `${parts.by.en} started a game (${gameOf(parts).en}).`,
   }),
-  match_ended: (parts) => ({ zh: `一局${gameOf(parts).zh}结束了。`, en: `A game of ${gameOf(parts).en} ended.` }),
+  match_ended: (parts) => ({ zh: `一局${gameOf(parts).zh}结束了。`, en: `A game ended (${gameOf(parts).en}).` }),
   reported: ({ by, whom }) => ({
     zh: `${by.zh} 举报了 ${whom.zh} 的一条消息。`,
     en: `${by.en} reported a message by ${whom.en}.`,

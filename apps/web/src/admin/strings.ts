@@ -4,7 +4,7 @@ import { labels } from "./deeds.ts";
 
 export const strings = {
   ...labels,
-  subtitle: { zh: "每项操作都立即生效，并记入日志", en: "Every action takes effect at once, and is logged" },
+  subtitle: { zh: "每项操作都立即生效", en: "Actions take effect at once" },
   tabs: {
     overview: { zh: "概况", en: "Overview" },
     reports: { zh: "举报", en: "Reports" },
@@ -114,22 +114,25 @@ export const strings = {
     unmute: { zh: "解除禁言", en: "Unmute" },
     name: { zh: "名字", en: "Name" },
     rename: { zh: "改名", en: "Rename" },
-    askRename: (from: string, to: string) => ({ zh: `把 ${from} 改名为 ${to}？`, en: `Rename ${from} to ${to}?` }),
-    renameMeans: { zh: "对方以后要用新名字登录。", en: "They will have to log in with the new name." },
+    askRename: { zh: "确定改名？", en: "Rename this account?" },
+    renameMeans: (from: string, to: string) => ({
+      zh: `${from} 以后要用“${to}”登录。`,
+      en: `${from} will have to log in as “${to}”.`,
+    }),
     kick: { zh: "踢出", en: "Kick" },
-    askKick: (name: string) => ({ zh: `踢出 ${name}？`, en: `Kick ${name}?` }),
-    kickMeans: {
-      zh: "对方会断开连接并离开座位，牌桌上的对局按认输处理。之后还能再进来。",
-      en: "They are disconnected and unseated, which resigns a game at their table. They can come back.",
-    },
+    askKick: { zh: "踢出这个人？", en: "Kick this person?" },
+    kickMeans: (name: string) => ({
+      zh: `${name} 会断开连接并离开座位，牌桌上的对局按认输处理。之后还能再进来。`,
+      en: `${name} is disconnected and unseated, which resigns a game at their table. They can come back.`,
+    }),
     kicked: (name: string) => ({ zh: `已踢出 ${name}`, en: `${name} was kicked` }),
     ban: { zh: "封禁", en: "Ban" },
     unban: { zh: "解除封禁", en: "Lift the ban" },
-    askBan: (name: string) => ({ zh: `封禁 ${name}？`, en: `Ban ${name}?` }),
-    banMeans: {
-      zh: "对方会立即退出并离开座位，解除封禁前不能再登录。",
-      en: "They are logged out and unseated at once, and can't log in until you lift the ban.",
-    },
+    askBan: { zh: "封禁这个人？", en: "Ban this person?" },
+    banMeans: (name: string) => ({
+      zh: `${name} 会立即退出并离开座位，解除封禁前不能再登录。`,
+      en: `${name} is logged out and unseated at once, and can't log in until you lift the ban.`,
+    }),
     reset: { zh: "生成重置密码链接", en: "Make a password-reset link" },
     resetLink: { zh: "重置密码链接", en: "Password-reset link" },
     resetMeans: {
@@ -148,6 +151,7 @@ export const strings = {
     lobby: { zh: "大厅", en: "Lobby" },
     table: { zh: "牌桌", en: "Table" },
     direct: { zh: "私信", en: "Direct message" },
+    remove: { zh: "删除", en: "Delete" },
     deleted: { zh: "已删除", en: "Deleted" },
     noReports: { zh: "没有待处理的举报", en: "No report is waiting" },
     reportedBy: (name: string, time: Text) => ({
@@ -155,7 +159,7 @@ export const strings = {
       en: `Reported by ${name}, ${time.en}`,
     }),
     because: (reason: string) => ({ zh: `：${reason}`, en: `: ${reason}` }),
-    close: { zh: "处理完毕", en: "Close report" },
+    close: { zh: "处理完毕", en: "Done" },
   },
 
   switches: {

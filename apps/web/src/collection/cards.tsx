@@ -1,32 +1,26 @@
 import type { CardInfo, KindInfo } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
 import { CardFace, typeNames, typeOf, useLore } from "../duel/parts.ts";
-import { Dialog, Row, Stack, Tag, useT } from "../ui/index.ts";
-import styles from "./collection.module.css";
-import { Shelf, Tile } from "./shelf.tsx";
+import { Row, Stack, Tag, useT } from "../ui/index.ts";
+import { Details, Shelf, Tile } from "./shelf.tsx";
 import { strings } from "./strings.ts";
 
 function KindDialog({ kind, copies, onClose }: { kind: KindInfo; copies: CardInfo[]; onClose(): void }): ReactNode {
   const t = useT();
   return (
-    <Dialog wide title={t(kind.name)} onClose={onClose}>
-      <div className={styles.details}>
-        <CardFace kind={kind.id} width={130} />
-        <Stack gap={12}>
-          <Row>
-            <Tag>{t(typeOf(kind))}</Tag>
-            {kind.range !== undefined && <Tag>{t(strings.range(kind.range))}</Tag>}
-            <Tag>{t(strings.copies(copies.length))}</Tag>
-          </Row>
-          <p>{t(kind.text)}</p>
-          <Row>
-            {copies.map(({ id }) => (
-              <CardFace key={id} card={id} width={48} />
-            ))}
-          </Row>
-        </Stack>
-      </div>
-    </Dialog>
+    <Details title={t(kind.name)} picture={<CardFace kind={kind.id} width={130} />} onClose={onClose}>
+      <Row>
+        <Tag>{t(typeOf(kind))}</Tag>
+        {kind.range !== undefined && <Tag>{t(strings.range(kind.range))}</Tag>}
+        <Tag>{t(strings.copies(copies.length))}</Tag>
+      </Row>
+      <p>{t(kind.text)}</p>
+      <Row>
+        {copies.map(({ id }) => (
+          <CardFace key={id} card={id} width={48} />
+        ))}
+      </Row>
+    </Details>
   );
 }
 

@@ -2,10 +2,10 @@ import type { Collection } from "@taoyuan/protocol";
 import type { Kingdom } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
 import { HeroCard, kingdomNames, packNames, SkillList, useLore } from "../duel/parts.ts";
-import { Dialog, Glyph, Row, Segmented, Stack, Tag, useMediaQuery, useT } from "../ui/index.ts";
+import { Glyph, Row, Segmented, Stack, Tag, useMediaQuery, useT } from "../ui/index.ts";
 import { BuyButton, type Gallery } from "./buy-button.tsx";
 import styles from "./collection.module.css";
-import { Shelf, Tile } from "./shelf.tsx";
+import { Details, Shelf, Tile } from "./shelf.tsx";
 import { strings } from "./strings.ts";
 
 type Hero = Collection["heroes"][number];
@@ -15,22 +15,17 @@ function HeroDialog({ hero, onClose, ...gallery }: Gallery & { hero: Hero; onClo
   const { name, kingdom, hp, pack, oneOnOne, skills } = useLore().hero(hero.id);
   const buy = !hero.owned && <BuyButton kind="hero" item={hero} name={name} {...gallery} />;
   return (
-    <Dialog wide title={t(name)} onClose={onClose} actions={buy}>
-      <div className={styles.details}>
-        <HeroCard hero={hero.id} width={150} />
-        <Stack gap={12}>
-          <Row>
-            {hero.owned && <Tag tone="jade">{t(strings.owned)}</Tag>}
-            <Tag>{t(kingdomNames[kingdom])}</Tag>
-            <Tag>{t(strings.health(hp))}</Tag>
-            <Tag>{t(strings.pack(packNames[pack]))}</Tag>
-            {!oneOnOne && <Tag tone="gold">{t(strings.notOneOnOne)}</Tag>}
-          </Row>
-          <SkillList skills={skills} />
-          {!hero.owned && <p className="dim">{t(strings.unlocksAt(hero.level, hero.price))}</p>}
-        </Stack>
-      </div>
-    </Dialog>
+    <Details title={t(name)} picture={<HeroCard hero={hero.id} width={150} />} onClose={onClose} actions={buy}>
+      <Row>
+        {hero.owned && <Tag tone="jade">{t(strings.owned)}</Tag>}
+        <Tag>{t(kingdomNames[kingdom])}</Tag>
+        <Tag>{t(strings.health(hp))}</Tag>
+        <Tag>{t(strings.pack(packNames[pack]))}</Tag>
+        {!oneOnOne && <Tag tone="gold">{t(strings.notOneOnOne)}</Tag>}
+      </Row>
+      <SkillList skills={skills} />
+      {!hero.owned && <p className="dim">{t(strings.unlocksAt(hero.level, hero.price))}</p>}
+    </Details>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { cx, Panel } from "../ui/index.ts";
+import { cx, Dialog, Panel, Stack } from "../ui/index.ts";
 import styles from "./collection.module.css";
 
 /** A titled grid of tiles. Nothing if it has none. */
@@ -30,5 +30,20 @@ export function Tile({ caption, locked, onOpen, children }: TileProps): ReactNod
         {caption && <small>{caption}</small>}
       </button>
     </li>
+  );
+}
+
+type DetailsProps = { title: string; picture: ReactNode; actions?: ReactNode; onClose(): void; children: ReactNode };
+
+/** What a tile opens: a larger picture, and words beside it. */
+export function Details({ picture, children, ...dialog }: DetailsProps): ReactNode {
+  return (
+    <Dialog wide {...dialog}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div className={styles.details} tabIndex={0}>
+        {picture}
+        <Stack gap={12}>{children}</Stack>
+      </div>
+    </Dialog>
   );
 }

@@ -23,7 +23,7 @@ export const strings = {
   logIn: { zh: "登录", en: "Log in" },
 
   heroesMean: {
-    zh: "升级解锁武将，也可以用铜钱提前招募。拥有的武将用于人机对战，以及桌主要求使用收藏的牌桌。",
+    zh: "升级解锁武将，也可以用铜钱提前购买。拥有的武将用于人机对战，以及桌主要求使用收藏的牌桌。",
     en: "Levels unlock heroes, and coins buy them early. Yours are offered in quick games against bots, and at tables whose host asks for it.",
   },
   kingdom: { zh: "势力", en: "Kingdom" },
@@ -36,7 +36,7 @@ export const strings = {
     en: `Level ${level} or ${coins(price)}`,
   }),
   unlocksAt: (level: number, price: number) => ({
-    zh: `升到 ${level} 级自动解锁，或现在花 ${price} 铜钱招募。`,
+    zh: `升到 ${level} 级自动解锁，或现在花 ${price} 铜钱购买。`,
     en: `Yours for nothing at level ${level}, or now for ${coins(price)}.`,
   }),
   health: (hp: number) => ({ zh: `体力 ${hp}`, en: `${hp} health` }),

@@ -24,12 +24,11 @@ async function send(friend: UserRef, terms: Omit<RequestFields<"friend.challenge
 function Card({ challenge: { from, table }, onDone }: { challenge: Challenge; onDone(): void }): ReactNode {
   const t = useT();
   const game = gameOf(table.game);
-  const seated = useSession().table === table.id;
   const done = useLatest(onDone);
   useEffect(() => {
-    const timer = setTimeout(() => done.current(), seated ? 0 : SHOWN_FOR_MS);
+    const timer = setTimeout(() => done.current(), SHOWN_FOR_MS);
     return () => clearTimeout(timer);
-  }, [seated, done]);
+  }, [done]);
 
   const [accept, busy] = useAction(() =>
     sitDown(table.id).catch((refusal: Refusal) => {
@@ -66,10 +65,16 @@ export function Challenges(): ReactNode {
   const t = useT();
   const friend = useStore(challenging);
   const [received, setReceived] = useState<Challenge[]>([]);
+  const { running, table: seatedAt } = useSession();
+  if (received.some(({ table }) => table.id === seatedAt))
+    setReceived(received.filter(({ table }) => table.id !== seatedAt));
+  // The hall seats nobody who is playing at another table, and the card would cover their game.
+  const playing = running.some(({ table }) => table !== null);
   const drop = (table: string): void => setReceived((all) => all.filter((each) => each.table.id !== table));
 
   usePush("friend.challenge", (challenge) => {
     playSound("notify");
+    if (playing) toast(strings.challengedInGame(challenge.from.name));
     setReceived((all) => [...all.filter(({ from }) => from.id !== challenge.from.id), challenge]);
   });
   usePush("table.closed", ({ table }) => drop(table));
@@ -81,14 +86,14 @@ export function Challenges(): ReactNode {
       {friend && (
         <NewTableDialog
           instead={{
-            title: strings.challengeTitle(friend.name),
-            action: strings.sendChallenge,
+            title: strings.challengeTitle,
+            action: strings.sendChallenge(friend.name),
             submit: (terms) => send(friend, terms),
           }}
           onClose={() => challenging.set(null)}
         />
       )}
-      {received.length > 0 && (
+      {received.length > 0 && !playing && (
         <section className={styles.challenges} aria-label={t(strings.challenges)}>
           {received.slice(0, MOST_SHOWN).map((challenge) => (
             <Card key={challenge.table.id} challenge={challenge} onDone={() => drop(challenge.table.id)} />

@@ -40,12 +40,13 @@ export async function befriend({ id, name }: UserRef): Promise<void> {
 
 /** Removes a friend, or declines or withdraws a request. */
 export async function unfriend({ id, name }: UserRef): Promise<void> {
-  if (relationTo(id) === "friend" && !(await confirm({ title: labels.askRemove(name), action: labels.remove }))) return;
+  const question = { title: labels.askRemove, body: labels.removeMeans(name), action: labels.remove };
+  if (relationTo(id) === "friend" && !(await confirm(question))) return;
   await change("DELETE /friends/:id", id);
 }
 
 export async function block({ id, name }: UserRef): Promise<void> {
-  const question = { title: labels.askBlock(name), body: labels.blockMeans, action: labels.block };
+  const question = { title: labels.askBlock, body: labels.blockMeans(name), action: labels.block };
   if (await confirm(question)) await change("PUT /blocks/:id", id);
 }
 

@@ -14,10 +14,14 @@ export const labels = {
   asked: (name: string) => ({ zh: `已向 ${name} 发出好友申请`, en: `Friend request sent to ${name}` }),
   befriended: (name: string) => ({ zh: `你和 ${name} 成为了好友`, en: `You and ${name} are now friends` }),
   cannotAsk: { zh: "现在不能加这个人为好友", en: "You can't add this person as a friend" },
-  askRemove: (name: string) => ({ zh: `删除好友 ${name}？`, en: `Remove ${name} from your friends?` }),
-  askBlock: (name: string) => ({ zh: `拉黑 ${name}？`, en: `Block ${name}?` }),
-  blockMeans: {
-    zh: "你们将不再是好友，排位不会相遇；你看不到对方的消息，对方也不能坐你开的桌。",
-    en: "You won't be friends, see their messages or be paired with them, and they can't sit at your tables.",
-  },
+  askRemove: { zh: "删除好友？", en: "Remove this friend?" },
+  removeMeans: (name: string) => ({
+    zh: `你和 ${name} 将不再是好友，私信会保留。`,
+    en: `You and ${name} will no longer be friends. Your messages stay.`,
+  }),
+  askBlock: { zh: "拉黑这个人？", en: "Block this person?" },
+  blockMeans: (name: string) => ({
+    zh: `${name} 将不再是你的好友，也不能坐你开的桌。你不会再收到对方的消息，排位也不会相遇。`,
+    en: `${name} won't be your friend or sit at your tables. You won't get their messages or be paired with them.`,
+  }),
 } satisfies Strings;

@@ -1,6 +1,6 @@
 import type { Text, UserRef } from "@taoyuan/protocol";
 import type { ComponentProps, ReactNode } from "react";
-import { requireLogin, session } from "../session/index.ts";
+import { requireLogin, session, useSession } from "../session/index.ts";
 import { Button, LinkButton, useAction, useStore, useT } from "../ui/index.ts";
 import { befriend, challenging, circle, type Relation, relationTo, unblock, unfriend } from "./circle.ts";
 import { strings } from "./strings.ts";
@@ -20,6 +20,7 @@ type NextStepProps = { user: UserRef } & Pick<ComponentProps<typeof Button>, "si
 /** The one thing that the player most likely wants to do with this person. Nothing for a friend who is offline. */
 export function NextStep({ user, ...look }: NextStepProps): ReactNode {
   const t = useT();
+  const { account } = useSession();
   const lists = useStore(circle).data;
   const { label, run } = STEPS[relationTo(user.id, lists)];
   const [act, busy] = useAction(async () => {
@@ -27,7 +28,7 @@ export function NextStep({ user, ...look }: NextStepProps): ReactNode {
     if ((await requireLogin()) && session.get().account?.id !== user.id) await run(user);
   });
   const friend = lists?.friends.find(({ id }) => id === user.id);
-  if (friend?.status === "offline") return null;
+  if ((account && !lists) || friend?.status === "offline") return null;
   if (friend?.status === "playing") {
     return (
       friend.table && (

@@ -20,7 +20,9 @@ export function PersonRow({ user, href, note, children }: PersonRowProps): React
           <bdi>{user.name}</bdi>
           {note && <small>{note}</small>}
         </span>
-        <Badge count={path === conversation ? 0 : unread} />
+        <span className={styles.unread}>
+          <Badge count={path === conversation ? 0 : unread} />
+        </span>
       </Link>
       {children}
     </li>

@@ -8,7 +8,19 @@ import { NextStep } from "../friends/next-step.tsx";
 import { Standing } from "../friends/standing.tsx";
 import { Notice, TierTag, UserMenu } from "../hall/index.ts";
 import { useApi, useSession } from "../session/index.ts";
-import { Avatar, Empty, LinkButton, Loaded, Panel, Row, useLanguage, useStore, useT, useTitle } from "../ui/index.ts";
+import {
+  Avatar,
+  Empty,
+  LinkButton,
+  Loaded,
+  Panel,
+  Row,
+  useLanguage,
+  useMediaQuery,
+  useStore,
+  useT,
+  useTitle,
+} from "../ui/index.ts";
 import { formatDay } from "./dates.ts";
 import { Figures } from "./figures.tsx";
 import { History } from "./history.tsx";
@@ -61,13 +73,14 @@ function Header({ profile, own }: { profile: Profile; own: boolean }): ReactNode
 
 function Favourites({ heroes }: Pick<Profile, "heroes">): ReactNode {
   const t = useT();
+  const width = useMediaQuery("(max-width: 600px)") ? 88 : 112;
   if (heroes.length === 0) return <Empty title={t(strings.noHeroes)} />;
   return (
     <WithLore>
       <ul className={styles.heroes} aria-label={t(strings.heroes)}>
         {heroes.map(({ hero, games, wins }) => (
           <li key={hero}>
-            <HeroCard hero={hero} width={94} />
+            <HeroCard hero={hero} width={width} />
             <small>{t(strings.heroRecord(games, wins))}</small>
           </li>
         ))}

@@ -48,11 +48,11 @@ export function DeletionDialog({ account: { name, guest }, onClose }: DialogProp
     toast(strings.removed);
   };
   return (
-    <Dialog title={t(strings.removeTitle(name))} onClose={onClose}>
+    <Dialog title={t(strings.askRemove)} onClose={onClose}>
       <Form action={strings.removeForGood} submit={submit}>
         <p>{t(strings.removeMeans)}</p>
         {guest ? (
-          <Field label={t(strings.typeName)} autoComplete="off" autoFocus value={typed} onChange={setTyped} />
+          <Field label={t(strings.typeName(name))} autoComplete="off" autoFocus value={typed} onChange={setTyped} />
         ) : (
           <PasswordField label={strings.current} isNew={false} autoFocus value={typed} onChange={setTyped} />
         )}
