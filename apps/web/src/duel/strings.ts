@@ -71,7 +71,7 @@ export const strings = {
     recast: { zh: "{who}重铸", en: "Recast" },
   },
   countsAs: (kind: Text) => ({ zh: `当${kind.zh}`, en: `as ${kind.en}` }),
-hit: { zh: "✓ 生效", en: "✓ Hit" },
+  hit: { zh: "✓ 生效", en: "✓ Hit" },
   missed: { zh: "× 未生效", en: "× Miss" },
   cancelled: { zh: "抵消", en: "Blocked" },
 
@@ -92,7 +92,7 @@ hit: { zh: "✓ 生效", en: "✓ Hit" },
   },
   botPlaysForYou: { zh: "电脑正在替你出牌", en: "A bot is playing for you" },
   toLobby: { zh: "回大厅", en: "Back to lobby" },
-imBack: { zh: "我回来了", en: "I'm back" },
+  imBack: { zh: "我回来了", en: "I'm back" },
 
   over: { zh: "对局结束", en: "Game over" },
   outcomes: {

@@ -57,8 +57,8 @@ function Index({ info: { suit, rank } }: { info: CardInfo }): ReactNode {
 
 /** How many ems the longest unbreakable stretch of a name takes. */
 function spanOf(name: string, chinese: boolean): number {
-  if (chinese) return Math.max(2.9, name.length + 0.35);
-  return Math.max(5.2, ...name.split(" ").map((word) => word.length * 0.6 + 0.5));
+  if (chinese) return Math.max(2.9, name.length + 0.5);
+  return Math.max(5.6, ...name.split(" ").map((word) => word.length * 0.6 + 0.9));
 }
 
 export function CardFace({ card, kind, caption, width = 96, height = width * CARD_RATIO }: CardFaceProps): ReactNode {

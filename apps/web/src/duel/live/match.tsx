@@ -8,7 +8,9 @@ import {
   Button,
   ErrorState,
   Icon,
-  IconButton, LinkButton, Loading,
+  IconButton,
+  LinkButton,
+  Loading,
   playSound,
   useAction,
   useMediaQuery,
@@ -35,7 +37,13 @@ function StandInBar({ match, left }: { match: string; left: boolean }): ReactNod
   return (
     <div className={styles.bar} role="alert" data-box>
       <p>{t(strings.botPlaysForYou)}</p>
-      {left ? <LinkButton href="/">{t(strings.toLobby)}</LinkButton> : <Button variant="primary" busy={busy} onClick={() => comeBack()}>{t(strings.imBack)}</Button>}
+      {left ? (
+        <LinkButton href="/">{t(strings.toLobby)}</LinkButton>
+      ) : (
+        <Button variant="primary" busy={busy} onClick={() => comeBack()}>
+          {t(strings.imBack)}
+        </Button>
+      )}
     </div>
   );
 }

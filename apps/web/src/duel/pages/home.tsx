@@ -67,11 +67,6 @@ function Front(): ReactNode {
   ));
   return (
     <Page title={t(duelName)} subtitle={t(duelBlurb)} actions={links}>
-      <div className={styles.modes}>
-        {MODES.map((mode) => (
-          <ModeCard key={mode} mode={mode} bots={bots} />
-        ))}
-      </div>
       <Segmented
         className={styles.level}
         label={t(strings.level)}
@@ -79,6 +74,11 @@ function Front(): ReactNode {
         options={LEVELS.map((value) => ({ value, label: t(botLevels[value]) }))}
         onChange={setBots}
       />
+      <div className={styles.modes}>
+        {MODES.map((mode) => (
+          <ModeCard key={mode} mode={mode} bots={bots} />
+        ))}
+      </div>
     </Page>
   );
 }

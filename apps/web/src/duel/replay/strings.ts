@@ -34,5 +34,4 @@ export const strings = {
   running: { zh: "这局还没有结束，结束后才有回放。", en: "This game is still running. Its replay comes when it ends." },
   watch: { zh: "去观战", en: "Watch it live" },
   notADuel: { zh: "只有三国对决有回放。", en: "Only duels have replays." },
-  
 } satisfies Strings;

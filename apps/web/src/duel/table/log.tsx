@@ -15,7 +15,10 @@ const NEAR_END = 40;
 /** The lines for the latest `reach` events. */
 export function useLog({ events, players }: Pick<TablePosition, "events" | "players">, reach = 3000): LogLine[] {
   const [lore, language] = [useLore(), useLanguage()];
-  const tell = useMemo(() => logTeller(lore, language, (seat) => playerName(players, seat)[language]), [lore, language, players]);
+  const tell = useMemo(
+    () => logTeller(lore, language, (seat) => playerName(players, seat)[language]),
+    [lore, language, players],
+  );
   return useMemo(() => tell(events, events.length - reach), [tell, events, reach]);
 }
 

@@ -37,7 +37,9 @@ function LaidCard({ laid, size, spent }: { laid: Laid; size: Size; spent: boolea
     <Explained topic={{ kind }}>
       <span className={cx(cardStyles.laid, spent && cardStyles.spent)} data-card={card ?? undefined}>
         <CardFace card={card} kind={kind} caption={size.width < CAPTIONED ? undefined : caption} {...size} />
-        {own !== null && own !== kind && <span className={cardStyles.counts}>{t(strings.countsAs(lore.kind(kind).name))}</span>}
+        {own !== null && own !== kind && (
+          <span className={cardStyles.counts}>{t(strings.countsAs(lore.kind(kind).name))}</span>
+        )}
         {hit !== undefined && (
           <span className={cx(cardStyles.verdict, hit && cardStyles.hit)}>{t(hit ? strings.hit : strings.missed)}</span>
         )}

@@ -27,8 +27,8 @@ function Buttons(): ReactNode {
   if (!prompt || (habits.answering && prompt.kind !== "play")) return null;
   const playing = prompt.kind === "play";
   const main = mainAnswer(offer);
-const confirms = isMuster(prompt) || main !== undefined || (playing && !begun);
-const label = main && branchLabel(voice, prompt, main.option);
+  const confirms = isMuster(prompt) || main !== undefined || (playing && !begun);
+  const label = main && branchLabel(voice, prompt, main.option);
   const advised = ready !== null && !isMuster(prompt) && [choice.option, pointed.option].includes(ready.option);
   const cancels = begun && (playing || !pass);
   return (

@@ -23,9 +23,9 @@ export function SeatFacts({ seat, brief }: { seat: Seat; brief?: boolean }): Rea
   if (!state?.hero) return null;
   const gear = state.equipment.map((card) => lore.card(card).name);
   const marks = shownMarks(lore, state).map(({ label }) => label);
-// A mark that a skill leaves is explained by that skill. One that a card leaves goes by the card's name.
-const markers = lore.catalog.kinds.filter(({ name }) => marks.some(({ en }) => en === name.en)).map(({ id }) => id);
-const explained = [...markers, ...state.judgementAs, ...(brief ? [] : gear)];
+  // A mark that a skill leaves is explained by that skill. One that a card leaves goes by the card's name.
+  const markers = lore.catalog.kinds.filter(({ name }) => marks.some(({ en }) => en === name.en)).map(({ id }) => id);
+  const explained = [...markers, ...state.judgementAs, ...(brief ? [] : gear)];
   const reserve = voice.list(state.reserve.map((hero) => (hero ? voice.hero(hero) : voice.say(strings.unknownHero))));
   const hand = seat === view.seat ? [] : (state.hand ?? []);
   return (
@@ -44,7 +44,9 @@ const explained = [...markers, ...state.judgementAs, ...(brief ? [] : gear)];
         </p>
       )}
       {brief && gear.length > 0 && <p>{gear.map((kind) => t(lore.kind(kind).name)).join(" · ")}</p>}
-      {explained.map((kind) => <KindText key={kind} kind={kind} />)}
+      {explained.map((kind) => (
+        <KindText key={kind} kind={kind} />
+      ))}
       {!brief && hand.length > 0 && (
         <div className={styles.held}>
           {hand.map((card) => (

@@ -42,8 +42,8 @@ function Tokens({ seat, state }: { seat: SeatNumber; state: SeatView }): ReactNo
   const reserve = state.reserve.map((hero, place) => ({ hero, place }));
   return (
     <span className={styles.tokens}>
-      <Allegiance seat={seat} />
-      {reserve.map(({ hero, place }) => (
+      {(state.alive || !state.role) && <Allegiance seat={seat} />}
+{reserve.map(({ hero, place }) => (
         <Portrait key={place} hero={hero} className={styles.reserve} />
       ))}
       {state.judgementAs.map((kind) => (

@@ -221,7 +221,11 @@ function aboutPlay(voice: Voice, event: Event): Sentence | null {
  * Tells the story from the event at `from` on. Each line names the heroes who sat there at the time, so it never
  * changes: the teller keeps the lines that it has made.
  */
-export function logTeller(lore: Lore, language: Language, playerAt: (seat: Seat) => string): (events: Event[], from?: number) => LogLine[] {
+export function logTeller(
+  lore: Lore,
+  language: Language,
+  playerAt: (seat: Seat) => string,
+): (events: Event[], from?: number) => LogLine[] {
   const heroes = new Map<Seat, string>();
   const voice = new Voice(lore, language, (seat) => heroes.get(seat) ?? null, playerAt);
   const made = new WeakMap<Event, LogLine[]>();
