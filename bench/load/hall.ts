@@ -57,7 +57,6 @@ function answer({ id, options }: Prompt, eagerness: number): Action {
 /** Two people at a rated table who answer at random, and start the next duel when one ends. */
 export class DuelTable implements LoadedTable {
   match: string | null = null;
-  finished = 0;
   readonly seats: [Connection, Connection];
   readonly #table: string;
   readonly #eagerness: number;
@@ -71,10 +70,7 @@ export class DuelTable implements LoadedTable {
     for (const [seat, connection] of seats.entries()) {
       connection.on("match.update", ({ match, prompt, result }) => {
         this.#prompts[seat] = prompt as Prompt | null;
-        if (result && this.match === match) {
-          this.match = null;
-          this.finished++;
-        }
+        if (result && this.match === match) this.match = null;
         this.#changed();
       });
     }
@@ -107,6 +103,11 @@ export class DuelTable implements LoadedTable {
       .catch((refusal: Refusal) => {
         if (refusal.code !== "stale_prompt") throw refusal; // the other seat closed a window that was open to both
       });
+  }
+
+  async resignAndRestart(): Promise<void> {
+    if (this.match) await this.seats[0].request("match.resign", { match: this.match });
+    await this.ready();
   }
 
   close(): void {
