@@ -4,7 +4,7 @@ import { version } from "../installation.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-export function jsonSchema(schema: z.ZodType, io: "input" | "output"): JsonSchema {
+function jsonSchema(schema: z.ZodType, io: "input" | "output"): JsonSchema {
   // A reply may gain fields in a later version, so none is closed.
   const { $schema: _, ...described } = z.toJSONSchema(schema, {
     io,
