@@ -94,6 +94,7 @@ describe("English", () => {
     ["grandpa", "n. 爷爷"],
     ["look after", "v. 照顾"],
     ["elaborate", "adj. 精细的"],
+    ["aquifer", "n. 含水层"],
   ])("%s starts with %s", (word, sense) => {
     expect(dictionary.get(word).meaning.slice(0, sense.length)).toBe(sense);
   });

@@ -31,6 +31,19 @@ const MISPRINTS: Record<string, string> = {
   帐目: "账目",
   记帐: "记账",
   结帐: "结账",
+  查帐: "查账",
+  挑畔: "挑衅",
+  岐视: "歧视",
+  喝采: "喝彩",
+  遣责: "谴责",
+  撤消: "撤销",
+  抵销: "抵消",
+  不象: "不像",
+  磨擦: "摩擦",
+  部份: "部分",
+  家俱: "家具",
+  藉口: "借口",
+  浮燥: "浮躁",
 };
 const MISPRINT = new RegExp(Object.keys(MISPRINTS).join("|"), "g");
 
@@ -73,7 +86,10 @@ export function rankSenses(parts: Part[], uses: Record<string, number>): { ranke
   const most = Math.max(1, ...Object.values(uses));
   const weight = ({ pos }: Part): number =>
     OPEN_CLASSES.includes(pos) || ["", "abbr", "int"].includes(pos) ? (uses[pos] ?? 0) : most + 1;
-  const ranked = parts.toSorted((one, other) => weight(other) - weight(one));
+  // A translation that names no part of speech takes WordNet's commonest.
+  const [commonest = ""] = Object.entries(uses).find(([, count]) => count === Math.max(...Object.values(uses))) ?? [];
+  const named = parts.map((part) => (part.pos || parts.length > 1 ? part : { ...part, pos: commonest }));
+  const ranked = named.toSorted((one, other) => weight(other) - weight(one));
   const [first, second] = ranked;
   const asksSecond = first && second?.pos && weight(second) >= Math.max(2, weight(first) * SECOND_SHARE);
   return { ranked, common: cutMeaning(ranked.slice(0, asksSecond ? 2 : 1).map(distinct), LIMITS) };

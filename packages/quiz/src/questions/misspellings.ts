@@ -12,6 +12,15 @@ interface Slip {
   letter: string;
 }
 
+/** What may be written in place of a letter. */
+type Letters = (letter: string) => string;
+
+interface Tier {
+  letters: Letters;
+  /** Whether the result must have only runs of letters that common words have. */
+  looksEnglish: boolean;
+}
+
 const VOWELS = "aeiou";
 const CONSONANTS = "bcdfghjklmnpqrstvwxyz";
 /** What a learner writes for each letter, by its sound or its shape. */
@@ -23,7 +32,7 @@ const CONFUSED: Record<string, string> = {
   e: "aio",
   f: "v",
   g: "jk",
-  i: "eya",
+  i: "eyau",
   j: "g",
   k: "c",
   l: "r",
@@ -35,9 +44,9 @@ const CONFUSED: Record<string, string> = {
   r: "l",
   s: "cz",
   t: "d",
-  u: "oae",
+  u: "oaei",
   v: "fw",
-  w: "vu",
+  w: "v",
   x: "sc",
   y: "ie",
   z: "s",
@@ -52,9 +61,19 @@ const confused = (letter: string): string => CONFUSED[letter] ?? "";
 const sameClass = (letter: string): string => (VOWELS.includes(letter) ? VOWELS : CONSONANTS);
 const anyLetter = (): string => VOWELS + CONSONANTS;
 
-/** Kinds of slip, from the most believable down. Short words need the later ones, as most of their neighbours are words. */
-const BELIEVABLE = [soundAlike, confused, sameClass].map((letters) => ({ letters, looksEnglish: true }));
-const LAST_RESORT = [confused, sameClass, anyLetter].map((letters) => ({ letters, looksEnglish: false }));
+const plausible = (letters: Letters): Tier => ({ letters, looksEnglish: true });
+const anyhow = (letters: Letters): Tier => ({ letters, looksEnglish: false });
+
+// Kinds of slip, from the most believable down. Most neighbours of a short word are words, so it needs the later ones.
+const SHORT_TIERS = [soundAlike, confused, sameClass].map(plausible);
+const LONG_TIERS = [
+  plausible(soundAlike),
+  plausible(confused),
+  anyhow(soundAlike),
+  anyhow(confused),
+  plausible(sameClass),
+  anyhow(anyLetter),
+];
 
 /** A word this long always has misspellings. A shorter one is asked only if it has believable ones. */
 const isLong = (word: string): boolean => /[a-z]{4}/.test(word);
@@ -69,7 +88,7 @@ function looksEnglishAround(word: string, place: number, speller: Speller): bool
   return true;
 }
 
-function slipsOf(word: string, letters: (letter: string) => string): Slip[] {
+function slipsOf(word: string, letters: Letters): Slip[] {
   const slips: Slip[] = [];
   for (const { 0: original, index: place } of word.matchAll(/[a-z]/g)) {
     for (const letter of letters(original)) if (letter !== original) slips.push({ place, letter });
@@ -82,7 +101,7 @@ function slipsOf(word: string, letters: (letter: string) => string): Slip[] {
  * Each letter at the two places is then in two of the four options, so counting letters reveals nothing.
  */
 export function misspellings(word: string, speller: Speller, random: Random | null): string[] | null {
-  for (const { letters, looksEnglish } of isLong(word) ? [...BELIEVABLE, ...LAST_RESORT] : BELIEVABLE) {
+  for (const { letters, looksEnglish } of isLong(word) ? LONG_TIERS : SHORT_TIERS) {
     const fits = (text: string, { place }: Slip): boolean =>
       (!looksEnglish || looksEnglishAround(text, place, speller)) && !speller.isWord(text);
     const all = slipsOf(word, letters);

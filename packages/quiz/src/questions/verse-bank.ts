@@ -39,8 +39,8 @@ function linesOf(poem: Poem, rhymes: Map<string, number>): Line[] {
       const length = String(characters.length);
       const shape = `${length} ${characters.indexOf("、")} ${characters.lastIndexOf("、")}`;
       const rhyme = rhymes.get(characters.at(-1) ?? "");
-      const groups = [`${shape} ${ends} ${poem.kind}`, `${shape} ${ends}`, shape];
-      if (ends) groups.unshift(`${shape} ${poem.kind} ${rhyme}`, `${shape} rhyme ${rhyme}`);
+      const placed = `${shape} ${ends}`;
+      const groups = [`${placed} ${poem.kind} ${rhyme}`, `${placed} ${rhyme}`, `${placed} ${poem.kind}`, placed, shape];
       return { text, closing, poem, sentence, place, groups };
     });
   });
