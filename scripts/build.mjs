@@ -9,7 +9,7 @@ const COMMON = ["pnpm-lock.yaml", "package.json", "scripts", "packages"];
 /** Derives the quiz's banks from their source packages. */
 export async function buildContent() {
   // The source packages' versions are exact, and named in quiz-content's package.json.
-  const inputs = ["packages/quiz-content", "packages/quiz/src/questions"];
+  const inputs = ["packages/quiz-content", "packages/quiz/src/questions", "packages/protocol/src/quiz/terms.ts"];
   await step("content", { inputs, output: "dist/content/manifest.json" }, () => {
     runPackage("tsx", "tsx", ["packages/quiz-content/src/main.ts"]);
   });

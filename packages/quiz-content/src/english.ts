@@ -50,7 +50,8 @@ export function deriveEnglish(entries: ListEntry[]): English {
   const { headwords, rows: listed } = readEcdict(new Set(own.keys()));
   const rows = listed.map((row) => ({ ...row, word: spellings.get(row.word) ?? row.word }));
   const known = new Set(rows.map(({ word }) => word));
-  for (const word of [...meanings.keys(), ...phonetics.keys()]) {
+  const synonyms = readTable("synonyms.tsv");
+  for (const word of [...meanings.keys(), ...phonetics.keys(), ...synonyms.flat()]) {
     if (!known.has(word)) throw new Error(`${word} has a correction, but is in no list`);
   }
   const wordnet = readWordnet(new Set(rows.map(({ word }) => word.toLowerCase())));
@@ -62,6 +63,7 @@ export function deriveEnglish(entries: ListEntry[]): English {
     const { ranked, common } = rankSenses(parts, uses);
     const meaning = meanings.get(word) ?? own.get(word) ?? (isMereForm(row) ? "" : writeMeaning(common));
     if (!meaning || meaning === LEFT_OUT) return [];
+    const ownSets = synonyms.flatMap((set, number) => (set.includes(word) ? `+${number}` : []));
     const phonetic = phonetics.get(word) ?? (word.includes(" ") ? "" : cleanPhonetic(row.phonetic));
     return {
       ...row,
@@ -69,7 +71,7 @@ export function deriveEnglish(entries: ListEntry[]): English {
       meaning,
       full: writeMeaning(ranked),
       hidden: hidden.join("；"),
-      synsets: synsets.join(" "),
+      synsets: [...synsets, ...ownSets].join(" "),
     };
   });
 

@@ -68,6 +68,13 @@ describe("a player's list", () => {
     expect(optionsSeen(bank, "zorp", "meaning_word")).toContain("buy");
   });
 
+  test("keeps apart phrases that only the project's own list of synonyms links", () => {
+    const bank = listOf({ "thanks to": "多亏", "because of": "由于", "get on": "上车" });
+    expect(optionsSeen(bank, "thanks to", "meaning_phrase")).not.toContain("because of");
+    const morning = listOf({ "get up": "起床", "wake up": "醒来", "get on": "上车" });
+    expect(optionsSeen(morning, "get up", "meaning_phrase")).not.toContain("wake up");
+  });
+
   test("in which all words mean the same borrows instead", () => {
     const bank = listOf(Object.fromEntries([..."bcdfghjklm"].map((letter) => [`zo${letter}ix`, "好"])));
     expect([...optionsSeen(bank, "zobix", "meaning_word")].filter((word) => /^zo.ix$/.test(word))).toEqual(["zobix"]);

@@ -88,6 +88,14 @@ function looksEnglishAround(word: string, place: number, speller: Speller): bool
   return true;
 }
 
+/** Learners rarely swap a silent e, or write c, j or z where English never gives them that sound. */
+function isNatural(word: string, { place, letter }: Slip): boolean {
+  const [original, next = ""] = word.slice(place);
+  if (original === "e" && !next) return false;
+  if (letter === "j" || (letter === "c" && original === "s")) return /[eiy]/.test(next);
+  return !(letter === "z" && /[hcpt]/.test(next));
+}
+
 function slipsOf(word: string, letters: Letters): Slip[] {
   const slips: Slip[] = [];
   for (const { 0: original, index: place } of word.matchAll(/[a-z]/g)) {
@@ -104,7 +112,7 @@ export function misspellings(word: string, speller: Speller, random: Random | nu
   for (const { letters, looksEnglish } of isLong(word) ? LONG_TIERS : SHORT_TIERS) {
     const fits = (text: string, { place }: Slip): boolean =>
       (!looksEnglish || looksEnglishAround(text, place, speller)) && !speller.isWord(text);
-    const all = slipsOf(word, letters);
+    const all = slipsOf(word, letters).filter((slip) => letters === anyLetter || isNatural(word, slip));
     const earlier: Slip[] = [];
     for (const slip of random?.shuffled(all) ?? all) {
       const once = apply(word, slip);

@@ -1,20 +1,9 @@
 import type { Random } from "@taoyuan/game";
+import type { Text } from "@taoyuan/protocol";
+import type { Form, Reveal } from "@taoyuan/protocol/quiz";
 
-export const FORMS = [
-  "verse",
-  "word_meaning",
-  "meaning_word",
-  "spelling",
-  "typed_spelling",
-  "phrase_meaning",
-  "meaning_phrase",
-] as const;
-export type Form = (typeof FORMS)[number];
-
-export interface Bilingual {
-  zh: string;
-  en: string;
-}
+export { FORMS } from "@taoyuan/protocol/quiz";
+export type { Form, Reveal };
 
 export interface Credit {
   id: string;
@@ -22,20 +11,20 @@ export interface Credit {
   url: string | null;
   licence: string | null;
   /** What was taken from it. */
-  use: Bilingual;
+  use: Text;
 }
 
 export interface BankInfo {
   id: string;
   /** The id of one of the manifest's subjects. */
   subject: string;
-  name: Bilingual;
+  name: Text;
   /** Words and phrases, or lines of verse. */
   size: number;
   forms: Form[];
   /** How many entries each of `forms` asks about. */
   counts: Partial<Record<Form, number>>;
-  note: Bilingual | null;
+  note: Text | null;
   /** Ids of the manifest's credits. */
   credits: string[];
 }
@@ -44,7 +33,7 @@ export interface BankInfo {
 export interface Manifest {
   /** Changes whenever the same random source could give another question. */
   version: string;
-  subjects: { id: string; name: Bilingual }[];
+  subjects: { id: string; name: Text }[];
   banks: BankInfo[];
   credits: Credit[];
 }
@@ -67,20 +56,10 @@ export interface Poem {
 
 /** What a built bank's file holds. */
 export type BankData =
-  | { kind: "verse"; poems: Poem[] /** Each string holds characters that rhyme. */; rhymes: string[] }
+  // Each of `rhymes` holds characters that rhyme.
+  | { kind: "verse"; poems: Poem[]; rhymes: string[] }
   | { kind: "list"; entries: ListEntry[] }
   | { kind: "dictionary"; words: string[] };
-
-/** What is shown once a question is answered. */
-export type Reveal =
-  | { kind: "poem"; title: string; author: string; sentences: string[] /** The one with the answer. */; at: number }
-  | {
-      kind: "term";
-      word: string;
-      phonetic: string | null;
-      meaning: string /** The dictionary's entry. */;
-      more: string | null;
-    };
 
 /** The part of a question that a player may see before answering. */
 export interface Cue {
