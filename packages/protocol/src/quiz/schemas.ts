@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Id, StorableText } from "../basics.ts";
 import type { Text } from "../text.ts";
-import { CHALLENGES, FORMS, RULES } from "./terms.ts";
+import { CHALLENGES, FORMS, ROUND_DEFAULTS, RULES } from "./terms.ts";
 
 const Place = z.int().min(1).max(1_000_000);
 const within = ({ min, max }: { min: number; max: number }): z.ZodInt => z.int().min(min).max(max);
@@ -19,9 +19,9 @@ export type RunOptions = z.infer<typeof RunOptions>;
 const LiveOptions = z.object({
   challenge: z.literal("live"),
   ...material,
-  questions: within(RULES.live.questions).default(20),
-  seconds: within(RULES.live.seconds).default(15),
-  hostPlays: z.boolean().default(true),
+  questions: within(RULES.live.questions).default(ROUND_DEFAULTS.questions),
+  seconds: within(RULES.live.seconds).default(ROUND_DEFAULTS.seconds),
+  hostPlays: z.boolean().default(ROUND_DEFAULTS.hostPlays),
 });
 export type LiveOptions = z.infer<typeof LiveOptions>;
 

@@ -30,6 +30,8 @@ export const RULES = {
   bookSize: 5000,
 } as const;
 
+export const ROUND_DEFAULTS = { challenge: "live", questions: 20, seconds: 15, hostPlays: true } as const;
+
 /** The hall of fame of a challenge on the whole of a built-in bank. */
 export function boardOf({ challenge, bank, form }: { challenge: Challenge; bank: string; form: Form }): string {
   return `quiz:${challenge}:${bank}:${form}`;

@@ -1,0 +1,37 @@
+import { ROUND_DEFAULTS, type ShownLiveOptions } from "@taoyuan/protocol/quiz";
+import { type ReactNode, useState } from "react";
+import { openTable } from "../../hall/index.ts";
+import { useGameOpen } from "../../session/index.ts";
+import { Button, Dialog, Panel, Stack, useAction, useT } from "../../ui/index.ts";
+import { modeNames } from "../names.ts";
+import type { Material } from "./material.ts";
+import OptionsForm from "./options-form.tsx";
+import { strings } from "./strings.ts";
+
+/** Opens a private table for a live round, starting from what the menu has chosen. */
+export function HostPanel({ material }: { material: Material }): ReactNode {
+  const t = useT();
+  const gameOpen = useGameOpen("quiz");
+  const [options, setOptions] = useState<ShownLiveOptions | null>(null);
+  const [open, busy] = useAction(() => options && openTable({ game: "quiz", options, private: true }));
+  const confirm = (
+    <Button variant="primary" busy={busy} onClick={() => open()}>
+      {t(strings.openTable)}
+    </Button>
+  );
+  return (
+    <Panel title={t(modeNames.live)}>
+      <Stack gap={10}>
+        <p className="dim">{t(strings.liveBlurb)}</p>
+        <Button disabled={!gameOpen} onClick={() => setOptions({ ...ROUND_DEFAULTS, ...material })}>
+          {t(strings.host)}
+        </Button>
+      </Stack>
+      {options && (
+        <Dialog wide title={t(modeNames.live)} actions={confirm} onClose={() => setOptions(null)}>
+          <OptionsForm options={options} onChange={setOptions} />
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

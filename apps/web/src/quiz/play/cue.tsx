@@ -1,0 +1,47 @@
+import type { Asked } from "@taoyuan/protocol/quiz";
+import { type ReactNode, useEffect } from "react";
+import { cx, muted, useT } from "../../ui/index.ts";
+import { SpeakButton, speak } from "../speech.tsx";
+import styles from "./question.module.css";
+import { strings } from "./strings.ts";
+
+const LONG_TEXT = 16;
+
+function Hint({ hint }: { hint: string }): ReactNode {
+  const t = useT();
+  const letters = 1 + hint.replace(/[^_]/g, "").length;
+  return (
+    <p className={styles.hint} role="img" aria-label={t(strings.hint(hint.charAt(0), letters))}>
+      {hint}
+    </p>
+  );
+}
+
+/** The question itself, on paper. A dictation's word is read out as it appears. */
+export function Cue({ question, open }: { question: Asked; open: boolean }): ReactNode {
+  const t = useT();
+  const { form, text, direction, phonetic, hint, speak: spoken } = question;
+  const dictated = open && hint !== null ? spoken : null;
+  useEffect(() => {
+    if (dictated && !muted.get()) speak(dictated);
+  }, [dictated]);
+
+  const english = form === "word_meaning" || form === "phrase_meaning";
+  const blank = <span className={styles.blank} />;
+  return (
+    <div className={styles.cue} aria-live="polite" aria-atomic="true">
+      <p className={styles.task}>{t(strings.tasks[form === "verse" ? (direction ?? "next") : form])}</p>
+      {direction === "previous" && blank}
+      <h2
+        lang={english ? "en" : "zh"}
+        className={cx(direction && styles.verse, text.length > LONG_TEXT && styles.long)}
+      >
+        {text}
+      </h2>
+      {direction === "next" && blank}
+      {phonetic && <p className={styles.phonetic}>{`/${phonetic}/`}</p>}
+      {hint && <Hint hint={hint} />}
+      {spoken && <SpeakButton text={spoken} className={styles.speak} />}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { type Asked, RULES, type Solved } from "@taoyuan/protocol/quiz";
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { Button, cx, Field, Glyph, useT } from "../../ui/index.ts";
+import { Cue } from "./cue.tsx";
+import styles from "./question.module.css";
+import { strings } from "./strings.ts";
+import { useKeys } from "./use-keys.ts";
+
+interface QuestionProps {
+  question: Asked;
+  /** The viewer's answer. */
+  given: string | null;
+  solved: Solved | null;
+  /** Absent while the viewer may not answer. */
+  onAnswer?(given: string): void;
+  /** Goes on from a solved question. */
+  onContinue?(): void;
+}
+
+function Choices({ question: { options, form }, given, solved, onAnswer, onContinue }: QuestionProps): ReactNode {
+  const t = useT();
+  const choose = (id: string): void => (onAnswer ? onAnswer(id) : onContinue?.());
+  useKeys((key) => {
+    const option = options.find(({ id }, place) => key === id || key === String(place + 1));
+    if (option && onAnswer) onAnswer(option.id);
+    return option !== undefined;
+  });
+  return (
+    <fieldset className={cx(styles.options, form === "verse" && styles.verse)} aria-label={t(strings.options)}>
+      {options.map(({ id, text }) => {
+        const right = solved?.answer === id;
+        const wrong = solved !== null && !right && given === id;
+        const count = solved?.marks?.filter((mark) => mark?.given === id).length;
+        return (
+          <button
+            key={id}
+            type="button"
+            className={cx(styles.option, right && styles.right, wrong && styles.wrong)}
+            aria-pressed={given === id}
+            aria-disabled={!onAnswer}
+            onClick={() => choose(id)}
+            // So that Enter goes on to the next question, and doesn't press this button again.
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            <span className={styles.letter}>
+              {right || wrong ? <Glyph name={right ? "check" : "close"} /> : id.toUpperCase()}
+            </span>
+            <span className={styles.text}>{text}</span>
+            {right && <span className="visually-hidden">{t(strings.rightAnswer)}</span>}
+            {count !== undefined && <small>{t(strings.chosenBy(count))}</small>}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** One field serves every question of a run, so that a phone's keyboard stays up. */
+function Typing({ question, given, solved, onAnswer, onContinue }: QuestionProps): ReactNode {
+  const t = useT();
+  const field = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useState({ id: question.id, text: "" });
+  const text = given ?? (draft.id === question.id ? draft.text : "");
+  const open = onAnswer !== undefined;
+  useEffect(() => {
+    if (open) field.current?.focus({ preventScroll: true });
+  }, [open]);
+
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (!onAnswer) onContinue?.();
+    else if (text.trim()) onAnswer(text);
+  };
+  return (
+    <form className={styles.typing} onSubmit={submit}>
+      <Field
+        ref={field}
+        label={t(strings.yourAnswer)}
+        hideLabel
+        className={cx(styles.field, solved?.mark && (solved.mark.correct ? styles.right : styles.wrong))}
+        value={text}
+        onChange={(typed) => open && setDraft({ id: question.id, text: typed })}
+        maxLength={RULES.typedLength}
+        lang="en"
+        autoComplete="off"
+        autoCorrect="off"
+        autoCapitalize="none"
+        spellCheck={false}
+      />
+      {!solved && (
+        <>
+          <Button disabled={!open} onClick={() => onAnswer?.("")}>
+            {t(strings.dontKnow)}
+          </Button>
+          <Button type="submit" variant="primary" disabled={!open}>
+            {t(strings.submit)}
+          </Button>
+        </>
+      )}
+    </form>
+  );
+}
+
+/** A question with its options or its field. Someone who only `watches` gets no field. */
+export function Question({ watches, ...props }: QuestionProps & { watches?: boolean }): ReactNode {
+  const { question, solved } = props;
+  return (
+    <div className={styles.question}>
+      <Cue question={question} open={!solved} />
+      {question.hint === null ? <Choices {...props} /> : !watches && <Typing {...props} />}
+    </div>
+  );
+}

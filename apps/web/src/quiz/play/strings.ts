@@ -1,0 +1,84 @@
+import type { Text } from "@taoyuan/protocol";
+import { type EndReason, type Form, RULES } from "@taoyuan/protocol/quiz";
+import type { Strings } from "../../ui/index.ts";
+
+const chooseMeaning = { zh: "选出它的意思", en: "Choose its meaning" };
+
+export const strings = {
+  tasks: {
+    next: { zh: "下一句是", en: "Choose the next line" },
+    previous: { zh: "上一句是", en: "Choose the line before" },
+    word_meaning: chooseMeaning,
+    phrase_meaning: chooseMeaning,
+    meaning_word: { zh: "选出对应的单词", en: "Choose the word" },
+    meaning_phrase: { zh: "选出对应的短语", en: "Choose the phrase" },
+    spelling: { zh: "选出正确的拼写", en: "Choose the right spelling" },
+    typed_spelling: { zh: "写出英文", en: "Type it in English" },
+  } satisfies Record<Exclude<Form, "verse"> | "next" | "previous", Text>,
+  speak: { zh: "朗读", en: "Read aloud" },
+  options: { zh: "选项", en: "Options" },
+  keys: { zh: "按 1–4 或 A–D 作答", en: "Answer with 1–4 or A–D" },
+  hint: (first: string, letters: number) => ({
+    zh: `以 ${first} 开头，共 ${letters} 个字母`,
+    en: `Starts with ${first}; ${letters} letters`,
+  }),
+  yourAnswer: { zh: "你的答案", en: "Your answer" },
+  submit: { zh: "提交", en: "Submit" },
+  dontKnow: { zh: "不会", en: "I don't know" },
+  right: { zh: "答对了", en: "Right" },
+  wrong: { zh: "答错了", en: "Wrong" },
+  unanswered: { zh: "未作答", en: "No answer" },
+  rightAnswer: { zh: "正确答案", en: "Right answer" },
+  youSaid: { zh: "你的回答", en: "You said" },
+  chosenBy: (count: number) => ({ zh: `${count} 人`, en: `${count} chose it` }),
+  lastQuestion: { zh: "上一题", en: "Last question" },
+  next: { zh: "下一题", en: "Next" },
+  seeResults: { zh: "查看结果", en: "See results" },
+  question: { zh: "题目", en: "Question" },
+  score: { zh: "得分", en: "Score" },
+  streak: { zh: "连对", en: "In a row" },
+  time: { zh: "用时", en: "Time" },
+  timeLeft: { zh: "剩余", en: "Left" },
+  rightCount: { zh: "答对", en: "Right" },
+  wrongCount: { zh: "答错", en: "Missed" },
+  accuracy: { zh: "正确率", en: "Accuracy" },
+  lostPoint: { zh: "扣 1 分", en: "−1 point" },
+  penalty: (misses: number) => ({
+    zh: `加时 ${misses * RULES.race.penaltySeconds} 秒`,
+    en: `${misses * RULES.race.penaltySeconds} s added`,
+  }),
+  chat: { zh: "聊天", en: "Chat" },
+  yourTurn: { zh: "请作答", en: "Answer now" },
+  quitRun: {
+    title: { zh: "就此结束？", en: "Stop here?" },
+    body: { zh: "到目前为止的错题会收进错题本。", en: "Your mistakes so far go into your book." },
+    action: { zh: "结束", en: "Stop" },
+  },
+  quitRound: {
+    title: { zh: "退出本轮？", en: "Drop out of this round?" },
+    body: { zh: "已得的分数会保留，但不能再作答。", en: "You keep your points, but can't answer any more." },
+    action: { zh: "退出", en: "Drop out" },
+  },
+  endRound: {
+    title: { zh: "为所有人结束本轮？", en: "End the round for everyone?" },
+    body: { zh: "排名和报告只计入已揭晓的题目。", en: "The standings and the report count the closed questions." },
+    action: { zh: "结束本轮", en: "End round" },
+  },
+  endings: {
+    finished: { zh: "全部答完", en: "All done" },
+    time: { zh: "时间到", en: "Time's up" },
+    mistake: { zh: "到此为止", en: "That's the end" },
+    stopped: { zh: "已结束", en: "Stopped" },
+  } satisfies Record<EndReason, Text>,
+  aborted: { zh: "本局已中止，不计成绩", en: "This one was cut short, and doesn't count" },
+  tooFewRight: {
+    zh: `答完全部题目、且至少答对 ${RULES.race.rightToRank} 题才能上榜`,
+    en: `To enter the standings, finish with at least ${RULES.race.rightToRank} right`,
+  },
+  standings: { zh: "排行榜", en: "Standings" },
+  mistakes: (count: number) => ({ zh: `错题（${count}）`, en: `Mistakes (${count})` }),
+  noMistakes: { zh: "一题未错", en: "Not one mistake" },
+  inBook: { zh: "已收进你的错题本，到时会提醒你复习。", en: "They are in your book, which says when to review them." },
+  book: { zh: "错题本", en: "Book of mistakes" },
+  wholePoem: { zh: "看全篇", en: "The whole poem" },
+} satisfies Strings;

@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from "react";
+import { canDownload, download } from "../../settings/download.ts";
+import { Button, copyText, Dialog, type Strings, TextArea, useT } from "../../ui/index.ts";
+import { type Sheet, toCsv, toPasteable } from "./csv.ts";
+
+const strings = {
+  download: { zh: "下载 CSV", en: "Download CSV" },
+  asText: { zh: "复制为文字", en: "Copy as text" },
+  paste: { zh: "粘贴到表格里即可分列。", en: "Pasted into a spreadsheet, it falls into columns." },
+  copy: { zh: "复制", en: "Copy" },
+} satisfies Strings;
+
+/** Buttons for a CSV file, and for text to copy where a browser drops downloads. */
+export function SaveSheet({ name, sheet }: { name: string; sheet(): Sheet }): ReactNode {
+  const t = useT();
+  const [text, setText] = useState<string | null>(null);
+  return (
+    <>
+      {canDownload() && (
+        <Button onClick={() => download(`${name}.csv`, toCsv(sheet()), "text/csv;charset=utf-8")}>
+          {t(strings.download)}
+        </Button>
+      )}
+      <Button variant={canDownload() ? "quiet" : "secondary"} onClick={() => setText(toPasteable(sheet()))}>
+        {t(strings.asText)}
+      </Button>
+      {text !== null && (
+        <Dialog
+          wide
+          title={t(strings.asText)}
+          onClose={() => setText(null)}
+          actions={
+            <Button variant="primary" onClick={() => copyText(text)}>
+              {t(strings.copy)}
+            </Button>
+          }
+        >
+          <TextArea label={name} hideLabel hint={t(strings.paste)} readOnly rows={10} wrap="off" value={text} />
+        </Dialog>
+      )}
+    </>
+  );
+}
