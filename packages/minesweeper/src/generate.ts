@@ -5,7 +5,9 @@ import { Draft } from "./draft.ts";
 import { Solver } from "./solver.ts";
 
 /** In the solver's steps. No clock is read, so that a seed gives the same board on every machine. */
-const BUDGET = { dealing: 100_000, eachRepair: 50_000, repairs: 3 };
+const BUDGET = { dealing: 100_000, dealingLarge: 20_000, eachRepair: 50_000, repairs: 3 };
+/** On more cells than an expert board's, a solvable deal comes either soon or hardly ever. */
+const LARGE_CELLS = 480;
 /** What the generator's own work counts as, in the same steps. */
 const COST = { stir: 20, cellsScannedInOneStep: 16 };
 
@@ -16,7 +18,8 @@ const UNLUCKY = {
 
 /** Deals whole layouts until one is solvable, so that every solvable layout is as likely as any other. */
 function dealUntilSolvable(draft: Draft, solver: Solver, start: number, mines: number): boolean {
-  while (solver.work < BUDGET.dealing) {
+  const limit = draft.grid.spots.length > LARGE_CELLS ? BUDGET.dealingLarge : BUDGET.dealing;
+  while (solver.work < limit) {
     draft.deal();
     solver.work += mines;
     if (solver.solveFrom(start)) return true;

@@ -109,6 +109,13 @@ describe("alone", () => {
     expect(scene.match.standing(0)).toEqual({ played: false });
   });
 
+  test("a standard board that the first click clears sets no record", () => {
+    const scene = new Scene({ settings: BEGINNER }, { seed: 70 });
+    scene.act("open", 40);
+    expect(scene.match.result().reason).toBe("cleared");
+    expect(scene.match.standing(0).record).toBeUndefined();
+  });
+
   test("a loss shows every mine, and the safe move that there was", () => {
     const scene = begun();
     const mine = scene.explode();

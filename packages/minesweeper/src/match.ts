@@ -187,7 +187,8 @@ class Sweep {
       const event: Event = { type: "revealed", mines: this.#field.mines, threeBV };
       // Or anyone could throw a game under a spare name, and copy the day's answer.
       news.push(this.#mode === "daily" && !cleared ? { event, seenBy: [] } : { event });
-      const board = cleared && this.#scoreBoard(at);
+      // A board that the first click clears would hold the record for ever, at no time at all.
+      const board = cleared && threeBV > 1 && this.#scoreBoard(at);
       const ms = at - (this.#beganAt ?? at);
       if (board) this.#record = { board, score: -ms, detail: { ms, threeBV } };
     }

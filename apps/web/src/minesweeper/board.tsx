@@ -1,8 +1,17 @@
-import { COVERED, neighboursOf, type View } from "@taoyuan/protocol/minesweeper";
-import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { COVERED, FLAG, neighboursOf, type View } from "@taoyuan/protocol/minesweeper";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { cx, useT } from "../ui/index.ts";
 import styles from "./board.module.css";
 import { CellRow, cellId } from "./cells.tsx";
+import { Edges } from "./edges.tsx";
 import { marksOf, PRESSED } from "./marks.ts";
 import { strings } from "./strings.ts";
 import type { Moves } from "./use-moves.ts";
@@ -61,7 +70,8 @@ export function Board({ view, moves, zoom, active, flagging, firstCell, shortcut
     move(cell);
   };
   // There is nothing to flag on an untouched board, and a number is never flagged.
-  const tapFlags = (cell: number): boolean => flagging && view.beganAt !== null && !isOpen(cell);
+  const tapFlags = (cell: number): boolean =>
+    flagging && !isOpen(cell) && (view.beganAt !== null || moves.cells[cell] === FLAG);
   const { pressed, handlers, onScroll } = usePointer(
     {
       primary: pointAt((cell) => (tapFlags(cell) ? moves.toggleFlag(cell) : moves.dig(cell))),
@@ -79,7 +89,8 @@ export function Board({ view, moves, zoom, active, flagging, firstCell, shortcut
     const frame = requestAnimationFrame(() => bringIntoView(opening, "center"));
     return () => cancelAnimationFrame(frame);
   }, [opening]);
-  useEffect(() => {
+  // Before the hint is painted, so that an Enter right after it can't land on the old cell.
+  useLayoutEffect(() => {
     if (safeCell === null) return;
     grid.current?.focus({ preventScroll: true });
     setCursor(safeCell);
@@ -106,36 +117,39 @@ export function Board({ view, moves, zoom, active, flagging, firstCell, shortcut
   const marks = marksOf(view, withPress(view, moves.cells, active && !flagging ? pressed : null));
   const firsts = Array.from({ length: height }, (_, y) => y * width);
   return (
-    <div ref={zoom.viewport} className={styles.viewport} onScroll={onScroll}>
-      {/* biome-ignore lint/a11y/useSemanticElements: a table's layout is too slow for 2,500 cells */}
-      <div
-        ref={grid}
-        role="grid"
-        tabIndex={0}
-        aria-label={t(strings.board)}
-        aria-readonly={!active}
-        aria-activedescendant={cellId(cursor)}
-        className={cx(
-          styles.board,
-          active && styles.active,
-          byKeys && styles.byKeys,
-          marks.length <= MOST_CELLS_ANIMATED && styles.animated,
-          view.exploded.length > 0 && styles.shaken,
-        )}
-        style={{ "--side": `${zoom.side}px` } as CSSProperties}
-        onKeyDown={onKeyDown}
-        onKeyUp={({ key }) => key === "Tab" && setByKeys(true)}
-        {...handlers}
-      >
-        {firsts.map((first) => (
-          <CellRow
-            key={first}
-            first={first}
-            marks={marks.slice(first, first + width)}
-            cursor={cursor >= first && cursor < first + width ? cursor : null}
-          />
-        ))}
+    <>
+      <div ref={zoom.viewport} className={styles.viewport} onScroll={onScroll}>
+        {/* biome-ignore lint/a11y/useSemanticElements: a table's layout is too slow for 2,500 cells */}
+        <div
+          ref={grid}
+          role="grid"
+          tabIndex={0}
+          aria-label={t(strings.board)}
+          aria-readonly={!active}
+          aria-activedescendant={cellId(cursor)}
+          className={cx(
+            styles.board,
+            active && styles.active,
+            byKeys && styles.byKeys,
+            marks.length <= MOST_CELLS_ANIMATED && styles.animated,
+            view.exploded.length > 0 && styles.shaken,
+          )}
+          style={{ "--side": `${zoom.side}px` } as CSSProperties}
+          onKeyDown={onKeyDown}
+          onKeyUp={({ key }) => key === "Tab" && setByKeys(true)}
+          {...handlers}
+        >
+          {firsts.map((first) => (
+            <CellRow
+              key={first}
+              first={first}
+              marks={marks.slice(first, first + width)}
+              cursor={cursor >= first && cursor < first + width ? cursor : null}
+            />
+          ))}
+        </div>
       </div>
-    </div>
+      <Edges zoom={zoom} />
+    </>
   );
 }

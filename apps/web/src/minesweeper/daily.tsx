@@ -14,6 +14,7 @@ import {
   useT,
   useTick,
 } from "../ui/index.ts";
+import styles from "./home.module.css";
 import { strings } from "./strings.ts";
 import { BestTimes } from "./times.tsx";
 
@@ -32,7 +33,7 @@ export function Daily(): ReactNode {
   const day = hall && new Date(serverNow()).toLocaleDateString("sv-SE", { timeZone: hall.timeZone });
   const tried = last?.day === day && last?.user === account?.id ? last?.match : undefined;
   return (
-    <Panel title={t(strings.daily)} actions={<span className="dim">{day}</span>}>
+    <Panel className={styles.daily} title={t(strings.daily)} actions={<span className="dim">{day}</span>}>
       <Stack>
         <p className="dim">{t(strings.dailyTerms)}</p>
         {tried ? (

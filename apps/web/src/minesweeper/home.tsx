@@ -23,7 +23,7 @@ function Records({ settings }: { settings: BoardSettings }): ReactNode {
   const level = levelOf(settings);
   const kind = settings.noGuess ? "" : ` · ${t(names.chance)}`;
   return (
-    <Panel title={t(strings.bestTimes(names[level ?? "custom"])) + kind} className={styles.records}>
+    <Panel title={t(strings.bestTimes(names[level ?? "custom"])) + kind}>
       <Stack>
         {level ? (
           <BestTimes board={scoreBoards.best(level, settings.noGuess)} />

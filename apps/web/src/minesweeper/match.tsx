@@ -1,4 +1,4 @@
-import { type Event, reduce } from "@taoyuan/protocol/minesweeper";
+import { type Event, levelOf, reduce } from "@taoyuan/protocol/minesweeper";
 import { type ReactNode, useState } from "react";
 import { MatchBar, type MatchScreenProps } from "../hall/index.ts";
 import { useMatch } from "../session/index.ts";
@@ -12,6 +12,7 @@ import {
   Loading,
   playSound,
   type Translate,
+  toast,
   useMediaQuery,
   useT,
   useTitle,
@@ -24,7 +25,7 @@ import { scoreBoardOf } from "./outcome.tsx";
 import { Racers } from "./racers.tsx";
 import { strings } from "./strings.ts";
 import { Sweep } from "./sweep.tsx";
-import { BestTimes } from "./times.tsx";
+import { Leaders } from "./times.tsx";
 import type { SweepPosition, Types } from "./types.ts";
 
 /** An opening of this many cells gets a sound of its own. */
@@ -44,14 +45,17 @@ function sound(event: Event, { seat, result, view }: SweepPosition): void {
 function onUpdate(position: SweepPosition, live: Event[]): void {
   for (const event of live) sound(event, position);
   const { view, info } = position;
+  const tookFirstHint = view.hints === 1 && view.seat !== null && live.some(({ type }) => type === "hinted");
+  if (tookFirstHint && view.mode === "solo" && scoreBoardOf(view)) toast(strings.say.hinted, { seconds: 2.5 });
   const user = info.players[0]?.id;
   const last = lastDaily.get();
   const isNews = view.day && last?.match !== info.id && view.day >= (last?.day ?? "");
   if (view.day && user && isNews) lastDaily.set({ user, day: view.day, match: info.id });
 }
 
-function titleOf({ view }: SweepPosition, t: Translate): string {
-  if (view.day) return `${t(strings.daily)} · ${view.day}`;
+function titleOf({ view }: SweepPosition, t: Translate, roomy: boolean): string {
+  if (view.day) return roomy ? `${t(strings.daily)} · ${view.day}` : t(strings.daily);
+  if (!roomy) return t(view.mode === "race" ? strings.race : names[levelOf(view) ?? "custom"]);
   return view.mode === "race" ? `${t(strings.race)} · ${t(describe(view))}` : t(describe(view));
 }
 
@@ -66,7 +70,7 @@ function Side({ position, chat, touch }: { position: SweepPosition; chat: ReactN
       {!chat && <h2>{t(strings.guide)}</h2>}
       {!chat && <Guide touch={touch} mode={view.mode} />}
       {board && <h2>{t(strings.records)}</h2>}
-      {board && <BestTimes key={String(result !== null)} board={board} />}
+      {board && <Leaders key={String(result !== null)} board={board} />}
       {chat && <h2>{t(strings.chat)}</h2>}
       {chat && <div className={styles.chat}>{chat}</div>}
     </aside>
@@ -77,7 +81,7 @@ export default function Match({ match, chat, messages }: MatchScreenProps): Reac
   const t = useT();
   const { position, error, act } = useMatch<Types>(match, reduce, onUpdate);
   const roomy = useMediaQuery("(min-width: 861px) and (min-height: 521px)");
-  const touch = useMediaQuery("(any-pointer: coarse)");
+  const touch = useMediaQuery("(pointer: coarse)");
   const [shown, show] = useState<"chat" | "guide" | null>(null);
   const [lastRead, setLastRead] = useState(messages[messages.length - 1]);
   const unread = shown === "chat" ? 0 : messages.length - 1 - (lastRead ? messages.indexOf(lastRead) : -1);
@@ -94,7 +98,7 @@ export default function Match({ match, chat, messages }: MatchScreenProps): Reac
   );
   return (
     <div className={styles.screen}>
-      <MatchBar position={position} title={position ? titleOf(position, t) : t(names.game)} menu={guideButton}>
+      <MatchBar position={position} title={position ? titleOf(position, t, roomy) : t(names.game)} menu={guideButton}>
         {chat && !roomy && (
           <IconButton glyph="chat" label={t(strings.chat)} onClick={() => show("chat")}>
             <Badge count={unread} />

@@ -46,6 +46,7 @@ export const strings = {
   tool: { zh: "轻点时", en: "A tap will" },
   dig: { zh: "翻开", en: "Open" },
   flag: { zh: "插旗", en: "Flag" },
+  noTimes: { zh: "还没有人上榜。", en: "No times yet." },
   zoomIn: { zh: "放大", en: "Zoom in" },
   zoomOut: { zh: "缩小", en: "Zoom out" },
   chat: { zh: "聊天", en: "Chat" },
@@ -95,11 +96,11 @@ export const strings = {
     },
     watching: { zh: "你正在观战。", en: "You are watching." },
     safe: {
-      zh: "打勾的格子是安全的，金框里的数字可以证明",
+      zh: "打勾的格子是安全的，金圈里的数字可以证明",
       en: "The ticked cell is safe: the ringed numbers prove it",
     },
     wasSafe: {
-      zh: "当时打勾的格子是安全的，金框里的数字可以证明",
+      zh: "当时打勾的格子是安全的，金圈里的数字可以证明",
       en: "The ticked cell was safe: the ringed numbers prove it",
     },
     proof: (lead: Text, mines: boolean, byCount: boolean) => ({

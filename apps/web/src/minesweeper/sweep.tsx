@@ -29,8 +29,9 @@ function lastPlace({ events, view }: SweepPosition): number {
 async function startAnother({ info, view, result, clock }: SweepPosition): Promise<void> {
   const invested = !result && view.beganAt !== null && serverNow() - clock - view.beganAt > WORTH_ASKING_MS;
   if (invested && !(await confirm({ title: strings.abandonTitle, action: strings.newGame }))) return;
-  if (!result) await connection.request("match.resign", { match: info.id });
+  // In this order, so that a refusal leaves the old board to play on.
   await startMatch({ game: info.game, options: info.options });
+  if (!result) await connection.request("match.resign", { match: info.id });
 }
 
 type SweepProps = { position: SweepPosition; act(action: Action): Promise<void>; touch: boolean; roomy: boolean };
@@ -84,17 +85,17 @@ export function Sweep({ position, act, touch, roomy }: SweepProps): ReactNode {
                     {
                       value: "dig",
                       label: (
-                        <>
+                        <span className={styles.toolName}>
                           <Icon icon={spade} /> {t(strings.dig)}
-                        </>
+                        </span>
                       ),
                     },
                     {
                       value: "flag",
                       label: (
-                        <>
+                        <span className={styles.toolName}>
                           <Pennant /> {t(strings.flag)}
-                        </>
+                        </span>
                       ),
                     },
                   ]}

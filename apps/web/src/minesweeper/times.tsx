@@ -1,8 +1,12 @@
 import { speedOf } from "@taoyuan/protocol/minesweeper";
 import type { ReactNode } from "react";
 import { HallOfFame } from "../hall/index.ts";
-import { useT } from "../ui/index.ts";
+import { useApi } from "../session/index.ts";
+import { Loaded, useT } from "../ui/index.ts";
+import styles from "./match.module.css";
 import { strings } from "./strings.ts";
+
+const LEADERS = 8;
 
 export const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(2);
 
@@ -16,5 +20,27 @@ export function BestTimes({ board }: { board: string }): ReactNode {
         { label: t(strings.speed), cell: ({ score, detail }) => speedOf(detail.threeBV ?? 0, -score) ?? "–" },
       ]}
     />
+  );
+}
+
+/** The first few and the viewer, for a narrow column. */
+export function Leaders({ board }: { board: string }): ReactNode {
+  const t = useT();
+  return (
+    <Loaded from={useApi("GET /leaderboards/scores", { query: { board } })}>
+      {({ entries, own }) => {
+        const shown = [...entries.slice(0, LEADERS), ...(own && own.rank > LEADERS ? [own] : [])];
+        if (shown.length === 0) return <p className="dim">{t(strings.noTimes)}</p>;
+        return (
+          <ul className={styles.leaders}>
+            {shown.map(({ id, rank, name, score }) => (
+              <li key={id} aria-current={id === own?.id}>
+                <span>{rank}</span> <span>{name}</span> <span>{t(strings.seconds(seconds(-score)))}</span>
+              </li>
+            ))}
+          </ul>
+        );
+      }}
+    </Loaded>
   );
 }

@@ -1,9 +1,13 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
+import { createSavedStore, useStore } from "../ui/index.ts";
 
 /** A cell's side in pixels. A board that doesn't fit at `fitting` or more is shown at `panned`, and scrolls. */
 const SIDES = { mouse: { fitting: 18, panned: 26 }, touch: { fitting: 34, panned: 44 }, least: 12, most: 56 };
 /** The frame round the cells, both sides together. */
 const FRAME = 8;
+
+/** The player's zoom for each shape of board, which the next game keeps. */
+const zooms = createSavedStore<Record<string, number>>("minesZooms", {});
 
 export interface Zoom {
   viewport: RefObject<HTMLDivElement | null>;
@@ -19,7 +23,8 @@ export interface Zoom {
 export function useZoom(columns: number, rows: number, touch: boolean): Zoom {
   const viewport = useRef<HTMLDivElement>(null);
   const [fit, setFit] = useState(0);
-  const [chosen, setChosen] = useState<number | null>(null);
+  const shape = `${columns}x${rows}`;
+  const chosen = useStore(zooms)[shape];
   const middle = useRef<{ x: number; y: number } | null>(null);
 
   useLayoutEffect(() => {
@@ -35,7 +40,8 @@ export function useZoom(columns: number, rows: number, touch: boolean): Zoom {
 
   const { fitting, panned } = touch ? SIDES.touch : SIDES.mouse;
   const least = Math.max(SIDES.least, fit);
-  const side = Math.max(least, chosen ?? (fit >= fitting ? fit : panned));
+  const offered = fit < panned;
+  const side = offered ? Math.max(least, chosen ?? (fit >= fitting ? fit : panned)) : fit;
 
   useLayoutEffect(() => {
     const [box, kept] = [viewport.current, middle.current];
@@ -53,8 +59,8 @@ export function useZoom(columns: number, rows: number, touch: boolean): Zoom {
       x: centre(box.scrollLeft, box.clientWidth, columns),
       y: centre(box.scrollTop, box.clientHeight, rows),
     };
-    setChosen(next);
+    zooms.set({ ...zooms.get(), [shape]: next });
   }
 
-  return { viewport, side, least, most: SIDES.most, offered: fit < panned, setSide };
+  return { viewport, side, least, most: SIDES.most, offered, setSide };
 }
