@@ -3,7 +3,7 @@ import { Dictionary, FILES, WordFilter } from "@taoyuan/quiz/formats";
 import { type BankData, type BankInfo, Library, type ListEntry, type Manifest } from "@taoyuan/quiz/questions";
 import { catalogue, type Source } from "./catalogue.ts";
 import { deriveEnglish, type English } from "./english.ts";
-import { readSource, readTable } from "./files.ts";
+import { readLicence, readTable } from "./files.ts";
 import { songPoems, tangPoems } from "./poems.ts";
 import { rhymesOf } from "./rhymes.ts";
 
@@ -29,7 +29,7 @@ function bankData(source: Source, english: English): BankData {
 
 function notices(): string {
   const texts = catalogue.credits.flatMap(({ name, notices: paths }) =>
-    paths.map((path) => `${name} (${path})\n\n${readSource(path).trim()}\n`),
+    paths.map((path) => `${name} (${path})\n\n${readLicence(path).trim()}\n`),
   );
   return ["The quiz's content is derived from these works.\n", ...texts].join(`\n${"=".repeat(80)}\n`);
 }

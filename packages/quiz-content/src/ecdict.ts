@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { sourcePath } from "./files.ts";
+import { ECDICT } from "./files.ts";
 
 export interface EcdictRow {
   word: string;
@@ -38,7 +38,7 @@ function toRow([
 /** Every headword without a space, and the rows that belong to an exam's list or are `wanted`. */
 export function readEcdict(wanted: ReadonlySet<string>): { headwords: string[]; rows: EcdictRow[] } {
   // Parsing all 66 MB would take several times as long. A row is one line, so the few needed are picked out undecoded.
-  const lines = readFileSync(sourcePath("ecdict/assets/ecdict.csv"), "latin1").split("\n").slice(1);
+  const lines = readFileSync(ECDICT, "latin1").split("\n").slice(1);
   const headwords: string[] = [];
   const picked: string[] = [];
   for (const line of lines) {

@@ -1,6 +1,6 @@
 import type { Poem } from "@taoyuan/quiz/questions";
 import { Converter } from "opencc-js/t2cn";
-import { readSource, readTable } from "./files.ts";
+import { readPoetry, readTable } from "./files.ts";
 
 interface TangSource {
   content: {
@@ -26,10 +26,6 @@ interface Draft {
 const simplify = Converter({ from: "t", to: "cn" });
 const WIDE: Record<string, string> = { ",": "，", "?": "？", "!": "！", ":": "：" };
 const REGULAR = /绝句|律诗/;
-
-function readJson<T>(path: string): T {
-  return JSON.parse(readSource(`chinese-poetry/dist/${path}`));
-}
 
 /** Editors' notes can span paragraphs, so these are joined first. */
 function verseOf(paragraphs: string[]): string {
@@ -60,7 +56,7 @@ function couplets({ kind, text }: Draft): string[] {
 }
 
 export function tangPoems(): Poem[] {
-  const drafts = readJson<TangSource>("mengxue/tangshisanbaishou.json").content.flatMap(({ type, content }) =>
+  const drafts = readPoetry<TangSource>("mengxue/tangshisanbaishou.json").content.flatMap(({ type, content }) =>
     content.map(({ chapter, subchapter, author, paragraphs }) => ({
       // `chapter` is cut short where it is long, and then the whole title is the `subchapter`.
       title: simplify(chapter.length > 7 && subchapter && !/[/·]/.test(subchapter + chapter) ? subchapter : chapter),
@@ -87,7 +83,7 @@ function ciDraft({ rhythmic, author, paragraphs }: CiSource): Draft {
 function favourites(): CiSource[] {
   const files = new Map<string, CiSource[]>();
   return readTable("song-additions.tsv").map(([file = "", author, opening = ""]) => {
-    const pieces = files.get(file) ?? readJson<CiSource[]>(`songci/${file}`);
+    const pieces = files.get(file) ?? readPoetry<CiSource[]>(`songci/${file}`);
     files.set(file, pieces);
     const found = pieces.find((piece) => piece.author === author && piece.paragraphs.join("").startsWith(opening));
     if (!found) throw new Error(`${file} has no piece by ${author} that opens with ${opening}`);
@@ -96,7 +92,7 @@ function favourites(): CiSource[] {
 }
 
 export function songPoems(): Poem[] {
-  const drafts = [...readJson<CiSource[]>("songci/宋词三百首.json"), ...favourites()].map(ciDraft);
+  const drafts = [...readPoetry<CiSource[]>("songci/宋词三百首.json"), ...favourites()].map(ciDraft);
   return corrected(drafts, "song-corrections.tsv").map(({ title, author, kind, text }) => ({
     // A tune has many pieces, which are told apart by their first lines.
     title: `${title}·${text.split(/[，。？！]/)[0]?.replaceAll("、", "")}`,
