@@ -25,6 +25,29 @@ function planMerges(cards: number[]): Merge[] | null {
   return null;
 }
 
+const KEY_NAMES: Record<string, string> = {
+  "+": "plus",
+  "-": "minus",
+  "*": "times",
+  "/": "divided by",
+  Enter: "Answer",
+};
+
+/** The keys that complete an equation as it is read aloud, such as "( 7 blank 1 ) blank 4 blank 1 = 24". */
+function planFilling(spoken: string): string[] {
+  const pattern = spoken.replace(" = 24", "").replaceAll("−", "-").replaceAll("×", "*").replaceAll("÷", "/");
+  const signs = [..."+-*/"];
+  const fillings =
+    pattern.split("blank").length === 2
+      ? Array.from({ length: 13 }, (_, step) => [String(step + 1)])
+      : signs.flatMap((a) => signs.flatMap((b) => signs.map((c) => [a, b, c])));
+  const right = fillings.find((blanks) => {
+    const filled = blanks.reduce((text, blank) => text.replace("blank", blank), pattern);
+    return Math.abs(new Function(`return ${filled}`)() - 24) < 1e-9;
+  });
+  return right?.length === 1 ? [...right.join(), "Enter"] : (right ?? []);
+}
+
 const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
 const cardsOf = (page: Page): Locator => page.getByRole("group", { name: "Your cards" }).getByRole("button");
 const typingField = (page: Page): Locator => page.getByLabel("Or type an expression");
@@ -84,8 +107,8 @@ test("a level is cleared by tapping on a phone, and the run enters the hall of f
   await expect(button(page, /^Hint/)).toBeInViewport({ ratio: 1 });
 
   await button(page, "Menu").tap();
-  await button(page, /^(End run|Resign)$/).tap();
-  await page.getByRole("dialog").last().getByRole("button", { name: /^(End run|Resign)$/ }).tap();
+  await button(page, "End run").tap();
+  await page.getByRole("dialog").last().getByRole("button", { name: "End run" }).tap();
   await expect(page.getByRole("row", { name: new RegExp(`${ann.name} 2 [4-7]0`) })).toBeVisible();
   await expectFitsPhone(page);
 });
@@ -97,7 +120,7 @@ test("typed answers and commands work, and a run resumes after a reload and a cr
   await enter(page, "2^3");
   await expect(page.getByText("“^” isn't allowed")).toBeVisible();
   await enter(page, "no");
-  await expect(page.getByText("This hand does have a solution (−5)")).toBeVisible();
+  await expect(page.getByRole("main").getByText("This hand does have a solution (−5)")).toBeVisible();
   await enter(page, "help");
   await expect(page.getByRole("dialog")).toContainText("Every hand has a solution.");
   await page.keyboard.press("Escape");
@@ -113,8 +136,8 @@ test("typed answers and commands work, and a run resumes after a reload and a cr
   await hall.restart();
   await page.reload();
   expect(await handOf(page)).toEqual(hand);
-  await button(page, /^Hint/).click();
-  await expect(page.getByText(`${hand.join(" ")} has`)).toBeVisible();
+  await button(page, /^Hint/).dblclick({ delay: 60 });
+  await expect(page.getByRole("main").getByText(`${hand.join(" ")} has`)).toBeVisible();
   await expect(page.getByRole("list", { name: "Solutions" })).toBeVisible();
   await expectCardsLeft(page, "4 of 12");
 });
@@ -151,6 +174,24 @@ test("two browsers race to the end", async ({ hall, open }) => {
     await expect(page.getByRole("heading", { name: "A draw" })).toBeVisible();
     await expect(page.getByRole("list", { name: "Scores" }).getByRole("listitem")).toHaveText([/1$/, /1$/]);
   }
+});
+
+test("blanks are filled by tapping or by keys", async ({ hall, open }) => {
+  const [fay, gus] = [await hall.register("Fay"), await hall.register("Gus")];
+  const host = await fay.connect();
+  const { table } = await host.request("table.create", { game: "twentyfour", options: { mode: "fill", rounds: 2 } });
+  await (await gus.connect()).request("table.sit", { table: table.id });
+  const page = await open({ as: fay, path: `/table/${table.id}`, phone: true });
+  await page.getByRole("button", { name: /^Start/ }).tap();
+
+  for (const byTouch of [true, false]) {
+    const equation = await page.getByRole("img", { name: /blank/ }).getAttribute("aria-label");
+    const keys = planFilling(equation ?? "");
+    await expectFitsPhone(page);
+    for (const key of keys) await (byTouch ? button(page, KEY_NAMES[key] ?? key).tap() : page.keyboard.press(key));
+    await expect(page.getByText("You take the point!")).toBeVisible();
+  }
+  await expect(page.getByRole("heading", { name: "You win" })).toBeVisible();
 });
 
 test("practice lists every solution ten a page, and checks an answer, with no login", async ({ open }) => {

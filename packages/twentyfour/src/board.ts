@@ -5,6 +5,8 @@ import { type Deck, drawHand, isFit } from "./dealer.ts";
 type Card = { cell: number; number: number };
 
 const REGROUP_TRIES = 40;
+/** How many of the passed cards may turn up again at once. */
+const MOST_KEPT = 2;
 
 const numbersOn = (cards: Card[]): number[] => cards.map(({ number }) => number);
 const keyOf = (cards: Card[]): string => numbersOn(cards).sort().join();
@@ -49,6 +51,7 @@ export class Board {
       const partner = this.#random.pick(others);
       const mixed = this.#random.shuffled([...passed, ...partner]);
       const [next, later] = [mixed.slice(0, HAND_SIZE), mixed.slice(HAND_SIZE)];
+      if (next.filter((card) => passed.includes(card)).length > MOST_KEPT) continue;
       if ([next, later].every((hand) => keyOf(hand) !== keyOf(passed) && isFit(numbersOn(hand), this.#deck))) {
         this.#hands = [next, ...others.filter((hand) => hand !== partner), later];
         return;

@@ -11,12 +11,12 @@ import {
 } from "@taoyuan/protocol/twentyfour";
 import { drawHand } from "./dealer.ts";
 import { judge, type Ruling, rule } from "./judge.ts";
-import { solutionTexts } from "./solver.ts";
+import { type Solution, solve } from "./solver.ts";
 
 /** One round of a race. `shown` is all that the racers are told of it. */
 export interface Puzzle {
   hand: number[];
-  solutions: string[];
+  solutions: Solution[];
   shown: Pick<EventOf<"round">, "numbers" | "total" | "pattern">;
 }
 
@@ -28,7 +28,7 @@ const OPERATOR_ROUNDS = 2 / 3;
 
 function drawPuzzle(random: Random, options: Options): Puzzle {
   const hand = drawHand(random, options);
-  return { hand, solutions: solutionTexts(hand, options.target), shown: { numbers: hand } };
+  return { hand, solutions: solve(hand, options.target), shown: { numbers: hand } };
 }
 
 function drawRich(random: Random, options: Options): Puzzle {
@@ -44,7 +44,7 @@ function drawRich(random: Random, options: Options): Puzzle {
 function drawPattern(random: Random, options: Options): Puzzle {
   const { hand, solutions } = drawPuzzle(random, options);
   const solution = random.pick(solutions);
-  const pieces: string[] = solution.match(/\d+|\D/g) ?? [];
+  const pieces: string[] = solution.text.match(/\d+|\D/g) ?? [];
   const numberPlaces = pieces.flatMap((piece, place) => (/\d/.test(piece) ? [place] : []));
   const pattern = random.chance(OPERATOR_ROUNDS)
     ? pieces.map((piece) => (OPERATORS.some((operator) => operator === piece) ? BLANK.operator : piece))

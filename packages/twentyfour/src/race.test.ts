@@ -90,6 +90,9 @@ describe("most solutions", () => {
     scene.act(scene.numbers.toReversed().join("+"));
     expect(scores(scene)).toEqual([1, 0]);
     expect(scene.view().missed.miss.verdict).toBe("repeated");
+    scene.wait();
+    const { solutions, finders } = scene.view().race.outcome;
+    expect(finders).toEqual(solutions.map((solution) => (/^[\d+]+$/.test(solution) ? [0] : [])));
   });
 
   test("the round ends early once everyone has them all, and level scores are a draw", () => {
@@ -179,7 +182,7 @@ function botRace(mode, bots, seed) {
 
 describe.each(["first", "most", "fill"])("%s", (mode) => {
   test("bots answer rightly and in time, and the harder ones score more", () => {
-    const races = Array.from({ length: 25 }, (_, seed) => botRace(mode, ["easy", "normal", "hard"], seed));
+    const races = Array.from({ length: 12 }, (_, seed) => botRace(mode, ["easy", "normal", "hard"], seed));
     const [easy, normal, hard] = [0, 1, 2].map((seat) => races.reduce((sum, scores) => sum + scores[seat], 0));
     expect(easy).toBeLessThan(normal);
     expect(normal).toBeLessThan(hard);

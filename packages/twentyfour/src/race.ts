@@ -166,10 +166,14 @@ export class Race implements Match<TwentyfourTypes> {
 
   #reveal(): Telling {
     if (!this.#puzzle) return [];
-    const { solutions } = this.#puzzle;
+    const puzzle = this.#puzzle;
     this.#puzzle = null;
     for (const { asking } of this.#racers) asking.close();
-    return [{ event: { type: "round_ended", found: this.#racers.map(({ found }) => found.map(written)), solutions } }];
+    const found = this.#racers.map((racer) => racer.found.map(written));
+    const finders = puzzle.solutions.map(({ expression }) =>
+      this.#racers.filter((racer) => this.#earlierLike(expression, racer, puzzle)).map(({ seat }) => seat),
+    );
+    return [{ event: { type: "round_ended", found, solutions: puzzle.solutions.map(({ text }) => text), finders } }];
   }
 
   #leave(racer: Racer, reason: EndReason, at: number): Telling {

@@ -79,7 +79,9 @@ describe("hints and passes", () => {
     const done = scene.run.board.flatMap((cell, place) => (cell === "done" ? [place] : []));
     for (const passes of [2, 1, 0]) {
       const before = scene.numbers.toSorted();
+      const { cells } = scene.run.hand;
       scene.act(PASS);
+      expect(scene.run.hand.cells.filter((cell) => cells.includes(cell)).length).toBeLessThanOrEqual(2);
       expect(scene.numbers.toSorted()).not.toEqual(before);
       expect(scene.run.hand.cells.filter((cell) => done.includes(cell))).toEqual([]);
       expect(scene.run.passes).toBe(passes);

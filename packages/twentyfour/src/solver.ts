@@ -11,6 +11,7 @@ import { type Expression, format } from "./expression.ts";
 import { type Formula, formulasOver, isSameFormula } from "./formula.ts";
 
 export interface Solution {
+  expression: Expression;
   /** ASCII, with no needless brackets. */
   text: string;
   /** Whether some step is not a whole number. */
@@ -35,11 +36,14 @@ const AWKWARD = { fraction: 1000, negative: 100, division: 0.1 };
  * Sums are written a+b−c−d and products a×b÷c÷d, each run of like operators in the order of the cards. Every other
  * arrangement is one of these rearranged, so leaving them out loses no solution.
  */
-function isTidy(left: Term, operator: Operator, right: Term, rightCards: number): boolean {
-  if (binding(right.operator) === binding(operator)) return false;
-  const inverts = operator === "-" || operator === "/";
+function mayLead(left: Term, leftCards: number, operator: Operator, rightCards: number): boolean {
   if (left.operator === operator) return left.lastCards < rightCards;
-  return inverts || binding(left.operator) !== binding(operator);
+  if (operator === "-" || operator === "/") return true;
+  return binding(left.operator) !== binding(operator) && leftCards < rightCards;
+}
+
+function mayFollow(operator: Operator, right: Term): boolean {
+  return binding(right.operator) !== binding(operator);
 }
 
 function toTerm(left: Term, operator: Operator, right: Term, lastCards: number, value: Fraction): Term {
@@ -63,20 +67,26 @@ function search(hand: readonly number[], target: number, most: number): Term[] {
   const all = 2 ** hand.length - 1;
   const bySubset: Term[][] = Array.from({ length: all + 1 }, () => []);
   for (const [place, number] of hand.entries()) {
-    const card = { expression: number, operator: null, value: whole(number), fractional: false, awkwardness: 0 };
-    bySubset[2 ** place]?.push({ ...card, lastCards: 2 ** place });
+    const lastCards = 2 ** place;
+    const value = whole(number);
+    bySubset[lastCards]?.push({
+      expression: number,
+      operator: null,
+      value,
+      lastCards,
+      fractional: false,
+      awkwardness: 0,
+    });
   }
 
   for (const [cards, terms] of bySubset.entries()) {
     for (let rightCards = (cards - 1) & cards; rightCards > 0; rightCards = (rightCards - 1) & cards) {
       const leftCards = cards ^ rightCards;
-      for (const left of bySubset[leftCards] ?? []) {
-        for (const right of bySubset[rightCards] ?? []) {
-          for (const operator of OPERATORS) {
-            const mirrored =
-              (operator === "+" || operator === "*") && left.operator !== operator && leftCards > rightCards;
-            if (mirrored || !isTidy(left, operator, right, rightCards)) continue;
-            const value = calculate(left.value, operator, right.value);
+      for (const operator of OPERATORS) {
+        for (const left of bySubset[leftCards] ?? []) {
+          if (!mayLead(left, leftCards, operator, rightCards)) continue;
+          for (const right of bySubset[rightCards] ?? []) {
+            const value = mayFollow(operator, right) && calculate(left.value, operator, right.value);
             if (!value || (cards === all && !equals(value, target))) continue;
             terms.push(toTerm(left, operator, right, rightCards, value));
             if (cards === all && terms.length === most) return terms;
@@ -105,7 +115,7 @@ export function solve(hand: readonly number[], target: number): Solution[] {
     const formula = formulaOf(expression);
     if (seen.some((other) => isSameFormula(formula, other))) return [];
     seen.push(formula);
-    return { text, fractional };
+    return { expression, text, fractional };
   });
 }
 

@@ -8,14 +8,12 @@ import {
   describeLast,
   describeSolutions,
   type Event,
-  explain,
+  explainInRun,
   fameBoard,
   type Move,
   type Options,
-  points,
   type RunView,
   runRules,
-  signed,
   typeset,
   type View,
   warningMs,
@@ -117,10 +115,7 @@ class TerminalRun {
     const { run } = this.#view;
     const { level, score, hints, passes, last, hand } = run;
     const listed = (solutions: string[] = []): string[] => solutions.map((solution) => `  ${typeset(solution)}`);
-    if (event.type === "missed") {
-      const cost = event.miss.verdict === "solvable" ? ` (${signed(points.wrongNo)})` : "";
-      return [this.#terminal.word(explain(event.miss, this.#options.target)) + cost];
-    }
+    if (event.type === "missed") return [explainInRun(event.miss, this.#options.target)];
     if (event.type === "settled" && last) {
       const [outcome, ...news] = describeLast(last);
       return [outcome, ...listed(last.solutions), ...news];

@@ -8,7 +8,7 @@ import { strings } from "./strings.ts";
 export function CardFace({ value, origin }: { value: string; origin?: string }): ReactNode {
   const [top = "", over] = value.replace("-", "−").split("/");
   const length = Math.max(top.length, over?.length ?? 0);
-  const size = Math.min(over ? 0.34 : 0.56, 1.25 / length);
+  const size = Math.min(over ? 0.32 : 0.52, 1.2 / length);
   return (
     <span className={styles.face} aria-hidden="true">
       {!origin && <span className={styles.index}>{value}</span>}

@@ -19,7 +19,7 @@ export function summary({ mode, min, max, target, solvable, seconds, rounds }: O
     racing && { zh: `${rounds} 轮`, en: rounds === 1 ? "1 round" : `${rounds} rounds` },
     (!racing || min !== 1 || max !== 13 || target !== 24) && {
       zh: `${min}–${max} 凑 ${target}`,
-      en: `make ${target} from ${min}–${max}`,
+      en: `Make ${target} from ${min}–${max}`,
     },
     solvable ? !racing && { zh: "每手都有解", en: "all solvable" } : { zh: "可能无解", en: "some unsolvable" },
     seconds > 0 ? { zh: `${seconds} 秒`, en: `${seconds} s` } : { zh: "不限时", en: "no clock" },

@@ -5,6 +5,7 @@ import type { Strings } from "../ui/index.ts";
 export const strings = {
   rules: { zh: "规则", en: "Rules" },
   fame: { zh: "名人堂", en: "Hall of fame" },
+  log: { zh: "记录", en: "Log" },
   chat: { zh: "聊天", en: "Chat" },
   score: { zh: "得分", en: "Score" },
   level: { zh: "关卡", en: "Level" },
@@ -27,7 +28,7 @@ export const strings = {
       zh: "所有人同一副牌，六手，只有一次机会。",
       en: "Six hands, the same for everyone. You get one try.",
     },
-    playDaily: { zh: "挑战今日", en: "Play today's" },
+    playDaily: { zh: "挑战今日", en: "Play today's puzzle" },
     seeDaily: { zh: "查看我的成绩", en: "See my result" },
     dailyFame: { zh: "今日排名", en: "Today's standings" },
     nextDaily: (hours: number) => ({ zh: `${hours} 小时内换新题`, en: `a new one within ${hours} h` }),
@@ -155,7 +156,7 @@ export const strings = {
     yourMove: { zh: "发牌了！", en: "Cards are up!" },
     ready: { zh: "准备", en: "Get ready" },
     startsIn: (seconds: number) => ({ zh: `${seconds} 秒后发牌`, en: `Cards in ${seconds} s` }),
-    out: { zh: "本轮结束", en: "done" },
+    out: { zh: "答完", en: "done" },
     left: { zh: "已离开", en: "left" },
     skip: { zh: "放弃本轮", en: "Skip this round" },
     enough: { zh: "就这些了", en: "That's all I have" },
@@ -175,6 +176,7 @@ export const strings = {
     fillNumber: { zh: "补上缺少的数", en: "Fill in the missing number" },
     blank: { zh: "空格", en: "blank" },
     won: { zh: "胜利", en: "You win" },
+    over: { zh: "比赛结束", en: "Race over" },
     drawn: { zh: "平局", en: "A draw" },
     winners: (names: Text[]) => ({
       zh: `${names.map(({ zh }) => zh).join("、")} 获胜`,

@@ -45,7 +45,11 @@ export const Event = z.discriminatedUnion("type", [
   }),
   event("found", { seat: Seat, answer: z.string().optional() }).describe('One point. The answer "no" is an empty one'),
   event("out", { seat: Seat }).describe("The seat answers no more in this round"),
-  event("round_ended", { found: z.array(expressions).describe("By seat"), solutions: expressions }),
+  event("round_ended", {
+    found: z.array(expressions).describe("By seat"),
+    solutions: expressions,
+    finders: z.array(z.array(Seat)).describe("For each solution, who had it, in whatever form"),
+  }),
   event("left", { seat: Seat }),
 ]);
 export type Event = z.infer<typeof Event>;

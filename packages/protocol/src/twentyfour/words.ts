@@ -86,12 +86,21 @@ export function explain(miss: Miss, target: number): Text {
   }
 }
 
-function describeOutcome({ how, numbers, answer = "", solutions = [] }: NonNullable<RunView["last"]>): Text {
-  const hand = numbers.join(" ");
-  if (how === "solved") return { zh: `答对了：${typeset(answer)}`, en: `Right: ${typeset(answer)}` };
-  if (how === "no") return { zh: `答对了：${hand} 无解`, en: `Right: ${hand} has no solution` };
-  if (how === "pass") return { zh: "换了一手牌", en: "A new hand is drawn" };
-  return describeSolutions(numbers, solutions.length);
+/** In a run, a wrong "no" also says what it cost. */
+export function explainInRun(miss: Miss, target: number): Text {
+  const { zh, en } = explain(miss, target);
+  const cost = signed(points.wrongNo);
+  return miss.verdict === "solvable" ? { zh: `${zh}（${cost}）`, en: `${en} (${cost})` } : { zh, en };
+}
+
+/** The points come first: after an expression they would read as part of it. */
+function describeOutcome({ how, numbers, answer = "", solutions = [], points }: NonNullable<RunView["last"]>): Text {
+  const gain = signed(points);
+  if (how === "pass") return { zh: `换了一手牌（${gain}）`, en: `A new hand is drawn (${gain})` };
+  const detail =
+    how === "solved" ? { zh: typeset(answer), en: typeset(answer) } : describeSolutions(numbers, solutions.length);
+  const deed = how === "hint" ? { zh: "提示", en: "Hint" } : { zh: "答对了", en: "Right" };
+  return { zh: `${deed.zh}（${gain}）：${detail.zh}`, en: `${deed.en} (${gain}): ${detail.en}` };
 }
 
 export function describeSolutions(numbers: number[], count: number): Text {
@@ -103,8 +112,6 @@ export function describeSolutions(numbers: number[], count: number): Text {
 /** What became of a run's last hand, and then what that brought. */
 export function describeLast(last: NonNullable<RunView["last"]>): [Text, ...Text[]] {
   const { cleared, milestone } = last;
-  const outcome = describeOutcome(last);
-  const gain = signed(last.points);
   const news = [
     cleared && {
       zh: `第 ${cleared.level} 关通过（${signed(cleared.points)}）`,
@@ -114,7 +121,7 @@ export function describeLast(last: NonNullable<RunView["last"]>): [Text, ...Text
       ? undefined
       : { zh: `达到 ${milestone} 分：提示和换牌各加一次`, en: `${milestone} points: one more hint and one more pass` },
   ].filter((line) => line !== undefined);
-  return [{ zh: `${outcome.zh}（${gain}）`, en: `${outcome.en} (${gain})` }, ...news];
+  return [describeOutcome(last), ...news];
 }
 
 /** The rules of a run, a paragraph each. */

@@ -91,7 +91,7 @@ export function PracticePage({ back }: { back: ReactNode }): ReactNode {
   const question = `${numbers} ${target}`;
 
   return (
-    <Page title={t(strings.home.practice)} subtitle={t(strings.home.practiceBlurb)} actions={back}>
+    <Page title={t(strings.home.practice)} actions={back}>
       <div className={styles.halves}>
         <Panel>
           <Stack>
@@ -136,7 +136,7 @@ export function PracticePage({ back }: { back: ReactNode }): ReactNode {
             </div>
           </Stack>
         </Panel>
-        <Panel title={t(strings.solutions)}>
+        <Panel>
           {!complete && <Empty title={t(strings.practice.incomplete)} />}
           {complete && (
             <Stack key={question} gap={10}>

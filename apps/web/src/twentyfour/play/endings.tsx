@@ -2,13 +2,13 @@ import type { Position } from "@taoyuan/client";
 import type { Text } from "@taoyuan/protocol";
 import { dailyBoard, describeSolutions, fameBoard, type PlayTypes } from "@taoyuan/protocol/twentyfour";
 import type { ReactNode } from "react";
-import { AfterMatch, playerName } from "../../hall/index.ts";
+import { AfterMatch } from "../../hall/index.ts";
 import { formatDuration, Panel, useT } from "../../ui/index.ts";
 import { SolutionList } from "../cards.tsx";
 import { Fame } from "../fame.tsx";
 import { summary } from "../names.ts";
 import { strings } from "../strings.ts";
-import { Racers } from "./racers.tsx";
+import { Racers, racerName } from "./racers.tsx";
 import { RoundOutcome } from "./round-outcome.tsx";
 import styles from "./screen.module.css";
 
@@ -63,19 +63,18 @@ export function RunEnd({ position }: Ended): ReactNode {
   );
 }
 
-function verdictOf({ result, seat, info }: Position<PlayTypes>): Text {
-  const winners = result?.winners ?? [];
-  if (winners.length === 0) return strings.race.drawn;
-  if (seat !== null && winners.includes(seat)) return strings.race.won;
-  return strings.race.winners(info.players.filter((_, each) => winners.includes(each)).map(playerName));
-}
-
 export function RaceEnd({ position }: Ended): ReactNode {
+  const t = useT();
+  const { result, seat, info, view } = position;
+  const winners = result?.winners ?? [];
+  const won = seat !== null && winners.includes(seat);
+  const title = winners.length === 0 ? strings.race.drawn : won ? strings.race.won : strings.race.over;
   return (
-    <Ending title={position.view.ended && verdictOf(position)}>
+    <Ending title={view.ended && title}>
+      {!won && winners.length > 0 && <p>{t(strings.race.winners(winners.map((each) => racerName(info, each))))}</p>}
       <Racers position={position} />
-      <RoundOutcome position={position} />
       <AfterMatch position={position} />
+      <RoundOutcome position={position} />
     </Ending>
   );
 }

@@ -36,6 +36,7 @@ import { gameName, modeNames, summary } from "../names.ts";
 import { RulesDialog } from "../rules-dialog.tsx";
 import { strings } from "../strings.ts";
 import { RaceEnd, RunEnd } from "./endings.tsx";
+import { Log } from "./log.tsx";
 import { RaceScreen } from "./race.tsx";
 import { RunScreen } from "./run.tsx";
 import styles from "./screen.module.css";
@@ -105,7 +106,7 @@ export default function Match({ match, chat, messages }: MatchScreenProps): Reac
   const Ending = racing ? RaceEnd : RunEnd;
   return (
     <div className={styles.screen}>
-      <MatchBar position={position} title={mode && t(modeNames[mode])}>
+      <MatchBar position={position} title={mode && t(modeNames[mode])} quit={racing ? undefined : END_RUN}>
         <IconButton label={t(strings.rules)} onClick={() => setOpened("help")}>
           <Icon icon={help} />
         </IconButton>
@@ -127,10 +128,12 @@ export default function Match({ match, chat, messages }: MatchScreenProps): Reac
           {!position && (error ? <ErrorState error={error} /> : <Loading />)}
           {position && (position.result ? <Ending position={position} /> : <Playing {...{ position, send, enter }} />)}
         </main>
-        {chat && roomy && (
+        {position && roomy && (
           <aside className={styles.side}>
-            <h2>{t(strings.chat)}</h2>
-            <div>{chat}</div>
+            <h2>{t(strings.log)}</h2>
+            <Log position={position} />
+            {chat && <h2>{t(strings.chat)}</h2>}
+            {chat && <div className={styles.chat}>{chat}</div>}
           </aside>
         )}
       </div>

@@ -1,8 +1,8 @@
 import type { Position } from "@taoyuan/client";
-import { explain, HAND_SIZE, type PlayTypes, type RaceMode, tries } from "@taoyuan/protocol/twentyfour";
+import { defaultOptions, explain, HAND_SIZE, type PlayTypes, type RaceMode, tries } from "@taoyuan/protocol/twentyfour";
 import type { ReactNode } from "react";
 import { serverNow } from "../../session/index.ts";
-import { Button, ClockBar, useT, useTick } from "../../ui/index.ts";
+import { Button, ClockBar, Tag, useT, useTick } from "../../ui/index.ts";
 import { CardBack, SolutionList } from "../cards.tsx";
 import { strings } from "../strings.ts";
 import bench from "./bench.module.css";
@@ -85,6 +85,11 @@ export function RaceScreen({ position, send, enter }: Playing): ReactNode {
           {!status.paused && nextAt !== null && <Countdown until={clock + nextAt} />}
           {!status.paused && nextAt === null && round && (
             <ClockBar deadline={clock + round.deadline} now={serverNow} total={options.seconds * 1000} showSeconds />
+          )}
+          {options.target !== defaultOptions[mode].target && (
+            <Tag tone="gold">
+              {t(strings.target)} {options.target}
+            </Tag>
           )}
         </div>
         <RaceNews position={position} mode={mode} />

@@ -1,4 +1,12 @@
-import { type Cell, describeLast, explain, points, signed, type View, warningMs } from "@taoyuan/protocol/twentyfour";
+import {
+  type Cell,
+  describeLast,
+  explainInRun,
+  points,
+  signed,
+  type View,
+  warningMs,
+} from "@taoyuan/protocol/twentyfour";
 import { type ReactNode, useEffect, useState } from "react";
 import { serverNow } from "../../session/index.ts";
 import { Button, ClockBar, cx, Glyph, playSound, useT } from "../../ui/index.ts";
@@ -10,6 +18,8 @@ import type { Playing } from "./playing.ts";
 import styles from "./run.module.css";
 import layout from "./screen.module.css";
 import { Typing } from "./typing.tsx";
+
+const DOUBLE_TAP_MS = 450;
 
 /** Whether the time has come, rendering again when it does. */
 function useIsPast(time: number | null): boolean {
@@ -45,12 +55,19 @@ function Board({ cells }: { cells: Cell[] }): ReactNode {
   );
 }
 
+/** Passes over a new board and fades. The news says the same in words. */
+function Fanfare({ level }: { level: number }): ReactNode {
+  const t = useT();
+  return (
+    <p className={styles.fanfare} aria-hidden="true">
+      {t(strings.play.level(level))}
+    </p>
+  );
+}
+
 function RunNews({ view: { missed, options, run } }: { view: View }): ReactNode {
   const t = useT();
-  if (missed) {
-    const cost = missed.miss.verdict === "solvable" ? ` (${signed(points.wrongNo)})` : "";
-    return <News tone="bad" headline={t(explain(missed.miss, options.target)) + cost} />;
-  }
+  if (missed) return <News tone="bad" headline={t(explainInRun(missed.miss, options.target))} />;
   if (!run.last) return <News headline={t(options.solvable ? strings.play.allSolvable : strings.play.maybeNot)} />;
   const [outcome, ...more] = describeLast(run.last);
   return (
@@ -68,6 +85,14 @@ function RunNews({ view: { missed, options, run } }: { view: View }): ReactNode 
 function Commands({ position: { view, prompt }, send }: Omit<Playing, "enter">): ReactNode {
   const t = useT();
   const { run, options, missed } = view;
+  // The next hand turns up at once, so the second half of a double tap would be spent on it.
+  const [resting, setResting] = useState(false);
+  const press = (type: "no" | "pass" | "hint"): void => {
+    if (resting) return;
+    setResting(true);
+    setTimeout(() => setResting(false), DOUBLE_TAP_MS);
+    void send({ type });
+  };
   const commands = [
     { type: "no", note: `${signed(points.no)} / ${signed(points.wrongNo)}`, open: missed?.miss.verdict !== "solvable" },
     {
@@ -82,7 +107,13 @@ function Commands({ position: { view, prompt }, send }: Omit<Playing, "enter">):
   return (
     <div className={layout.commands}>
       {commands.slice(options.solvable ? 1 : 0).map(({ type, note, open }) => (
-        <Button key={type} className={styles.command} disabled={!prompt || !open} onClick={() => send({ type })}>
+        <Button
+          key={type}
+          className={styles.command}
+          disabled={!prompt || !open}
+          aria-disabled={resting || undefined}
+          onClick={() => press(type)}
+        >
           {t(strings.play[type])}
           <small>{note}</small>
         </Button>
@@ -121,6 +152,7 @@ export function RunScreen({ position, send, enter }: Playing): ReactNode {
             {t(strings.play.hurry)}
           </p>
         )}
+        {run.last?.cleared && <Fanfare key={`fanfare ${run.level}`} level={run.level} />}
         <RunNews view={view} />
         <p role="status" className="visually-hidden">
           {t(strings.play.hand(run.hand.numbers.join(", "), options.target))}
