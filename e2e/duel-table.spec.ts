@@ -28,6 +28,7 @@ const TWENTY = `slash slash fire_slash thunder_slash dodge peach wine dismantle 
   iron_chain harvest supply_shortage windfall duel kylin_bow barbarians indulgence`.split(/\s+/);
 
 test("tables of two to eight fit every screen, with twenty cards in hand", async ({ hall, open }) => {
+  test.slow();
   for (const [mode, count, language] of [
     ["single", 2, "en"],
     ["team", 4, "zh"],

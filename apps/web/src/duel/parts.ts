@@ -1,9 +1,9 @@
 // What other screens may draw of the duel. Put `WithLore` around them; only `CardBack` and `Portrait` do without.
 export { CardBack } from "./cards/card-back.tsx";
-export { CardFace, cardLabel, typeOf } from "./cards/card-face.tsx";
+export { CardFace, typeOf } from "./cards/card-face.tsx";
 export { HeroCard } from "./heroes/hero-card.tsx";
 export { Portrait } from "./heroes/portrait.tsx";
 export { SkillList } from "./heroes/skill-list.tsx";
 export { useLore, WithLore } from "./with-lore.tsx";
 export { modeNames } from "./words/modes.ts";
-export { endReason, kingdomNames, packNames, rankSign, suitSigns, typeNames } from "./words/terms.ts";
+export { kingdomNames, packNames, typeNames } from "./words/terms.ts";

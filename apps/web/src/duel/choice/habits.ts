@@ -25,7 +25,7 @@ export function trickOf(prompt: Prompt, events: Event[]): number | null {
 }
 
 /** Whether a Nullify prompt is the first about a trick that this seat used on one player. */
-export function isOwnTrick(prompt: Prompt, events: Event[], seat: Seat | null): boolean {
+function isOwnTrick(prompt: Prompt, events: Event[], seat: Seat | null): boolean {
   const used = events[trickOf(prompt, events) ?? -1];
   return used?.type === "used" && used.seat === seat && used.targets.length === 1 && !prompt.about?.count;
 }

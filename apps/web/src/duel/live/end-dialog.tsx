@@ -84,7 +84,11 @@ function Earnings({ rewards: { xp, coins, newLevel, unlocked } }: { rewards: Rew
         <Row justify="center">
           <span>{t(strings.unlocked)}</span>
           {unlocked.map((hero) => (
-            <span key={hero}><Explained topic={{ hero }}><HeroCard hero={hero} width={76} /></Explained></span>
+            <span key={hero}>
+              <Explained topic={{ hero }}>
+                <HeroCard hero={hero} width={76} />
+              </Explained>
+            </span>
           ))}
         </Row>
       )}
@@ -109,7 +113,9 @@ export function EndDialog({ position, onClose }: { position: DuelPosition; onClo
     </div>
   );
   return (
-    <Dialog wide={seats.length > 4} className={styles.end}
+    <Dialog
+      wide={seats.length > 4}
+      className={styles.end}
       title={<span className={cx(styles.outcome, styles[outcome])}>{t(strings.outcomes[outcome])}</span>}
       {...{ actions, onClose }}
     >

@@ -43,7 +43,7 @@ function Tokens({ seat, state }: { seat: SeatNumber; state: SeatView }): ReactNo
   return (
     <span className={styles.tokens}>
       {(state.alive || !state.role) && <Allegiance seat={seat} />}
-{reserve.map(({ hero, place }) => (
+      {reserve.map(({ hero, place }) => (
         <Portrait key={place} hero={hero} className={styles.reserve} />
       ))}
       {state.judgementAs.map((kind) => (

@@ -6,7 +6,7 @@ import { Lore } from "../lore.ts";
 export const lore = new Lore(catalog);
 
 /** A real match, with what each seat has seen of it. */
-export function startGame(options, seed) {
+function startGame(options, seed) {
   const parsed = duel.options.parse({ turnSeconds: 0, ...options });
   const seats = [...Array(duel.terms(parsed).seats.max).keys()];
   const match = duel.create(Random.fromText(seed));
