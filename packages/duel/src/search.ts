@@ -29,6 +29,11 @@ export function unseenCards(view: View): CardId[] {
 /** The position that a view shows while the table waits on a play prompt, completed by a guess. */
 export function positionFrom(view: View, guess: Guess): Position {
   if (view.waiting?.kind !== "play") throw new Error("a position can be built only at a play prompt");
+  return snapshotOf(view, guess);
+}
+
+/** The same at any moment. It leaves out whatever is half done, so a game can't in general be played on from it. */
+export function snapshotOf(view: View, guess: Guess): Position {
   const seats = view.seats.map(
     (seen, seat): SeatState => ({
       hero: seen.hero,

@@ -1,7 +1,7 @@
 // Bots playing each other, with no server and no clock.
 import { type Decision, eventsFor, Random, type Told } from "@taoyuan/game";
 import type { BotLevel, Result, Seat } from "@taoyuan/protocol";
-import type { Event, Mode, Prompt } from "@taoyuan/protocol/duel";
+import type { Action, Event, Mode, Prompt } from "@taoyuan/protocol/duel";
 import { bots } from "./bots/index.ts";
 import { type Config, resolveConfig } from "./config.ts";
 import { content } from "./content.ts";
@@ -30,8 +30,15 @@ export interface Tally {
 }
 
 export interface Observer {
+  /** Answers in place of the bot, where it gives an action. */
+  overrule?(prompt: Prompt): Action | undefined;
   told?(told: Told<Event>[]): void;
   decided?(seat: Seat, prompt: Prompt, decision: Decision<DuelTypes>): void;
+}
+
+/** A table of every hero, with no clock. */
+export function configFor(mode: Mode, seats?: number): Config {
+  return resolveConfig(checkedOptions.parse({ mode, seats, turnSeconds: 0 }));
 }
 
 /** One game between bots, a level for each seat. It throws if the rules or a bot do, or if the game hangs. */
@@ -52,14 +59,14 @@ export function playGame(config: Config, levels: BotLevel[], seed: string, obser
     const decision = prompt && players[seat]?.decide(prompt);
     if (!prompt || !decision) throw new Error("the game hangs: nobody answers");
     observer.decided?.(seat, prompt, decision);
-    told = match.apply({ type: "act", at: 0, seat, action: decision.action });
+    told = match.apply({ type: "act", at: 0, seat, action: observer.overrule?.(prompt) ?? decision.action });
   }
   throw new Error(`the game hangs: no result after ${MOST_DECISIONS} decisions`);
 }
 
 /** Each deal is played once for each level, with the levels moved on by one place, so that luck mostly cancels out. */
 export function simulate({ mode, seats, games, levels, seed }: Simulation, play = playGame): Tally {
-  const config = resolveConfig(checkedOptions.parse({ mode, seats, turnSeconds: 0 }));
+  const config = configFor(mode, seats);
   const { teamOf = (seat: Seat): number => seat } = content.modes[mode];
   const tally: Tally = { games, wins: levels.map(() => 0), draws: 0, decisions: 0, failures: [] };
   const observer = { decided: () => void tally.decisions++ };

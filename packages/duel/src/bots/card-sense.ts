@@ -1,11 +1,12 @@
 // What each card does for a bot: the one measure for using it, and for nullifying someone else's.
-import type { CardId, Element, Pickable } from "@taoyuan/protocol/duel";
-import { vetoer } from "../engine/hooks.ts";
+import type { About, CardId, Element, Option, Pickable } from "@taoyuan/protocol/duel";
+import { sure } from "../engine/flow.ts";
+import { powersWith, vetoer } from "../engine/hooks.ts";
 import type { CardRule, PrintedCard } from "../engine/rules.ts";
 import type { Player } from "../engine/state.ts";
 import { canUseOn } from "../engine/targeting.ts";
 import { makeCard } from "../engine/ways.ts";
-import { ORDER } from "./hints.ts";
+import { ORDER, type Plan } from "./hints.ts";
 import type { Mind } from "./mind.ts";
 import { slashLimit } from "./worth.ts";
 
@@ -36,7 +37,7 @@ function answerOrSuffer(mind: Mind, target: Player, family: string, harm: number
   if (family !== "dodge") return answers * -side + (1 - answers) * harm;
   const reward = side * mind.trait(target, "whenDodging");
   const value = answers * (reward - 1.2 * side) + (1 - answers) * harm;
-  return armored && target.listeners.has("requested") ? (value + reward) / 2 : value;
+  return armored && powersWith(target, "requested").length > 0 ? (value + reward) / 2 : value;
 }
 
 function slashEffect(mind: Mind, target: Player, play: Play): number {
@@ -94,15 +95,15 @@ function fireAttackEffect(mind: Mind, target: Player, { user, parts }: Play): nu
 
 function wineEffect(mind: Mind, target: Player): number {
   if (target.hp <= 1 && mind.excess <= 0 && !mind.foes.some(({ hp }) => hp <= 2)) return 0;
-  return bestSlash(mind) > 0.9 ? 1.2 : 0;
+  return bestSlash(mind) > 0.75 ? 1.2 : 0;
 }
 
 function lightningEffect(mind: Mind, target: Player): number {
   const rigs = (player: Player): boolean => player.listeners.has("judging");
-  if (mind.duel.phase === "judgement") return (mind.rivalsOf(target).some(rigs) ? 0.5 : 0.12) * mind.harm(target, 3);
+  if (mind.duel.phase === "judgement") return (mind.rivalsOf(target).some(rigs) ? 0.5 : 0.15) * mind.harm(target, 3);
   if (mind.foes.some(rigs)) return -1;
   const hp = (players: Player[]): number => players.reduce((sum, player) => sum + player.hp, 0);
-  return mind.friends.some(rigs) || hp(mind.foes) >= hp(mind.friends) + 2 ? 1 : -1;
+  return mind.friends.some(rigs) || hp(mind.foes) >= hp(mind.friends) + 3 ? 1 : -1;
 }
 
 function sweeping(family: string): CardSense {
@@ -144,7 +145,7 @@ const SENSES: Record<string, CardSense> = {
     order: ORDER.late,
     effect: (mind, target) => -mind.side(target) * (1.8 + 0.5 * Math.max(0, target.hand.length + 2 - target.hp)),
   },
-  supply_shortage: { order: ORDER.late, effect: (mind, target) => -1.6 * mind.side(target) },
+  supply_shortage: { order: ORDER.late, effect: (mind, target) => -1.9 * mind.side(target) },
   lightning: { order: ORDER.last, effect: lightningEffect },
 };
 
@@ -165,4 +166,24 @@ export function judgementValue(mind: Mind, cause: string, card: PrintedCard, jud
   if (cause === "indulgence") return suit === "heart" ? 0 : -3 * mind.side(judged);
   if (cause === "supply_shortage") return suit === "club" ? 0 : -2 * mind.side(judged);
   return mind.skill(cause)?.bot?.judgement?.(mind, card, judged) ?? 0;
+}
+
+/** For a skill that replaces a judgement card: the card that changes the most for the least. */
+export function retrial(mind: Mind, { cards }: Option, { cause = "", target, cards: [old] = [] }: About): Plan {
+  const luck = (card: CardId): number => judgementValue(mind, cause, mind.duel.card(card), mind.at(target));
+  const plans = mind.byWorth(sure(cards).from).map((card) => ({
+    value: luck(card) - luck(sure(old)) - mind.worth(card),
+    cards: [card],
+  }));
+  return plans.reduce((best, plan) => (plan.value > best.value ? plan : best));
+}
+
+/** The bot's best card for a rank contest that it wants to win, what it is worth, and its chance. */
+export function contest(mind: Mind): { card: CardId; cost: number; chance: number } {
+  const entries = mind.me.hand.map((card) => ({
+    card,
+    cost: mind.cost([card]),
+    chance: ((mind.duel.card(card).rank - 1) / 13) ** 1.5,
+  }));
+  return entries.reduce((best, entry) => (3 * entry.chance - entry.cost > 3 * best.chance - best.cost ? entry : best));
 }

@@ -50,12 +50,3 @@ export interface Beliefs {
   /** How many play actions have been taken this turn. */
   actions: number;
 }
-
-declare module "../engine/rules.ts" {
-  interface Skill {
-    bot?: Hints;
-  }
-  interface Hero {
-    strength?: { alone: number; inCompany: number };
-  }
-}

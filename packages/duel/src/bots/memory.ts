@@ -4,7 +4,7 @@ import { type CardId, type Event, emptyView, reduce, type View } from "@taoyuan/
 import { content } from "../content.ts";
 import { Duel } from "../engine/duel.ts";
 import type { Player } from "../engine/state.ts";
-import { positionFrom } from "../search.ts";
+import { snapshotOf } from "../search.ts";
 import { Mind } from "./mind.ts";
 import { sideOf } from "./sides.ts";
 import { type Casting, Suspicion } from "./suspicion.ts";
@@ -46,12 +46,7 @@ export class Memory {
     const { view, seat } = this;
     const hands = view.seats.map(({ handCount }) => Array<CardId>(handCount).fill(UNSEEN));
     const reserves = view.seats.map(({ reserve }) => reserve.map(() => ""));
-    const duel = new Duel(
-      content,
-      positionFrom({ ...view, waiting: { seats: [], kind: "play" } }, { deck: [], hands, reserves }),
-      random,
-      null,
-    );
+    const duel = new Duel(content, snapshotOf(view, { deck: [], hands, reserves }), random, null);
     duel.phase = view.phase;
     const sides = this.#sides(duel);
     const beliefs = {

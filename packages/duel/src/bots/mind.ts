@@ -11,10 +11,12 @@ import type { Beliefs, Plan } from "./hints.ts";
 import { baseWorth, gearWorth, handWorth, hpWorth } from "./worth.ts";
 
 /** The chance that an unseen hand card is of a family. Dodges are kept, so there are more than in the deck. */
-const SHARE: Record<string, number> = { slash: 0.27, dodge: 0.27 };
+const SHARE: Record<string, number> = { slash: 0.25, dodge: 0.27 };
 /** A player is a friend above this, and a foe below its negative. */
 const SURE_SIDE = 0.25;
-const TRICK_HARM: Record<string, number> = { indulgence: 2.6, supply_shortage: 1.6 };
+/** Looking after itself wins a bot more games than hurting a foe by as much. */
+const SELF = 1.5;
+const TRICK_HARM: Record<string, number> = { indulgence: 2.6, supply_shortage: 1.9 };
 
 /**
  * One seat's reading of the table at one prompt, and the questions that rules of thumb ask of it. A value is what
@@ -49,9 +51,9 @@ export class Mind {
     return undefined;
   }
 
-  /** About 1 for the bot and its friends, about -1 for its foes, and between for those it is unsure of. */
+  /** About 1 for a friend and a little more for the bot itself, about -1 for its foes, and between for those it is unsure of. */
   side(player: Player): number {
-    return player === this.me ? 1 : this.beliefs.side(this.me, player);
+    return player === this.me ? SELF : this.beliefs.side(this.me, player);
   }
 
   get foes(): Player[] {
@@ -72,6 +74,11 @@ export class Mind {
   /** By how many cards the bot's hand is over its limit. */
   get excess(): number {
     return this.me.hand.length - handLimit(this.me);
+  }
+
+  /** Whether these cards are the bot's whole hand. */
+  empties(cards: readonly Pickable[]): boolean {
+    return cards.length > 0 && this.me.hand.length > 0 && this.me.hand.every((card) => cards.includes(card));
   }
 
   /** How many cards of a family a player can come up with: exactly for the bot, and as expected for others. */
@@ -129,9 +136,11 @@ export class Mind {
 
   /** What a player loses with a card of their equipment or judgement area, or with an unseen hand card. */
   lossOf(owner: Player, card: Pickable): number {
-    if (card === "hand") return owner.hand.length <= 2 ? 1.25 : 1.05;
+    if (card === "hand") return owner.hand.length <= 2 ? 1.1 : 1.05;
     const trick = owner.judgement.find((placed) => placed.card === card);
-    if (trick) return -(TRICK_HARM[trick.as] ?? 0.2);
+    // Lightning goes round and may strike anyone, which suits whoever is behind.
+    if (trick?.as === "lightning") return this.side(owner) < 0 && owner.hp <= this.me.hp ? 1.3 : -0.2;
+    if (trick) return -(TRICK_HARM[trick.as] ?? 1);
     const printed = this.duel.card(card);
     const heals = printed.name === "silver_lion" && owner.hp < owner.maxHp ? hpWorth(owner.hp + 1) : 0;
     return gearWorth(this, owner, printed) - heals - this.trait(owner, "whenStripped");

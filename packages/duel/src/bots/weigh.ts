@@ -2,14 +2,14 @@
 import type { About, CardId, Option, PromptKind } from "@taoyuan/protocol/duel";
 import { sure } from "../engine/flow.ts";
 import { legalTargets } from "../engine/targeting.ts";
-import { type Play, senseOf, slashValue } from "./card-sense.ts";
+import { contest, type Play, senseOf, slashValue } from "./card-sense.ts";
 import { ORDER, type Plan, type Weigh } from "./hints.ts";
 import type { Mind } from "./mind.ts";
 import { hpWorth, upgrade } from "./worth.ts";
 
 /** A card that is used as itself does what it was kept for, so only part of its worth is given up. */
-const OWN_USE = 0.4;
-const CONVERTED_USE = 0.9;
+const OWN_USE = 0.6;
+const CONVERTED_USE = 1.05;
 /** What a skill without hints is taken to be good for. */
 const UNHINTED_GAIN = 1.4;
 
@@ -79,7 +79,7 @@ const unhinted: Weigh = (mind, option, about) => {
   if (option.use && option.targets) return weighUse(mind, option);
   if (option.targets) return mind.aim(option, (target) => -UNHINTED_GAIN * mind.side(target));
   const named = about.target === undefined || about.target === mind.me.seat ? null : mind.at(about.target);
-  if (option.use === "slash" && named) return mind.pay(option, slashValue(mind, named));
+  if (about.need === "slash" && named) return mind.pay(option, slashValue(mind, named, option.use));
   return mind.pay(option, named ? -UNHINTED_GAIN * mind.side(named) : UNHINTED_GAIN);
 };
 
@@ -88,7 +88,7 @@ const weighResponse: Weigh = (mind, option, { need, count = 1 }) => {
   if (!option.cards) return { value: 9 }; // others are asked to pay
   const reward = need === "dodge" ? mind.trait(me, "whenDodging") : 0;
   if (mind.holds(me, sure(need)) < count) return mind.pay(option, reward);
-  return mind.pay(option, reward + Math.max(1.7, -mind.harm(me)));
+  return mind.pay(option, reward + Math.max(2.65, -mind.harm(me)));
 };
 
 const weighNullify: Weigh = (mind, option, { card, source, target, count = 0 }) => {
@@ -109,12 +109,12 @@ const weighRescue: Weigh = (mind, option, { target, count = 1 }) => {
   return hopeless ? null : mind.pay(option, mind.side(dying) * (hpWorth(1) + 2));
 };
 
-/** Against a foe, the highest card that isn't too dear. Beside a friend who started it, the lowest. */
-const weighPindian: Weigh = (mind, { cards }, { source }) => {
-  const wish = mind.at(source) !== mind.me && mind.side(mind.at(source)) > 0 ? -0.1 : 0.25;
-  const rate = (card: CardId): number => wish * mind.duel.card(card).rank - mind.worth(card);
-  const best = mind.byWorth(sure(cards).from).reduce((one, other) => (rate(other) > rate(one) ? other : one));
-  return { value: 1, cards: [best] };
+/** Beside a friend who started it, the bot is glad to lose. */
+const weighPindian: Weigh = (mind, option, { source }) => {
+  const starter = mind.at(source);
+  return starter !== mind.me && mind.side(starter) > 0
+    ? mind.pay(option, 0)
+    : { value: 0, cards: [contest(mind).card] };
 };
 
 const weighSkill: Weigh = (mind, option, about) => {

@@ -6,53 +6,55 @@ import { attackRange, distance } from "../engine/targeting.ts";
 import type { Mind } from "./mind.ts";
 
 /** By family. One that is not listed is worth 1. */
-const WORTH = new Map(
-  Object.entries({
-    peach: 2.1,
-    dodge: 1.35,
-    wine: 1,
-    nullify: 1.3,
-    windfall: 1.9,
-    snatch: 1.8,
-    indulgence: 1.6,
-    dismantle: 1.2,
-    supply_shortage: 1.3,
-    duel: 1.2,
-    barbarians: 1.25,
-    arrows: 1.25,
-    iron_chain: 0.85,
-    fire_attack: 0.7,
-    borrowed_sword: 0.6,
-    harvest: 0.5,
-    peach_garden: 0.5,
-    lightning: 0.2,
-    eight_trigrams: 2,
-    renwang_shield: 1.9,
-    vine_armor: 1.5,
-    silver_lion: 1.2,
-    crossbow: 0.6,
-    axe: 1.4,
-    qinggang_sword: 1.1,
-    serpent_spear: 1.1,
-    halberd: 0.7,
-    kylin_bow: 0.9,
-    fan: 0.8,
-  }),
-);
+const WORTH: Record<string, number> = {
+  slash: 1.25,
+  peach: 2.1,
+  dodge: 1.3,
+  wine: 0.85,
+  nullify: 1.1,
+  windfall: 1.9,
+  snatch: 1.8,
+  indulgence: 1.6,
+  dismantle: 1.2,
+  supply_shortage: 1.1,
+  duel: 1.2,
+  barbarians: 1.05,
+  arrows: 1.25,
+  iron_chain: 0.55,
+  fire_attack: 0.7,
+  borrowed_sword: 0.6,
+  harvest: 0.5,
+  peach_garden: 0.45,
+  lightning: 0.2,
+  eight_trigrams: 2,
+  renwang_shield: 1.9,
+  vine_armor: 1.5,
+  silver_lion: 1.2,
+  crossbow: 0.6,
+  axe: 1.4,
+  qinggang_sword: 1.1,
+  serpent_spear: 1.1,
+  halberd: 0.7,
+  kylin_bow: 0.9,
+  fan: 0.8,
+  double_swords: 1,
+  ice_sword: 0.85,
+  dragon_blade: 0.75,
+  guding_blade: 1,
+};
 
 /** Of the 1st, 2nd and 3rd hp. The last to go is worth most, as losing it may be the end. */
-const HP_WORTH = [5, 2.7, 2.1];
+const HP_WORTH: Record<number, number> = { 1: 5, 2: 3.35, 3: 2.6 };
 const SPARE_HP_WORTH = 1.8;
 
 export function baseWorth({ family }: CardRule): number {
-  return WORTH.get(family) ?? 1;
+  return WORTH[family] ?? 1;
 }
 
 /** What it costs to fall from `hp` by `amount`. */
 export function hpWorth(hp: number, amount = 1): number {
   let worth = 0;
-  for (let point = hp; point > hp - amount; point--)
-    worth += point < 1 ? SPARE_HP_WORTH : (HP_WORTH[point - 1] ?? SPARE_HP_WORTH);
+  for (let point = hp; point > hp - amount; point--) worth += HP_WORTH[point] ?? SPARE_HP_WORTH;
   return worth;
 }
 
@@ -69,7 +71,7 @@ export function gearWorth(mind: Mind, owner: Player, { id, rule }: PrintedCard):
   if (rule.slot === "defense_horse") {
     const outruns = (rival: Player): boolean =>
       distance(duel, rival, owner) + (worn ? 0 : 1) > attackRange(duel, rival);
-    return rivals.some(outruns) ? 2 : 1;
+    return rivals.some(outruns) ? 2.3 : 1;
   }
   let nearest = Infinity;
   for (const rival of rivals) nearest = Math.min(nearest, distance(duel, owner, rival));
@@ -97,12 +99,12 @@ export function handWorth(mind: Mind, card: PrintedCard): number {
   const { rule } = card;
   if (rule.type === "equipment") return Math.max(0.45, upgrade(mind, card));
   let worth = baseWorth(rule);
-  if (rule.id === "peach") return me.hp <= 2 ? worth + 0.6 : worth;
-  if (me.hp <= 1 && rule.id === "wine") return 2.4;
+  if (rule.id === "peach") return me.hp <= 2 ? worth + 0.7 : worth;
+  if (me.hp <= 1 && rule.id === "wine") return 2.8;
   if (me.hp <= 2 && rule.id === "dodge") worth += 0.3;
   for (const other of me.hand) {
     if (other === card.id) break;
-    if (duel.card(other).rule.family === rule.family) worth *= 0.75;
+    if (duel.card(other).rule.family === rule.family) worth *= 0.6;
   }
   return worth;
 }

@@ -1,3 +1,4 @@
+import type { Hints } from "../bots/hints.ts";
 import type { Flow } from "../engine/flow.ts";
 import { heal } from "../engine/health.ts";
 import { judge } from "../engine/judgement.ts";
@@ -22,6 +23,9 @@ export function* consultTrigrams(power: Power, request: Timings["requested"]): F
   if (yield* judge(duel, owner, { cause: skill.id, hits: ({ color }) => color === "red" })) request.supplied = power;
 }
 
+export const trigramsJudgement: Hints["judgement"] = (mind, { color }, judged) =>
+  color === "red" ? 1.6 * mind.side(judged) : 0;
+
 const eightTrigrams = equipment("armor", {
   id: "eight_trigrams",
   name: { zh: "八卦阵", en: "Eight Trigrams" },
@@ -33,6 +37,7 @@ const eightTrigrams = equipment("armor", {
     invoke: { zh: "是否发动八卦阵？判定为红色即视为出【闪】", en: "Try Eight Trigrams? A red card counts as a Dodge." },
   },
   on: { requested: consultTrigrams },
+  bot: { judgement: trigramsJudgement },
 });
 
 const renwangShield = equipment("armor", {

@@ -1,3 +1,4 @@
+import { sure } from "../engine/flow.ts";
 import { discard, draw } from "../engine/moves.ts";
 import { pickFrom, possible, someCards } from "../engine/offers.ts";
 import { cardsOf, hasHandCards } from "../engine/player.ts";
@@ -44,6 +45,7 @@ const doubleSwords = weapon({
       else draw(duel, owner, 1);
     },
   },
+  bot: { asks: { discard: (mind, option, { source }) => mind.pay(option, -mind.side(mind.at(source))) } },
 });
 
 const qinggangSword = weapon({
@@ -87,6 +89,16 @@ const iceSword = weapon({
       if (cardsOf(target).length === 0) return;
       const second = yield* power.askMust(owner, pickFrom(target), { ask: "second", target: target.seat });
       yield* discard(duel, target, second.cards, owner);
+    },
+  },
+  bot: {
+    asks: {
+      invoke(mind, option, about) {
+        const target = mind.at(about.target);
+        const first = mind.strip(target, sure(option.cards).from);
+        const second = cardsOf(target).length > 1 ? -mind.side(target) : 0;
+        return { ...first, value: first.value + second - mind.harm(target) - 0.4 };
+      },
     },
   },
 });
@@ -141,6 +153,7 @@ const axe = weapon({
       aim.cancelled = false;
     },
   },
+  bot: { asks: { invoke: (mind, option, { target }) => mind.pay(option, mind.harm(mind.at(target)) + 0.2) } },
 });
 
 const halberd = weapon({

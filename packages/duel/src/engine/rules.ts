@@ -1,6 +1,7 @@
 // What cards, skills, heroes and modes are made of. The engine knows these shapes and none of their instances.
 import type { Seat, Text } from "@taoyuan/protocol";
 import type { CardId, CardInfo, CardType, HeroInfo, Mode, Phase, Slot, UnusableReason } from "@taoyuan/protocol/duel";
+import type { Hints } from "../bots/hints.ts";
 import type { Duel } from "./duel.ts";
 import type { Answer, Flow, Offer } from "./flow.ts";
 import type { Power } from "./power.ts";
@@ -177,12 +178,17 @@ export interface Skill {
   action?: SkillAction;
   /** Offered beside the cards that could rescue its owner. */
   whileDying?: SkillAction;
+
+  /** How bots should play it, and play against it. The rules never read this. */
+  bot?: Hints;
 }
 
 export interface Hero extends Omit<HeroInfo, "skills" | "oneOnOne"> {
   skills: Skill[];
   /** Its skills are pointless with two players, so the one-on-one modes leave it out. */
   needsCompany?: boolean;
+  /** Its win rate in percent, one on one and at a larger table, by which bots pick. Without it they assume 50. */
+  strength?: { alone?: number; inCompany: number };
 }
 
 export interface ModeRules {

@@ -19,6 +19,7 @@ const jianxiong: Skill = {
       if (cards.length > 0 && (yield* power.confirm({ card: card?.rule.id, cards }))) gainFromTable(duel, owner, cards);
     },
   },
+  bot: { whenHurt: 0.6 },
 };
 
 const hujia: Skill = {
@@ -46,4 +47,5 @@ export const caoCao: Hero = {
   hp: 4,
   pack: "standard",
   skills: [jianxiong, hujia],
+  strength: { alone: 54, inCompany: 50 },
 };

@@ -1,3 +1,4 @@
+import { slashValue } from "../bots/card-sense.ts";
 import { isSlash } from "../cards/basics.ts";
 import { indulgence } from "../cards/delayed.ts";
 import { sure } from "../engine/flow.ts";
@@ -47,6 +48,10 @@ const liuli: Skill = {
       aim.target = sure(answer.targets[0]);
       duel.log?.tell({ type: "redirected", seat: owner.seat, to: aim.target.seat, card: card.rule.id });
     },
+  },
+  bot: {
+    intent: () => -1,
+    asks: { invoke: (mind, option) => mind.aim(option, (target) => 1.6 + slashValue(mind, target)) },
   },
 };
 

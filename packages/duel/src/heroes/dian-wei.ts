@@ -1,3 +1,4 @@
+import { ORDER } from "../bots/hints.ts";
 import { dealDamage, loseHp } from "../engine/damage.ts";
 import { type Offer, sure } from "../engine/flow.ts";
 import { discard } from "../engine/moves.ts";
@@ -30,6 +31,16 @@ const qiangxi: Skill = {
       yield* dealDamage(duel, { source: owner, target: sure(targets[0]) });
     },
   },
+  bot: {
+    order: ORDER.late,
+    asks: {
+      play(mind, option) {
+        const { me } = mind;
+        if (option.cards) return mind.aim(option, (target) => mind.harm(target));
+        return me.hp > 1 ? mind.aim(option, (target) => mind.harm(target) + mind.harm(me) - 0.1) : null;
+      },
+    },
+  },
 };
 
 export const dianWei: Hero = {
@@ -40,4 +51,5 @@ export const dianWei: Hero = {
   hp: 4,
   pack: "fire",
   skills: [qiangxi],
+  strength: { alone: 57, inCompany: 50 },
 };

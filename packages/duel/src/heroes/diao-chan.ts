@@ -1,3 +1,5 @@
+import { duelValue } from "../bots/card-sense.ts";
+import { ORDER } from "../bots/hints.ts";
 import { duelCard } from "../cards/attacks.ts";
 import { sure } from "../engine/flow.ts";
 import { discard, draw } from "../engine/moves.ts";
@@ -35,6 +37,11 @@ const lijian: Skill = {
       const supply = { card: makeCard(duel, duelCard, []), skill: lijian.id };
       yield* useCard(duel, duel.at(sure(option.with)), supply, { targets, unstoppable: true });
     },
+  },
+  bot: {
+    order: ORDER.trick,
+    intent: () => -0.7,
+    asks: { play: (mind, option) => mind.aim(option, (rival) => duelValue(mind, mind.at(option.with), rival)) },
   },
 };
 

@@ -38,6 +38,14 @@ const yiji: Skill = {
       for (let point = 0; point < amount; point++) if (yield* power.confirm()) yield* handOut(power);
     },
   },
+  bot: {
+    whenHurt: 1.25,
+    asks: {
+      // He keeps what he has room for.
+      give: (mind, option) =>
+        mind.excess < 0 ? null : mind.aim(option, (target) => 2 * mind.side(target) - 0.2 * target.hand.length),
+    },
+  },
 };
 
 function* handOut(power: Power): Flow {
@@ -68,4 +76,5 @@ export const guoJia: Hero = {
   hp: 3,
   pack: "standard",
   skills: [tiandu, yiji],
+  strength: { alone: 66, inCompany: 50 },
 };

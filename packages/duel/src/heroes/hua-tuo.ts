@@ -1,3 +1,4 @@
+import { ORDER } from "../bots/hints.ts";
 import { peach } from "../cards/basics.ts";
 import { sure } from "../engine/flow.ts";
 import { heal } from "../engine/health.ts";
@@ -20,6 +21,7 @@ const jijiu: Skill = {
       accepts: ({ color }, { duel, owner }) => color === "red" && duel.turn !== owner.seat,
     },
   ],
+  bot: { keeps: ({ color, name }) => (color === "red" && name !== "peach" ? 0.6 : 0) },
 };
 
 const qingnang: Skill = {
@@ -39,6 +41,11 @@ const qingnang: Skill = {
       heal(duel, sure(targets[0]));
     },
   },
+  bot: {
+    order: ORDER.prepare + 0.2,
+    intent: () => 1,
+    asks: { play: (mind, option) => mind.aim(option, (patient) => mind.heal(patient)) },
+  },
 };
 
 export const huaTuo: Hero = {
@@ -49,4 +56,5 @@ export const huaTuo: Hero = {
   hp: 3,
   pack: "standard",
   skills: [jijiu, qingnang],
+  strength: { alone: 68, inCompany: 50 },
 };

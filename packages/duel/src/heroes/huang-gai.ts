@@ -1,6 +1,10 @@
+import { slashValue } from "../bots/card-sense.ts";
+import { ORDER } from "../bots/hints.ts";
+import { slash } from "../cards/basics.ts";
 import { loseHp } from "../engine/damage.ts";
 import { draw } from "../engine/moves.ts";
 import type { Hero, Skill } from "../engine/rules.ts";
+import { canUseOn } from "../engine/targeting.ts";
 
 const kurou: Skill = {
   id: "kurou",
@@ -17,6 +21,19 @@ const kurou: Skill = {
       draw(duel, owner, 2);
     },
   },
+  bot: {
+    order: ORDER.prepare - 0.1,
+    asks: {
+      play(mind) {
+        const { me } = mind;
+        const canKeepSlashing =
+          mind.wears(me, "crossbow") &&
+          mind.foes.some((foe) => slashValue(mind, foe) > 1 && canUseOn(mind.duel, me, slash, foe));
+        if (canKeepSlashing) return me.hp > 1 && mind.holds(me, "slash") === 0 ? { value: 1 } : null;
+        return (me.hp > 3 && mind.excess < 0) || (me.hp > 2 && mind.excess < -1) ? { value: 0.3 } : null;
+      },
+    },
+  },
 };
 
 export const huangGai: Hero = {
@@ -27,4 +44,5 @@ export const huangGai: Hero = {
   hp: 4,
   pack: "standard",
   skills: [kurou],
+  strength: { alone: 41, inCompany: 50 },
 };

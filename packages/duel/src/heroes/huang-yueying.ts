@@ -11,6 +11,10 @@ const jizhi: Skill = {
       if (card.rule.type === "trick" && (yield* power.confirm())) draw(power.duel, power.owner, 1);
     },
   },
+  bot: {
+    bonus: (mind, { use }) => (use && mind.rule(use).type === "trick" ? 1 : 0),
+    keeps: ({ rule }) => (rule.type === "trick" ? 0.5 : 0),
+  },
 };
 
 const qicai: Skill = {
@@ -29,4 +33,5 @@ export const huangYueying: Hero = {
   hp: 3,
   pack: "standard",
   skills: [jizhi, qicai],
+  strength: { alone: 56, inCompany: 50 },
 };

@@ -1,3 +1,4 @@
+import { ORDER } from "../bots/hints.ts";
 import { slash } from "../cards/basics.ts";
 import { heal } from "../engine/health.ts";
 import { moveCards } from "../engine/moves.ts";
@@ -20,6 +21,19 @@ const rende: Skill = {
       duel.mark(owner, rende.id, cards.length);
       yield* moveCards(duel, { cards, from: owner, to: "hand", receiver: targets[0], reason: "give" });
       if (given < 2 && given + cards.length >= 2) heal(duel, owner);
+    },
+  },
+  bot: {
+    order: ORDER.last,
+    asks: {
+      play(mind, option) {
+        const { me } = mind;
+        const toHeal = 2 - (me.marks[rende.id] ?? 0);
+        const heals = toHeal > 0 && toHeal <= me.hand.length ? mind.heal(me) : 0;
+        const count = heals > 0 ? toHeal : 1;
+        const gift = { ...option, cards: someCards(me.hand, count) };
+        return mind.aim(gift, (target) => heals + 0.7 * count * mind.side(target) - 0.02 * target.hand.length);
+      },
     },
   },
 };

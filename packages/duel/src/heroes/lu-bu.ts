@@ -22,6 +22,7 @@ const wushuang: Skill = {
       aim.userNeeds = 2;
     },
   },
+  bot: { duelNeeds: 2 },
 };
 
 export const luBu: Hero = {
@@ -32,4 +33,5 @@ export const luBu: Hero = {
   hp: 4,
   pack: "standard",
   skills: [wushuang],
+  strength: { alone: 61, inCompany: 50 },
 };

@@ -24,6 +24,15 @@ const keji: Skill = {
       if (yield* power.confirm()) skipPhase(duel, owner, "discard");
     },
   },
+  bot: {
+    // A Slash would cost him the cards over his limit.
+    bonus(mind, { use }) {
+      const { duel, me } = mind;
+      const forfeits = use && isSlash({ rule: mind.rule(use) }) && duel.turn === me.seat && !me.marks[FORFEITED];
+      return forfeits && !mind.wears(me, "crossbow") ? -0.5 * Math.max(0, mind.excess - 1) : 0;
+    },
+    keeps: ({ name }) => (name === "crossbow" ? 1.75 : 0),
+  },
 };
 
 function noteSlash({ duel, owner }: Power, card: Card): void {
@@ -38,4 +47,5 @@ export const luMeng: Hero = {
   hp: 4,
   pack: "standard",
   skills: [keji],
+  strength: { alone: 40, inCompany: 50 },
 };

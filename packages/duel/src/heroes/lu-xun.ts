@@ -23,6 +23,7 @@ const lianying: Skill = {
       if (hand.length > 0 && !hasHandCards(owner) && (yield* power.confirm())) draw(duel, owner, 1);
     },
   },
+  bot: { bonus: (mind, _, cards) => (mind.empties(cards) ? 1 : 0) },
 };
 
 export const luXun: Hero = {
@@ -33,4 +34,5 @@ export const luXun: Hero = {
   hp: 3,
   pack: "standard",
   skills: [qianxun, lianying],
+  strength: { alone: 51, inCompany: 50 },
 };

@@ -30,6 +30,7 @@ const tieqi: Skill = {
         aim.unavoidable = true;
     },
   },
+  bot: { judgement: (mind, { color }, judged) => (color === "red" ? mind.side(judged) : 0) },
 };
 
 export const maChao: Hero = {
@@ -40,4 +41,5 @@ export const maChao: Hero = {
   hp: 4,
   pack: "standard",
   skills: [mashu, tieqi],
+  strength: { alone: 53, inCompany: 50 },
 };

@@ -48,6 +48,7 @@ const zaiqi: Skill = {
       gainFromTable(duel, owner, cards);
     },
   },
+  bot: { asks: { invoke: (_, __, { count = 0 }) => ({ value: 1.3 * count - 2 }) } },
 };
 
 export const mengHuo: Hero = {
@@ -58,4 +59,5 @@ export const mengHuo: Hero = {
   hp: 4,
   pack: "forest",
   skills: [huoshou, zaiqi],
+  strength: { alone: 55, inCompany: 50 },
 };

@@ -30,4 +30,5 @@ export const pangDe: Hero = {
   hp: 4,
   pack: "fire",
   skills: [mashu, mengjin],
+  strength: { alone: 54, inCompany: 50 },
 };

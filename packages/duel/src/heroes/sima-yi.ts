@@ -1,3 +1,4 @@
+import { retrial } from "../bots/card-sense.ts";
 import { offerRetrial } from "../engine/judgement.ts";
 import { clearTable, take } from "../engine/moves.ts";
 import { pickFrom, possible, someCards } from "../engine/offers.ts";
@@ -21,6 +22,7 @@ const fankui: Skill = {
       if (picked) yield* take(duel, owner, source, picked.cards);
     },
   },
+  bot: { whenHurt: 1.3 },
 };
 
 const guicai: Skill = {
@@ -42,6 +44,7 @@ const guicai: Skill = {
       if (old !== null) clearTable(power.duel, [old]);
     },
   },
+  bot: { asks: { invoke: retrial } },
 };
 
 export const simaYi: Hero = {
@@ -52,4 +55,5 @@ export const simaYi: Hero = {
   hp: 3,
   pack: "standard",
   skills: [fankui, guicai],
+  strength: { alone: 62, inCompany: 50 },
 };

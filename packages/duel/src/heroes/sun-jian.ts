@@ -38,6 +38,17 @@ const yinghun: Skill = {
       yield* discard(duel, target, cards);
     },
   },
+  bot: {
+    intent: (choice) => (choice === "bless" ? 1 : -1),
+    asks: {
+      invoke: (mind, option, { count = 1 }) =>
+        mind.aim(option, (target) => {
+          const net = option.choice === "bless" ? count - 1 : 1 - Math.min(count, cardsOf(target).length + 1);
+          // Choosing what to discard is worth a little too.
+          return mind.side(target) * (net + 0.3);
+        }),
+    },
+  },
 };
 
 export const sunJian: Hero = {
@@ -48,4 +59,5 @@ export const sunJian: Hero = {
   hp: 4,
   pack: "forest",
   skills: [yinghun],
+  strength: { alone: 56, inCompany: 50 },
 };

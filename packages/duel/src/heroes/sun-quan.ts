@@ -1,4 +1,8 @@
+import type { CardId } from "@taoyuan/protocol/duel";
+import { bestSlash } from "../bots/card-sense.ts";
+import { ORDER } from "../bots/hints.ts";
 import { peach } from "../cards/basics.ts";
+import { sure } from "../engine/flow.ts";
 import { discard, draw } from "../engine/moves.ts";
 import { possible, someCards } from "../engine/offers.ts";
 import { cardsOf } from "../engine/player.ts";
@@ -18,6 +22,19 @@ const zhiheng: Skill = {
     *run({ duel, owner }, { cards }) {
       yield* discard(duel, owner, cards);
       draw(duel, owner, cards.length);
+    },
+  },
+  bot: {
+    order: ORDER.trick - 0.4,
+    asks: {
+      play(mind, option) {
+        const { duel, me } = mind;
+        const slashes = bestSlash(mind) > 0;
+        const isIdle = (card: CardId): boolean => !slashes && duel.card(card).rule.family === "slash";
+        const isPoor = (card: CardId): boolean => mind.worth(card) < (me.equipment.includes(card) ? 0.65 : 0.95);
+        const cards = mind.byWorth(sure(option.cards).from).filter((card) => isPoor(card) || isIdle(card));
+        return cards.length > 0 ? { value: cards.length, cards } : null;
+      },
     },
   },
 };
@@ -49,4 +66,5 @@ export const sunQuan: Hero = {
   hp: 4,
   pack: "standard",
   skills: [zhiheng, jiuyuan],
+  strength: { alone: 61, inCompany: 50 },
 };

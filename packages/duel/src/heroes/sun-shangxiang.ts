@@ -1,3 +1,4 @@
+import { ORDER } from "../bots/hints.ts";
 import { heal } from "../engine/health.ts";
 import { discard, draw } from "../engine/moves.ts";
 import { possible, someCards, somePlayers } from "../engine/offers.ts";
@@ -23,6 +24,11 @@ const jieyin: Skill = {
       for (const player of [owner, ...targets]) heal(duel, player);
     },
   },
+  bot: {
+    order: ORDER.late,
+    intent: () => 1,
+    asks: { play: (mind, option) => mind.aim(option, (groom) => mind.heal(mind.me) + mind.heal(groom)) },
+  },
 };
 
 const xiaoji: Skill = {
@@ -38,6 +44,7 @@ const xiaoji: Skill = {
       for (const _ of loss.equipment) if (yield* power.confirm()) draw(power.duel, power.owner, 2);
     },
   },
+  bot: { whenStripped: 2 },
 };
 
 export const sunShangxiang: Hero = {
@@ -48,4 +55,5 @@ export const sunShangxiang: Hero = {
   hp: 3,
   pack: "standard",
   skills: [jieyin, xiaoji],
+  strength: { alone: 46, inCompany: 50 },
 };

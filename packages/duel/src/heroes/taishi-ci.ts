@@ -1,3 +1,5 @@
+import { bestSlash, contest, slashValue } from "../bots/card-sense.ts";
+import { ORDER } from "../bots/hints.ts";
 import { isSlash } from "../cards/basics.ts";
 import { sure } from "../engine/flow.ts";
 import { possible, somePlayers } from "../engine/offers.ts";
@@ -32,6 +34,18 @@ const tianyi: Skill = {
     maxTargets: (max, power, { rule }) => (isFavoured(power, rule) ? max + 1 : max),
   },
   vetoes: { cannotUse: ({ owner }, rule) => LOST in owner.marks && isSlash({ rule }) },
+  bot: {
+    order: ORDER.prepare,
+    intent: () => -0.5,
+    asks: {
+      play(mind, option) {
+        const { chance, cost } = contest(mind);
+        const [slashes, usual] = [Math.min(2, mind.holds(mind.me, "slash")), bestSlash(mind)];
+        const best = Math.max(0, ...mind.foes.map((foe) => slashValue(mind, foe)));
+        return mind.aim(option, (rival) => chance * slashes * best - usual - cost - 1.1 * mind.side(rival));
+      },
+    },
+  },
 };
 
 function isFavoured({ owner }: Power, rule: CardRule): boolean {
@@ -46,4 +60,5 @@ export const taishiCi: Hero = {
   hp: 4,
   pack: "fire",
   skills: [tianyi],
+  strength: { alone: 36, inCompany: 50 },
 };

@@ -27,4 +27,5 @@ export const weiYan: Hero = {
   hp: 4,
   pack: "wind",
   skills: [kuanggu],
+  strength: { alone: 49, inCompany: 50 },
 };

@@ -1,4 +1,4 @@
-import { consultTrigrams } from "../cards/armor.ts";
+import { consultTrigrams, trigramsJudgement } from "../cards/armor.ts";
 import { fireAttack } from "../cards/attacks.ts";
 import { nullify } from "../cards/nullify.ts";
 import type { Hero, Skill } from "../engine/rules.ts";
@@ -22,6 +22,7 @@ const bazhen: Skill = {
       if (!power.duel.equipped(power.owner, "armor")) yield* consultTrigrams(power, request);
     },
   },
+  bot: { judgement: trigramsJudgement },
 };
 
 const huoji: Skill = {
@@ -46,4 +47,5 @@ export const wolong: Hero = {
   hp: 3,
   pack: "fire",
   skills: [bazhen, huoji, kanpo],
+  strength: { alone: 42, inCompany: 50 },
 };

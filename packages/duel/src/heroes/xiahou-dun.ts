@@ -30,6 +30,14 @@ const ganglie: Skill = {
       else yield* dealDamage(duel, { source: owner, target: source });
     },
   },
+  bot: {
+    whenHurt: 1.2,
+    asks: {
+      invoke: (mind, _, { source }) => ({ value: mind.harm(mind.at(source)) }),
+      discard: (mind, option) => mind.pay(option, -mind.harm(mind.me)),
+    },
+    judgement: (mind, { suit }, judged) => (suit === "heart" ? 0 : 1.8 * mind.side(judged)),
+  },
 };
 
 export const xiahouDun: Hero = {
@@ -40,4 +48,5 @@ export const xiahouDun: Hero = {
   hp: 4,
   pack: "standard",
   skills: [ganglie],
+  strength: { alone: 69, inCompany: 50 },
 };

@@ -1,4 +1,5 @@
-import type { Phase } from "@taoyuan/protocol/duel";
+import type { CardId, Phase } from "@taoyuan/protocol/duel";
+import { bestSlash, slashValue } from "../bots/card-sense.ts";
 import { slash } from "../cards/basics.ts";
 import type { Duel } from "../engine/duel.ts";
 import type { Answer, Flow, Offer } from "../engine/flow.ts";
@@ -41,6 +42,22 @@ const shensu: Skill = {
       }
     },
   },
+  bot: {
+    asks: {
+      early(mind, option) {
+        const { me } = mind;
+        const postponed = me.judgement.reduce((sum, { card }) => sum - mind.lossOf(me, card), 0);
+        return mind.aim(option, (target) => slashValue(mind, target, option.use) + postponed - 2.3);
+      },
+      late(mind, option) {
+        const plan = mind.aim(option, (target) => slashValue(mind, target, option.use));
+        const isForgone = (card: CardId): boolean =>
+          !plan.cards?.includes(card) && mind.duel.card(card).rule.type !== "basic";
+        const forgone = mind.me.hand.filter(isForgone).length + bestSlash(mind) / 2;
+        return { ...plan, value: plan.value - forgone };
+      },
+    },
+  },
 };
 
 function* strike(duel: Duel, answer: Answer, skipped: Phase[]): Flow {
@@ -58,4 +75,5 @@ export const xiahouYuan: Hero = {
   hp: 4,
   pack: "wind",
   skills: [shensu],
+  strength: { alone: 37, inCompany: 50 },
 };

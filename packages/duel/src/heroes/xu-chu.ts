@@ -1,3 +1,4 @@
+import { bestSlash } from "../bots/card-sense.ts";
 import { duelCard } from "../cards/attacks.ts";
 import { isSlash } from "../cards/basics.ts";
 import type { Hero, Skill } from "../engine/rules.ts";
@@ -28,6 +29,15 @@ const luoyi: Skill = {
         damage.amount += 1;
     },
   },
+  bot: {
+    asks: {
+      invoke(mind) {
+        // It pays if the Slash will probably hit, or if he has no room for the card that he gives up.
+        const pays = mind.excess >= 0 || mind.foes.some(({ hand }) => hand.length <= 1);
+        return pays && !mind.me.marks.skip_play && bestSlash(mind) > 0.5 ? { value: 1 } : null;
+      },
+    },
+  },
 };
 
 export const xuChu: Hero = {
@@ -38,4 +48,5 @@ export const xuChu: Hero = {
   hp: 4,
   pack: "standard",
   skills: [luoyi],
+  strength: { alone: 35, inCompany: 50 },
 };

@@ -1,3 +1,4 @@
+import { duelValue } from "../bots/card-sense.ts";
 import { duelCard } from "../cards/attacks.ts";
 import { sure } from "../engine/flow.ts";
 import { judge } from "../engine/judgement.ts";
@@ -33,6 +34,16 @@ const shuangxiong: Skill = {
     },
   },
   conversions: [{ as: duelCard, accepts: ({ color }, { owner }) => DUELS_WITH[color] in owner.marks }],
+  bot: {
+    asks: {
+      // About half of his hand becomes Duels, for one card less.
+      invoke(mind) {
+        const { me } = mind;
+        const best = Math.max(0, ...mind.foes.map((foe) => duelValue(mind, me, foe)));
+        return me.marks.skip_play ? null : { value: (me.hand.length / 2) * (best - 0.6) - 1 };
+      },
+    },
+  },
 };
 
 export const yanLiangWenChou: Hero = {
@@ -43,4 +54,5 @@ export const yanLiangWenChou: Hero = {
   hp: 4,
   pack: "fire",
   skills: [shuangxiong],
+  strength: { alone: 30, inCompany: 50 },
 };

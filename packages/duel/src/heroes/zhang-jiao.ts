@@ -1,3 +1,5 @@
+import { retrial } from "../bots/card-sense.ts";
+import { ORDER } from "../bots/hints.ts";
 import { dodge } from "../cards/basics.ts";
 import { lightning } from "../cards/delayed.ts";
 import { dealDamage } from "../engine/damage.ts";
@@ -24,6 +26,12 @@ const leiji: Skill = {
     },
   },
   on: { cardUsed: (power, { card }) => callThunder(power, card), cardPlayed: callThunder },
+  bot: {
+    whenDodging: 1.2,
+    intent: () => -1,
+    asks: { invoke: (mind, option) => mind.aim(option, (target) => mind.harm(target, 2, "thunder") / 4) },
+    judgement: (mind, { suit }, judged) => (suit === "spade" ? mind.harm(judged, 2, "thunder") : 0),
+  },
 };
 
 function* callThunder(power: Power, { rule }: Card): Flow {
@@ -57,6 +65,15 @@ const guidao: Skill = {
       if (old !== null) gainFromTable(duel, owner, [old]);
     },
   },
+  bot: {
+    asks: {
+      invoke(mind, option, about) {
+        const plan = retrial(mind, option, about);
+        return { ...plan, value: plan.value + mind.worth(sure(about.cards?.[0])) };
+      },
+    },
+    keeps: ({ suit }) => (suit === "spade" ? 0.4 : 0),
+  },
 };
 
 const huangtian: Skill = {
@@ -80,6 +97,13 @@ const huangtian: Skill = {
     run: ({ duel, owner }, { player, cards }) =>
       moveCards(duel, { cards, from: player, to: "hand", receiver: owner, reason: "give", shown: true }),
   },
+  bot: {
+    order: ORDER.last,
+    asks: {
+      play: (mind, option) =>
+        mind.pay(option, 1.1 * mind.side(sure(mind.duel.players.find(({ role }) => role === "lord")))),
+    },
+  },
 };
 
 export const zhangJiao: Hero = {
@@ -90,4 +114,5 @@ export const zhangJiao: Hero = {
   hp: 3,
   pack: "wind",
   skills: [leiji, guidao, huangtian],
+  strength: { alone: 57, inCompany: 50 },
 };

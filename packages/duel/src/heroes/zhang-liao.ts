@@ -26,6 +26,16 @@ const tuxi: Skill = {
         yield* take(duel, owner, target, duel.random.sample(target.hand, 1));
     },
   },
+  bot: {
+    asks: {
+      invoke(mind, option) {
+        // One card that was held back is worse than two fresh ones, unless he has no room for them.
+        const spoil = mind.excess >= 0 ? 1.1 : 0.8;
+        const raid = mind.aim(option, (target) => spoil - mind.side(target));
+        return { ...raid, value: raid.value - 2 };
+      },
+    },
+  },
 };
 
 export const zhangLiao: Hero = {
@@ -36,4 +46,5 @@ export const zhangLiao: Hero = {
   hp: 4,
   pack: "standard",
   skills: [tuxi],
+  strength: { alone: 32, inCompany: 50 },
 };

@@ -26,6 +26,7 @@ const luoshen: Skill = {
       while (yield* power.confirm()) if (!(yield* judge(power.duel, power.owner, test))) return;
     },
   },
+  bot: { judgement: (mind, { color }, judged) => (color === "black" ? 2.05 * mind.side(judged) : 0) },
 };
 
 export const zhenJi: Hero = {
@@ -36,4 +37,5 @@ export const zhenJi: Hero = {
   hp: 3,
   pack: "standard",
   skills: [qingguo, luoshen],
+  strength: { alone: 75, inCompany: 50 },
 };

@@ -1,4 +1,5 @@
 import { SUITS } from "@taoyuan/protocol/duel";
+import { ORDER } from "../bots/hints.ts";
 import { dealDamage } from "../engine/damage.ts";
 import { sure } from "../engine/flow.ts";
 import { moveCards } from "../engine/moves.ts";
@@ -53,6 +54,22 @@ const fanjian: Skill = {
       if (duel.card(card).suit !== choice) yield* dealDamage(duel, { source: owner, target });
     },
   },
+  bot: {
+    order: ORDER.last,
+    asks: {
+      play(mind, option) {
+        const { hand } = mind.me;
+        const given = mind.cost(hand) / hand.length;
+        return mind.aim(option, (target) => 0.75 * mind.harm(target) + 0.6 * mind.side(target) - 0.8 * given);
+      },
+      guess(mind, { choice }, { source }) {
+        const known = mind.beliefs.known(mind.me, mind.at(source));
+        return {
+          value: 3 * known.filter((card) => mind.duel.card(card).suit === choice).length + mind.random.below(3),
+        };
+      },
+    },
+  },
 };
 
 export const zhouYu: Hero = {
@@ -63,4 +80,5 @@ export const zhouYu: Hero = {
   hp: 3,
   pack: "standard",
   skills: [yingzi, fanjian],
+  strength: { alone: 61, inCompany: 50 },
 };

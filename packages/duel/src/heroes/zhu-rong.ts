@@ -1,3 +1,4 @@
+import { contest } from "../bots/card-sense.ts";
 import { barbarians } from "../cards/attacks.ts";
 import { isSlash } from "../cards/basics.ts";
 import { gainFromTable, take } from "../engine/moves.ts";
@@ -47,6 +48,14 @@ const lieren: Skill = {
       yield* take(duel, owner, target, picked.cards);
     },
   },
+  bot: {
+    asks: {
+      invoke(mind, _, { target }) {
+        const { chance, cost } = contest(mind);
+        return { value: chance - cost - (1 + chance) * mind.side(mind.at(target)) };
+      },
+    },
+  },
 };
 
 export const zhuRong: Hero = {
@@ -57,4 +66,5 @@ export const zhuRong: Hero = {
   hp: 4,
   pack: "forest",
   skills: [juxiang, lieren],
+  strength: { alone: 46, inCompany: 50 },
 };

@@ -1,7 +1,9 @@
 import type { CardId } from "@taoyuan/protocol/duel";
+import { judgementValue } from "../bots/card-sense.ts";
 import { duelCard } from "../cards/attacks.ts";
 import { isSlash } from "../cards/basics.ts";
 import type { Offer } from "../engine/flow.ts";
+import { sure } from "../engine/flow.ts";
 import { arrange, peek } from "../engine/moves.ts";
 import { hasHandCards } from "../engine/player.ts";
 import type { Hero, Skill } from "../engine/rules.ts";
@@ -41,6 +43,24 @@ const guanxing: Skill = {
       arrange(duel, owner, top, bottom.cards);
     },
   },
+  bot: {
+    asks: {
+      // First a good card for each delayed trick, then any that beat an unseen one to draw.
+      top(mind, option) {
+        const { duel, me } = mind;
+        const left = mind.byWorth(sure(option.cards).from);
+        const cards: CardId[] = [];
+        for (const { as } of me.judgement.toReversed()) {
+          const luck = (card: CardId): number => judgementValue(mind, as, duel.card(card), me);
+          const place = left.findIndex((card) => luck(card) === 0);
+          if (place < 0) return { value: 1, cards };
+          cards.push(...left.splice(place, 1));
+        }
+        const draws = left.filter((card) => mind.worth(card) >= 1).toReversed();
+        return { value: 1, cards: [...cards, ...draws.slice(0, 2)] };
+      },
+    },
+  },
 };
 
 function inOrder(from: CardId[], min: number): Offer[] {
@@ -56,6 +76,7 @@ const kongcheng: Skill = {
   },
   compulsory: true,
   vetoes: { cannotBeTargeted: ({ owner }, rule) => !hasHandCards(owner) && (isSlash({ rule }) || rule === duelCard) },
+  bot: { bonus: (mind, _, cards) => (mind.duel.turn === mind.me.seat && mind.empties(cards) ? 1.2 : 0) },
 };
 
 export const zhugeLiang: Hero = {
@@ -66,4 +87,5 @@ export const zhugeLiang: Hero = {
   hp: 3,
   pack: "standard",
   skills: [guanxing, kongcheng],
+  strength: { alone: 46, inCompany: 50 },
 };

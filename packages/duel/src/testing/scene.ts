@@ -18,11 +18,9 @@ import { cardBox, facesOf } from "./faces.ts";
  * `turn` (a seat), `from: "start"` to begin at the start of the turn, and `restTo` (the seat that holds all other cards).
  */
 export function scene(...args) {
-  const options = typeof args.at(-1) === "object" ? args.pop() : {};
-  const { mode = { 2: "single", 4: "team" }[args.length] ?? "identity", round = 2, turn = 0, from = "play" } = options;
-  const box = cardBox();
-  const seats = args.map((written) => parseSeat(written, box));
-  const setup = { seats, deck: box(options.deck), discard: box(options.discard) };
+  const { mode, setup, options } = parseScene(args);
+  const { round = 2, turn = 0, from = "play" } = options;
+  const { seats } = setup;
   const duel = emptyTable({ mode, seats: seats.length, setup }, Random.fromText("scene"), new Log());
   layOut(duel, setup);
   Object.assign(duel, { round, turn });
@@ -34,6 +32,14 @@ export function scene(...args) {
 
   const game = new Stage(new Session(duel, playTurns(duel, from)));
   return { game, ...Object.fromEntries(seats.map((_, seat) => ["ABCDEFGH"[seat], new Actor(game, seat)])) };
+}
+
+export function parseScene([...args]) {
+  const options = typeof args.at(-1) === "object" ? args.pop() : {};
+  const { mode = { 2: "single", 4: "team" }[args.length] ?? "identity" } = options;
+  const box = cardBox();
+  const seats = args.map((written) => parseSeat(written, box));
+  return { mode, options, setup: { seats, deck: box(options.deck), discard: box(options.discard) } };
 }
 
 function parseSeat(written, box) {

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { DECK } from "./cards/deck.ts";
+import { configFor, playGame, simulate } from "./simulate.ts";
+import { parseScene } from "./testing/scene.ts";
+
+function seatings(simulation, winners) {
+  const played = [];
+  const tally = simulate({ levels: ["hard", "easy"], seed: "s", ...simulation }, (_, levels, seed) => {
+    played.push(`${seed}: ${levels.join(" ")}`);
+    return { winners, reason: "victory" };
+  });
+  return { played, ...tally };
+}
+
+test("each deal is played twice, with the seats swapped", () => {
+  expect(seatings({ mode: "single", games: 3 }, [0])).toMatchObject({
+    played: ["s 0: hard easy", "s 0: easy hard", "s 1: hard easy"],
+    wins: [2, 1],
+  });
+});
+
+test("each team takes one level, and its win counts once", () => {
+  expect(seatings({ mode: "team", games: 1 }, [1, 2])).toMatchObject({
+    played: ["s 0: hard easy easy hard"],
+    wins: [0, 1],
+  });
+});
+
+test("in identity the levels alternate, and every winning seat counts", () => {
+  expect(seatings({ mode: "identity", games: 1 }, [0, 1, 4])).toMatchObject({
+    played: ["s 0: hard easy hard easy hard"],
+    wins: [2, 1],
+  });
+});
+
+test("a game with no winner is a draw", () => {
+  expect(seatings({ mode: "single", games: 2 }, [])).toMatchObject({ wins: [0, 0], draws: 2 });
+});
+
+test("a game that throws is counted, and the rest are played", () => {
+  const illegal = { overrule: ({ id }) => ({ prompt: id, option: "nonsense" }) };
+  const play = (config, levels, seed) => playGame(config, levels, seed, seed === "s 0" ? illegal : {});
+  const { failures, wins, draws } = simulate({ mode: "single", games: 6, levels: ["easy", "easy"], seed: "s" }, play);
+  expect(failures.map(({ game, error }) => [game, error.code])).toEqual([
+    [0, "illegal_action"],
+    [1, "illegal_action"],
+  ]);
+  expect(wins[0] + wins[1] + draws).toBe(4);
+});
+
+test("a game that goes round in circles is stopped", () => {
+  // The Iron Chain can be recast for ever, since it is the only card left to draw.
+  const { setup } = parseScene(["wei_yan, hand iron_chain", "lu_bu"]);
+  setup.seats[1].hand = DECK.map(({ id }) => id).filter((card) => !setup.seats[0].hand.includes(card));
+  const overrule = ({ id, options }) => {
+    const { id: option, cards } = options.find(({ choice }) => choice === "recast");
+    return { prompt: id, option, cards: cards.from };
+  };
+  const config = { ...configFor("single"), setup };
+  expect(() => playGame(config, ["random", "random"], "s", { overrule })).toThrow("the game hangs");
+  // A bot there gives up after a while, and the game ends.
+  expect(playGame(config, ["normal", "normal"], "s").reason).toMatch(/victory|deck_exhausted/);
+});
+
+test("a seed repeats a simulation, search included", () => {
+  const run = (seed) => simulate({ mode: "single", games: 1, levels: ["hard", "easy"], seed });
+  expect(run(1)).toEqual(run(1));
+  expect(run(2)).not.toEqual(run(1));
+});
