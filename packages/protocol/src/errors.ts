@@ -34,6 +34,29 @@ export const errors = {
 
   not_enough_coins: { status: 409, zh: "铜钱不够", en: "Not enough coins" },
   already_owned: { status: 409, zh: "已经拥有了", en: "You already own that" },
+
+  truncated: {
+    status: 400,
+    zh: "文件不完整，可能没有下载或复制完",
+    en: "The file is cut short; copy or download it again",
+  },
+  one_column: {
+    status: 400,
+    zh: "只找到一列：每个单词都需要释义",
+    en: "Only one column was found: each word needs a meaning",
+  },
+  no_entries: { status: 400, zh: "里面没有找到单词和释义", en: "No words with meanings were found in it" },
+  bad_encoding: {
+    status: 400,
+    zh: "文字是乱码，请把原表另存为“CSV UTF-8”或 .xlsx",
+    en: "The text is garbled; save the original as “CSV UTF-8” or .xlsx",
+  },
+  unsupported_format: {
+    status: 400,
+    zh: "不是能读取的格式，请另存为 CSV 或 .xlsx",
+    en: "This format can't be read; save it as CSV or .xlsx",
+  },
+  damaged: { status: 400, zh: "文件已损坏，请重新保存一份", en: "The file is damaged; save it again" },
 } as const satisfies Record<string, Text & { status: number }>;
 
 export type ErrorCode = keyof typeof errors;

@@ -1,0 +1,66 @@
+import type { Entry } from "@taoyuan/protocol/wordlists";
+import { type Collector, joinSenses } from "./collector.ts";
+import { roleOf } from "./headers.ts";
+import { splitLine } from "./line.ts";
+import { HAN, isChinese, isEnglish, PART_OF_SPEECH, SECTION } from "./patterns.ts";
+import { filled, type Row, share } from "./rows.ts";
+
+const BULLET = /^(?:[(（]?\d+(?:[)）、,，]|[.．](?!\d))|[-*•·●▪]\s|[①-⑳])\s*/;
+const NUMBER = /^\d+\s+/;
+const CHINESE_FIRST = /^(.*\p{Script=Han}[)）”…]*)[\s,，:：=—–-]*([A-Za-z][^\p{Script=Han}]*)$/u;
+/** A wide gap after Chinese, before another word with Chinese of its own. */
+const NEXT_ON_LINE =
+  /(?<=[\p{Script=Han})）])(?:\s{2,}|\t)(?=(?:\d+[.、]\s*)?[A-Za-z][a-z'-]+(?![a-z.&]).*\p{Script=Han})/u;
+const SENSE = new RegExp(`^${PART_OF_SPEECH}`);
+
+function isHeading(text: string, isFirst: boolean): boolean {
+  if (SECTION.test(text)) return true;
+  if (!isFirst) return false;
+  const roles = new Set(text.split(/[\s,，;；]+/).map(roleOf));
+  const isHeader = roles.has("word") && (roles.has("meaning") || roles.has("phonetic"));
+  return isHeader || /^[^a-z[/]*(?:词汇|单词|词表|生词)|^[^[/]*(?:单词表|词汇表|word ?list)\s*$/i.test(text);
+}
+
+function reversed(text: string): Entry | null {
+  const [, meaning, english] = CHINESE_FIRST.exec(text) ?? [];
+  return meaning && english ? { ...splitLine(english), meaning } : null;
+}
+
+/** Reads typed lines: an entry on each, or its phonetic and senses on the lines below its word. */
+export function readLines(rows: Row[], list: Collector): void {
+  const lines = rows.map((row) => ({ row, text: filled(row.cells).join("\t").trim().replace(BULLET, "") }));
+  const sample = lines.slice(0, 200).map(({ text }) => text);
+  const numbered = share(sample, (text) => NUMBER.test(text)) > 0.5;
+  const chineseFirst = share(sample, (text) => HAN.test(text) && !splitLine(text).word && !!reversed(text)) > 0.5;
+  const stacked = share(sample, isEnglish) >= 0.2 && share(sample, (text) => !splitLine(text).word) >= 0.3;
+
+  let open: { row: Row; entry: Entry } | undefined;
+  let atTop = true;
+  const close = (): void => {
+    if (open) list.add(open.row, open.entry);
+    open = undefined;
+  };
+  for (const line of lines) {
+    const { row } = line;
+    const text = numbered ? line.text.replace(NUMBER, "") : line.text;
+    if (row.fault || isHeading(text, atTop)) {
+      close();
+      list.skip(row, row.fault ?? "heading", text);
+      continue;
+    }
+    for (const piece of text.split(NEXT_ON_LINE)) {
+      const entry = (chineseFirst && reversed(piece)) || splitLine(piece.replace(BULLET, ""));
+      const awaited = open && !open.entry.meaning && (stacked || !isChinese(entry.meaning));
+      if (open && !entry.word && (awaited || SENSE.test(entry.meaning))) {
+        open.entry.phonetic ||= entry.phonetic;
+        open.entry.meaning = joinSenses([open.entry.meaning, entry.meaning]);
+        continue;
+      }
+      close();
+      if (entry.word) open = { row, entry };
+      else list.skip(row, piece.includes("\ufffd") ? "garbled" : atTop ? "heading" : "no_word", piece);
+      atTop &&= !entry.word;
+    }
+  }
+  close();
+}

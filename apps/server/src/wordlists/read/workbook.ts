@@ -1,0 +1,67 @@
+import { Refusal } from "@taoyuan/protocol";
+import { zipSync } from "fflate";
+import readXlsx from "read-excel-file/universal";
+import type { Collector } from "./collector.ts";
+import { refuseOtherZip } from "./foreign.ts";
+import { withoutHtml } from "./html.ts";
+import { readLines } from "./lines.ts";
+import { filled, MAX_ROW_LENGTH, nonEmpty, overlong, type Row } from "./rows.ts";
+import { readTable } from "./table.ts";
+import { unzip } from "./unzip.ts";
+
+const NEEDED = /^xl\/(?!theme|drawings|charts|pivot|calcChain|externalLinks).*\.(?:xml|rels)$/;
+const MAX_CELLS = 5_000_000;
+const TOO_WIDE = {
+  zh: "表格的范围太大，请删掉远处多余的单元格",
+  en: "The sheet reaches too far; delete the stray cells far from the list",
+};
+
+/** The library fills in every gap, so one cell in a far corner would cost gigabytes. */
+function cellsSpanned(xml: string): number {
+  let [rows, columns] = [0, 1];
+  for (const [tag] of xml.matchAll(/<(?:\w+:)?(?:c|row)\s[^<>]*>/g)) {
+    const [, letters = "", digits = "0"] = /\sr\s*=\s*["']([A-Z]*)(\d+)/.exec(tag) ?? [];
+    if (letters && tag.endsWith("/>")) continue;
+    rows = Math.max(rows, Number(digits));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows * columns;
+}
+
+/** Excel turns the words "true" and "false" into values, and "May 1" into a date. */
+function textOf(value: unknown): string {
+  if (!(value instanceof Date)) return String(value ?? "");
+  return value.toJSON()?.slice(0, 10) ?? "";
+}
+
+function rowsOf(data: unknown[][], sheet: string | undefined): Row[] {
+  const rows = data.flatMap((values, index) => {
+    if (values.every((value) => value === null)) return [];
+    const place = { line: index + 1, sheet };
+    const cells = values.map(textOf);
+    if (cells.reduce((sum, cell) => sum + cell.length, 0) > MAX_ROW_LENGTH)
+      return overlong(place, filled(cells)[0] ?? "");
+    return { ...place, cells: cells.map((cell) => withoutHtml(cell, undefined)) };
+  });
+  return nonEmpty(rows);
+}
+
+/** Reads every sheet of an .xlsx file, in order. */
+export async function readWorkbook(bytes: Buffer, list: Collector): Promise<void> {
+  const { names, files } = unzip(bytes, NEEDED);
+  refuseOtherZip(names);
+  const cells = [...files.values()].reduce((sum, xml) => sum + cellsSpanned(xml.toString()), 0);
+  if (cells > MAX_CELLS) throw new Refusal("too_large", TOO_WIDE);
+
+  // The library would unzip without a limit, so it gets only what was measured above.
+  const measured = zipSync(Object.fromEntries(files), { level: 0 });
+  const all = await readXlsx(new Uint8Array(measured).buffer).catch(() => Promise.reject(new Refusal("damaged")));
+  const sheets = all.filter(({ data }) => data.length);
+  for (const { sheet, data } of sheets) {
+    const rows = rowsOf(data, sheets.length > 1 ? sheet : undefined);
+    if (!readTable(rows, list)) readLines(rows, list);
+  }
+}
