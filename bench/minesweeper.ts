@@ -1,6 +1,7 @@
 // npx tsx bench/minesweeper.ts
 // Times the no-guess generator beside Simon Tatham's Mines, and the slowest steps of a match. All times are CPU time.
 import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { Random } from "../packages/game/src/index.ts";
 import { generate, minesweeper } from "../packages/minesweeper/src/index.ts";
@@ -15,12 +16,25 @@ const BOARDS = 1000;
 const GAMES = 30;
 const LONGEST_STEP_MS = 50;
 
-/** The whole process's, so it includes what the compiler and the collector do on other threads. */
-function cpuTime(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
+const THREAD_TIMES = "/proc/thread-self/schedstat";
+const hasThreadTimes = existsSync(THREAD_TIMES);
+
+/** Includes what the compiler and the collector do on other threads. */
+function processClock(): number {
+  const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** The event loop's own thread, where the system tells it. Asking for the process's time brings that up to date. */
+function loopClock(): number {
+  const whole = processClock();
+  return hasThreadTimes ? Number.parseInt(readFileSync(THREAD_TIMES, "utf8"), 10) / 1e6 : whole;
+}
+
+function cpuTime(clock: () => number, work: () => unknown): number {
+  const before = clock();
+  work();
+  return clock() - before;
 }
 
 function summary(times: number[]): { mean: number; median: number; p99: number; max: number } {
@@ -45,7 +59,7 @@ function tathamsTimes(): number[] {
 function ourTimes(): number[] {
   const random = Random.fromText(1);
   const expert = { ...STANDARD_SIZES.expert, noGuess: true };
-  return Array.from({ length: BOARDS }, () => cpuTime(() => generate(expert, random.below(480), random)));
+  return Array.from({ length: BOARDS }, () => cpuTime(processClock, () => generate(expert, random.below(480), random)));
 }
 
 /** The time of each input of a game in which a player follows some hints and then clicks at random. */
@@ -56,7 +70,10 @@ function stepTimes(settings: BoardSettings, seed: number): number[] {
   let view = minesweeper.emptyView(0);
   const feed = (input: Parameters<typeof match.apply>[0]): void => {
     times.push(
-      cpuTime(() => (view = match.apply(input).reduce((sofar, { event }) => minesweeper.reduce(sofar, event), view))),
+      cpuTime(
+        loopClock,
+        () => (view = match.apply(input).reduce((sofar, { event }) => minesweeper.reduce(sofar, event), view)),
+      ),
     );
   };
   const act = (action: Action): void => feed({ type: "act", at: times.length, seat: 0, action });

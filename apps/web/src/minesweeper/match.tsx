@@ -12,7 +12,6 @@ import {
   Loading,
   playSound,
   type Translate,
-  toast,
   useMediaQuery,
   useT,
   useTitle,
@@ -21,11 +20,10 @@ import { lastDaily } from "./daily.tsx";
 import { Guide } from "./guide.tsx";
 import styles from "./match.module.css";
 import { describe, names } from "./names.ts";
-import { scoreBoardOf } from "./outcome.tsx";
 import { Racers } from "./racers.tsx";
 import { strings } from "./strings.ts";
 import { Sweep } from "./sweep.tsx";
-import { Leaders } from "./times.tsx";
+import { Leaders, scoreBoardOf } from "./times.tsx";
 import type { SweepPosition, Types } from "./types.ts";
 
 /** An opening of this many cells gets a sound of its own. */
@@ -45,8 +43,6 @@ function sound(event: Event, { seat, result, view }: SweepPosition): void {
 function onUpdate(position: SweepPosition, live: Event[]): void {
   for (const event of live) sound(event, position);
   const { view, info } = position;
-  const tookFirstHint = view.hints === 1 && view.seat !== null && live.some(({ type }) => type === "hinted");
-  if (tookFirstHint && view.mode === "solo" && scoreBoardOf(view)) toast(strings.say.hinted, { seconds: 2.5 });
   const user = info.players[0]?.id;
   const last = lastDaily.get();
   const isNews = view.day && last?.match !== info.id && view.day >= (last?.day ?? "");

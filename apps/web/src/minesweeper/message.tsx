@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useT } from "../ui/index.ts";
 import styles from "./match.module.css";
 import { strings } from "./strings.ts";
+import { scoreBoardOf } from "./times.tsx";
 
 const { say } = strings;
 
@@ -21,12 +22,14 @@ export function AdviceText({ advice, view }: { advice: Advice; view: View }): Re
   );
 }
 
-function instruction({ seat, seats, mode, beganAt }: View, touch: boolean, flagging: boolean): Text {
+function instruction(view: View, touch: boolean, flagging: boolean): Text {
+  const { seat, seats, mode, beganAt } = view;
   if (seat === null) return mode === "race" ? say.watchingRace : say.watching;
   const fate = seats[seat]?.fate;
   if (fate) return fate === "exploded" ? say.out : say.left;
   if (beganAt === null) return { solo: say.first, daily: say.start, race: say.ready }[mode];
   if (flagging) return say.flagging;
+  if (view.hints > 0 && scoreBoardOf(view)) return say.hinted;
   return touch ? say.touch : say.mouse;
 }
 

@@ -1,5 +1,5 @@
 import type { Result, Text } from "@taoyuan/protocol";
-import { levelOf, type Reason, scoreBoards, speedOf, type View } from "@taoyuan/protocol/minesweeper";
+import { type Reason, speedOf } from "@taoyuan/protocol/minesweeper";
 import type { ReactNode } from "react";
 import { AfterMatch, playerName } from "../hall/index.ts";
 import { useApi } from "../session/index.ts";
@@ -7,7 +7,7 @@ import { type Translate, useT } from "../ui/index.ts";
 import styles from "./match.module.css";
 import { AdviceText } from "./message.tsx";
 import { strings } from "./strings.ts";
-import { seconds } from "./times.tsx";
+import { scoreBoardOf, seconds } from "./times.tsx";
 import type { SweepPosition } from "./types.ts";
 
 const { outcome, say } = strings;
@@ -24,13 +24,6 @@ function headline({ view, seat, info }: SweepPosition, { winners }: Result, t: T
   return outcome.wins(players.map((player) => t(playerName(player))).join(", "));
 }
 
-/** The hall of fame that a board's runs enter, if it has one. */
-export function scoreBoardOf(view: View): string | null {
-  if (view.day) return scoreBoards.daily(view.day);
-  const level = levelOf(view);
-  return level && view.mode === "solo" ? scoreBoards.best(level, view.noGuess) : null;
-}
-
 function Placing({ board, ms }: { board: string; ms: number }): ReactNode {
   const t = useT();
   const own = useApi("GET /leaderboards/scores", { query: { board } }).data?.own;
@@ -43,6 +36,7 @@ export function Outcome({ position, result }: { position: SweepPosition; result:
   const { solution, advice, mode } = view;
   const ms = (view.endedAt ?? 0) - (view.beganAt ?? 0);
   const cleared = result.reason === "cleared";
+  const won = seat !== null && result.winners.includes(seat);
   const board = view.ranked && seat !== null ? scoreBoardOf(view) : null;
   const figures = solution && [
     [t(strings.time), t(strings.seconds(seconds(ms)))],
@@ -51,9 +45,9 @@ export function Outcome({ position, result }: { position: SweepPosition; result:
   ];
 
   return (
-    <section className={styles.outcome} data-won={result.winners.includes(seat ?? result.winners[0] ?? 0)}>
+    <section className={styles.outcome} data-won={won}>
       <div role="alert" className={styles.verdict}>
-        <h2>{t(headline(position, result, t))}</h2>
+        <h2 data-names={mode === "race" && !won && result.winners.length > 0}>{t(headline(position, result, t))}</h2>
         {cleared && figures && (
           <dl title={t(strings.threeBVHint)}>
             {figures.map(([name, value]) => (

@@ -135,8 +135,8 @@ export const strings = {
   },
   reasons: {
     mine: { zh: "没有人扫完，按翻开的格数定胜负。", en: "Nobody cleared it, so the most cells decide." },
-    outlasted: { zh: "对手踩雷出局，翻开的格子也更少。", en: "Still standing, and ahead of all who hit a mine." },
-    resigned: { zh: "对手退出了竞速。", en: "The others left the race." },
+    outlasted: { zh: "胜者没有踩雷，翻开的格子也最多。", en: "The winner is ahead of all who hit a mine." },
+    resigned: { zh: "其余的人都退出了竞速。", en: "Everyone else left the race." },
     timeout: { zh: "时间到，按翻开的格数定胜负。", en: "Time is up, so the most cells decide." },
   },
   fates: {

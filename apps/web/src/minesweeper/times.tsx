@@ -1,4 +1,4 @@
-import { speedOf } from "@taoyuan/protocol/minesweeper";
+import { levelOf, scoreBoards, speedOf, type View } from "@taoyuan/protocol/minesweeper";
 import type { ReactNode } from "react";
 import { HallOfFame } from "../hall/index.ts";
 import { useApi } from "../session/index.ts";
@@ -9,6 +9,13 @@ import { strings } from "./strings.ts";
 const LEADERS = 8;
 
 export const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(2);
+
+/** The hall of fame that a board's runs enter, if it has one. */
+export function scoreBoardOf(view: View): string | null {
+  if (view.day) return scoreBoards.daily(view.day);
+  const level = levelOf(view);
+  return level && view.mode === "solo" ? scoreBoards.best(level, view.noGuess) : null;
+}
 
 export function BestTimes({ board }: { board: string }): ReactNode {
   const t = useT();
