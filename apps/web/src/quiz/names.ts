@@ -3,6 +3,7 @@ import type { Form, Mode } from "@taoyuan/protocol/quiz";
 
 export const quizName = { zh: "诗词单词", en: "Quiz" };
 export const quizBlurb = { zh: "唐诗宋词、英语单词，还有你自己的词表", en: "Poems, English words and your own lists" };
+export const bookName = { zh: "错题本", en: "Book of mistakes" };
 export const aWordList = { zh: "自定词表", en: "Own list" };
 
 export const modeNames: Record<Mode, Text> = {

@@ -64,6 +64,11 @@ export const quizRoutes = {
     query: z.object({ form: Form, from: Place.optional(), to: Place.optional() }),
     reply: z.object({ count: z.int(), first: z.string().nullable(), last: z.string().nullable() }),
   },
+  "GET /quiz/rounds": {
+    summary: "The last ten live rounds that the caller hosted or played. A word list has no `bankName`",
+    access: "player",
+    reply: z.object({ rounds: z.array(z.object({ match: Id, bankName: Text.nullable(), form: Form, endedAt: Time })) }),
+  },
   "GET /quiz/book": {
     summary: "The caller's book of mistakes, the soonest due first",
     access: "player",

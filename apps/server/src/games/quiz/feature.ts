@@ -6,6 +6,7 @@ import type { GameFeature, GameServices } from "../game-feature.ts";
 import { library } from "./banks.ts";
 import { Books } from "./book.ts";
 import { inWorker } from "./in-worker.ts";
+import { pastRounds } from "./rounds.ts";
 import { Shelf } from "./shelf.ts";
 
 const reasons = {
@@ -75,6 +76,7 @@ export function quizFeature({ platform }: GameServices): GameFeature<QuizRoute> 
         const bank = await shelf.find(params.id, caller?.id ?? null);
         return inWorker(platform, "range", await shelf.read(bank), query);
       },
+      "GET /quiz/rounds": ({ caller }) => pastRounds(platform.db, caller.id),
       "GET /quiz/book": ({ query, caller }) => books.page(caller.id, query.page),
       async "DELETE /quiz/book/:id"({ params, caller }) {
         await books.remove(caller.id, params.id);

@@ -213,4 +213,6 @@ test("a live round takes a latecomer, fills the books, and keeps its secrets aft
   const { marks } = (await recordFor(host)).events.find(({ type }) => type === "marked");
   expect(marks).toMatchObject([null, { correct: true }, { correct: false }]);
   expect(await refusal(recordFor(outsider))).toBe("not_found");
+  expect((await host.call("GET /quiz/rounds")).rounds).toMatchObject([{ match, form: "word_meaning" }]);
+  expect((await outsider.call("GET /quiz/rounds")).rounds).toEqual([]);
 });

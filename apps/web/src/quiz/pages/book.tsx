@@ -21,9 +21,8 @@ import {
   useLanguage,
   useT,
 } from "../../ui/index.ts";
-import { dotted, formNames } from "../names.ts";
+import { bookName, dotted, formNames } from "../names.ts";
 import { Word } from "../play/reveal.tsx";
-import { strings as play } from "../play/strings.ts";
 import styles from "./pages.module.css";
 import { strings } from "./strings.ts";
 
@@ -59,7 +58,7 @@ export function BookPanel(): ReactNode {
     </LinkButton>
   );
   return (
-    <Panel title={t(play.book)} actions={link} className={data?.dueToday ? styles.pressing : undefined}>
+    <Panel title={t(bookName)} actions={link} className={data?.dueToday ? styles.pressing : undefined}>
       {data?.size ? <Due book={data} /> : <p className="dim">{t(strings.bookBlurb)}</p>}
     </Panel>
   );
@@ -79,7 +78,9 @@ function Entry({ card, onRemoved }: { card: BookCard; onRemoved(): void }): Reac
     <li>
       <div>
         {form === "verse" ? (
-          <p lang="zh" className={styles.verse}>{`${front}，${back}`}</p>
+          <p lang="zh" className={styles.verse}>
+            <span>{front}</span> <span>{back}</span>
+          </p>
         ) : (
           <Word word={front} phonetic={phonetic} />
         )}
@@ -99,7 +100,7 @@ export default function BookPage(): ReactNode {
   if (page > 1 && book.data?.cards.length === 0) setPage(page - 1);
   const toQuiz = <LinkButton href="/quiz">{t(strings.toQuiz)}</LinkButton>;
   return (
-    <Page narrow title={t(play.book)} subtitle={t(strings.bookBlurb)} actions={toQuiz}>
+    <Page narrow title={t(bookName)} subtitle={t(strings.bookBlurb)} actions={toQuiz}>
       <Panel>
         <Loaded from={book}>
           {(data) =>

@@ -112,7 +112,11 @@ function Front({ linked }: { linked: string | null }): ReactNode {
     setWanted(material);
     lastMaterial.set(material);
   };
-  const lists = <LinkButton href="/wordlists">{t(strings.ownLists)}</LinkButton>;
+  const lists = (
+    <LinkButton href="/wordlists" className={styles.shortcut}>
+      {t(strings.ownLists)}
+    </LinkButton>
+  );
   return (
     <Page title={t(quizName)} subtitle={t(quizBlurb)} actions={lists}>
       {linkIsDead && (

@@ -4,14 +4,14 @@ import type { Strings } from "../../ui/index.ts";
 export const strings = {
   challenge: { zh: "玩法", en: "Challenge" },
   blurbs: {
-    timed: { zh: "能答多少答多少，答错扣一分", en: "As many as you can. A miss costs a point." },
+    timed: { zh: "越多越好，错一题扣一分", en: "As many as you can. A miss costs a point." },
     race: {
       zh: `越快越好，错一题加 ${RULES.race.penaltySeconds} 秒`,
       en: `As fast as you can. A miss adds ${RULES.race.penaltySeconds} s.`,
     },
-    flawless: { zh: "每题限时，看你能连对多少", en: "Until the first mistake, against a clock." },
+    flawless: { zh: "每题限时，看能连对几题", en: "Until the first mistake, against a clock." },
     practice: {
-      zh: `不计时，每题一遍，最多 ${RULES.practice.questions} 题`,
+      zh: `不计时，最多 ${RULES.practice.questions} 题`,
       en: `No clock. Up to ${RULES.practice.questions} entries, once each.`,
     },
   },
@@ -45,6 +45,7 @@ export const strings = {
     en: `Up to ${RULES.live.players} answer at once. Put it on a projector, and get a report of who missed what.`,
   },
   host: { zh: "主持一轮", en: "Host a round" },
+  pastRounds: { zh: "最近几轮", en: "Recent rounds" },
   openTable: { zh: "开桌", en: "Open the table" },
   questions: { zh: "题数", en: "Questions" },
   seconds: { zh: "每题秒数", en: "Seconds each" },
@@ -66,7 +67,7 @@ export const strings = {
   emptyBook: { zh: "错题本还是空的", en: "Your book is empty" },
   toQuiz: { zh: "去答题", en: "Take a quiz" },
   today: { zh: "今天", en: "Today" },
-  misses: (count: number) => ({ zh: `错过 ${count} 次`, en: count === 1 ? "missed once" : `missed ${count} times` }),
+  misses: (count: number) => ({ zh: `答错 ${count} 次`, en: count === 1 ? "missed once" : `missed ${count} times` }),
   remove: (front: string) => ({ zh: `移除 ${front}`, en: `Remove ${front}` }),
   removeTitle: { zh: "从错题本中移除？", en: "Take it out of your book?" },
 } satisfies Strings;

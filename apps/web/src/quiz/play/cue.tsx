@@ -17,17 +17,21 @@ function Hint({ hint }: { hint: string }): ReactNode {
   );
 }
 
-/** The question itself, on paper. A dictation's word is read out as it appears. */
-export function Cue({ question, open }: { question: Asked; open: boolean }): ReactNode {
+/** The question itself, on paper. Its blank takes the `answer` once that is known. A dictation is read out. */
+export function Cue({ question, answer }: { question: Asked; answer: string | null }): ReactNode {
   const t = useT();
   const { form, text, direction, phonetic, hint, speak: spoken } = question;
-  const dictated = open && hint !== null ? spoken : null;
+  const dictated = answer === null && hint !== null ? spoken : null;
   useEffect(() => {
     if (dictated && !muted.get()) speak(dictated);
   }, [dictated]);
 
   const english = form === "word_meaning" || form === "phrase_meaning";
-  const blank = <span className={styles.blank} />;
+  const blank = (
+    <p className={cx(styles.blank, styles.verse)} lang="zh">
+      {answer}
+    </p>
+  );
   return (
     <div className={styles.cue} aria-live="polite" aria-atomic="true">
       <p className={styles.task}>{t(strings.tasks[form === "verse" ? (direction ?? "next") : form])}</p>
@@ -40,7 +44,14 @@ export function Cue({ question, open }: { question: Asked; open: boolean }): Rea
       </h2>
       {direction === "next" && blank}
       {phonetic && <p className={styles.phonetic}>{`/${phonetic}/`}</p>}
-      {hint && <Hint hint={hint} />}
+      {hint &&
+        (answer === null ? (
+          <Hint hint={hint} />
+        ) : (
+          <p className={cx(styles.hint, styles.filled)} lang="en">
+            {answer}
+          </p>
+        ))}
       {spoken && <SpeakButton text={spoken} className={styles.speak} />}
     </div>
   );

@@ -1,6 +1,7 @@
 import { answerText, type Solved } from "@taoyuan/protocol/quiz";
 import type { ReactNode } from "react";
 import { Empty, LinkButton, Panel, useT } from "../../ui/index.ts";
+import { bookName } from "../names.ts";
 import styles from "./play.module.css";
 import { Revealed, Word } from "./reveal.tsx";
 import { strings } from "./strings.ts";
@@ -40,7 +41,7 @@ export function Mistakes({ solved }: { solved: Solved[] }): ReactNode {
   if (!solved.some(({ mark }) => mark)) return null;
   const book = (
     <LinkButton size="small" variant="quiet" href="/quiz/book">
-      {t(strings.book)}
+      {t(bookName)}
     </LinkButton>
   );
   return (

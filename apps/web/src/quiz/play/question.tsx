@@ -1,4 +1,4 @@
-import { type Asked, RULES, type Solved } from "@taoyuan/protocol/quiz";
+import { type Asked, answerText, RULES, type Solved } from "@taoyuan/protocol/quiz";
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { Button, cx, Field, Glyph, useT } from "../../ui/index.ts";
 import { Cue } from "./cue.tsx";
@@ -101,12 +101,20 @@ function Typing({ question, given, solved, onAnswer, onContinue }: QuestionProps
   );
 }
 
-/** A question with its options or its field. Someone who only `watches` gets no field. */
-export function Question({ watches, ...props }: QuestionProps & { watches?: boolean }): ReactNode {
+type Look = {
+  /** Someone who only watches gets no field to type in. */
+  watches?: boolean;
+  /** On a phone, leaves out the options that are neither right nor the viewer's. */
+  brief?: boolean;
+  dimmed?: boolean;
+};
+
+/** A question with its options or its field. */
+export function Question({ watches, brief, dimmed, ...props }: QuestionProps & Look): ReactNode {
   const { question, solved } = props;
   return (
-    <div className={styles.question}>
-      <Cue question={question} open={!solved} />
+    <div className={cx(styles.question, brief && styles.brief, dimmed && styles.dimmed)}>
+      <Cue question={question} answer={solved && answerText(question, solved.answer)} />
       {question.hint === null ? <Choices {...props} /> : !watches && <Typing {...props} />}
     </div>
   );

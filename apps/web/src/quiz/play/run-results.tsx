@@ -4,7 +4,7 @@ import { useApi } from "../../session/index.ts";
 import { formatDuration, Panel, useT } from "../../ui/index.ts";
 import { dotted, formNames } from "../names.ts";
 import { Board, raceTime } from "./board.tsx";
-import { Figures } from "./figures.tsx";
+import { type Figure, Figures } from "./figures.tsx";
 import { Mistakes } from "./mistakes.tsx";
 import styles from "./play.module.css";
 import type { Playing } from "./playing.ts";
@@ -26,6 +26,12 @@ export function RunResults({ position, setup: { mode, material, board } }: Omit<
       : mode === "timed"
         ? strings.score
         : strings.streak;
+  const spent = solved.reduce((sum, { mark }) => sum + (mark?.ms ?? 0), 0);
+  const figures: Figure[] = [
+    racing || mode === "timed" ? [strings.rightCount, right] : [strings.time, formatDuration(spent)],
+    [strings.wrongCount, wrong],
+    [strings.accuracy, solved.length ? `${Math.round((100 * right) / solved.length)}%` : "–"],
+  ];
 
   return (
     <div className={styles.results}>
@@ -36,15 +42,7 @@ export function RunResults({ position, setup: { mode, material, board } }: Omit<
           <strong>{headline}</strong>
           {t(racing && wrong ? dotted(caption, strings.penalty(wrong)) : caption)}
         </p>
-        <Figures
-          figures={[
-            [strings.wrongCount, wrong],
-            [strings.accuracy, solved.length ? `${Math.round((100 * right) / solved.length)}%` : "–"],
-            racing || mode === "timed"
-              ? [strings.rightCount, right]
-              : [strings.time, formatDuration(solved.reduce((sum, { mark }) => sum + (mark?.ms ?? 0), 0))],
-          ]}
-        />
+        <Figures figures={figures} />
         {mode === "race" && board && ending && !ending.ranked && <p className="dim">{t(strings.tooFewRight)}</p>}
         <AfterMatch position={position} onAgain={mode === "review" && !book.data?.dueToday ? null : undefined} />
       </Panel>

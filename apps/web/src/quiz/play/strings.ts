@@ -78,7 +78,6 @@ export const strings = {
   standings: { zh: "排行榜", en: "Standings" },
   mistakes: (count: number) => ({ zh: `错题（${count}）`, en: `Mistakes (${count})` }),
   noMistakes: { zh: "一题未错", en: "Not one mistake" },
-  inBook: { zh: "已收进你的错题本，到时会提醒你复习。", en: "They are in your book, which says when to review them." },
-  book: { zh: "错题本", en: "Book of mistakes" },
+  inBook: { zh: "已收进你的错题本，今天就可以复习。", en: "They are in your book, ready to review today." },
   wholePoem: { zh: "看全篇", en: "The whole poem" },
 } satisfies Strings;

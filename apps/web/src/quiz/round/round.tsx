@@ -4,7 +4,7 @@ import { serverNow } from "../../session/index.ts";
 import { cx, Panel, useT, useTick } from "../../ui/index.ts";
 import { dotted, formNames } from "../names.ts";
 import { type Figure, Figures, PhaseClock } from "../play/figures.tsx";
-import { type Playing, useAnswer } from "../play/playing.ts";
+import { type Playing, type QuizPosition, useAnswer } from "../play/playing.ts";
 import { Question } from "../play/question.tsx";
 import { Revealed, Verdict } from "../play/reveal.tsx";
 import { strings as play } from "../play/strings.ts";
@@ -18,14 +18,17 @@ import { strings } from "./strings.ts";
 const TOP = 5;
 const TICK_MS = 200;
 
-function CountIn({ position: { view, clock }, setup: { material, questions } }: Playing): ReactNode {
+function secondsLeft({ view, clock }: QuizPosition): number {
+  return Math.max(0, Math.ceil((view.pausedWith ?? clock + (view.clock?.deadline ?? 0) - serverNow()) / 1000));
+}
+
+function CountIn({ position, setup: { material, questions } }: Playing): ReactNode {
   const t = useT();
   useTick(TICK_MS);
-  const left = view.pausedWith ?? clock + (view.clock?.deadline ?? 0) - serverNow();
   return (
     <div className={styles.countIn}>
       <h2>{t(strings.getReady)}</h2>
-      <strong>{Math.max(1, Math.ceil(left / 1000))}</strong>
+      <strong>{Math.max(1, secondsLeft(position))}</strong>
       {material && <p>{t(dotted(material.name, formNames[material.form], strings.questions(questions ?? 0)))}</p>}
       <p className="dim">{t(strings.scoring)}</p>
     </div>
@@ -36,6 +39,7 @@ function Progress({ position, setup }: Playing): ReactNode {
   const { view, seat } = position;
   const ranks = ranksOf(view);
   const own = ranks.find((each) => each.seat === seat);
+  useTick(own ? null : TICK_MS);
   const figures: Figure[] = [[play.question, `${view.question?.id ?? view.solved.length} / ${setup.questions}`]];
   if (own) figures.push([play.score, own.score], [strings.rank, `${own.rank} / ${ranks.length}`]);
   if (seat === setup.host?.seat) {
@@ -48,10 +52,11 @@ function Progress({ position, setup }: Playing): ReactNode {
         `${marks.filter((mark) => mark?.correct).length} / ${marks.filter(Boolean).length}`,
       ]);
   }
+  if (!own) figures.push([play.timeLeft, secondsLeft(position)]);
   return (
     <div>
       <Figures figures={figures} />
-      <PhaseClock position={position} showSeconds />
+      <PhaseClock position={position} showSeconds={own !== undefined} />
     </div>
   );
 }
@@ -64,7 +69,7 @@ function Between({
   const { question, mark, reveal } = solved;
   return (
     <div className={styles.between}>
-      <Question question={question} given={mark?.given ?? null} solved={solved} watches={watches} />
+      <Question question={question} given={mark?.given ?? null} solved={solved} watches={watches} brief />
       <Panel className={styles.leaders}>
         <Scoreboard position={position} top={TOP} />
       </Panel>
@@ -110,6 +115,7 @@ export function Round(playing: Playing): ReactNode {
           given={given}
           solved={null}
           watches={watches}
+          dimmed={view.pausedWith !== null}
           onAnswer={prompt && given === null ? answer : undefined}
         />
       )}

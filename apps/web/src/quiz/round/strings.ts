@@ -19,6 +19,7 @@ export const strings = {
   inviteTitle: { zh: "迟到也能加入", en: "Latecomers can join" },
   fullScreen: { zh: "全屏", en: "Full screen" },
   over: { zh: "本轮结束", en: "The round is over" },
+  showAll: (count: number) => ({ zh: `显示全部 ${count} 人`, en: `Show all ${count}` }),
   report: { zh: "答题报告", en: "Report" },
   showReport: { zh: "查看报告", en: "Show the report" },
   onlyYou: {
