@@ -53,6 +53,21 @@ test("a profile shows the record, a chart that the keyboard can read, heroes and
   await expect(page.getByRole("heading", { name: "No such player" })).toBeVisible();
 });
 
+test("a long history comes in pages", async ({ hall, open }) => {
+  const ann = await hall.guest();
+  const socket = await ann.connect();
+  for (let game = 0; game < 21; game++) {
+    const { match } = await socket.request("match.start", { game: "duel", options: { turnSeconds: 0 }, bots: "easy" });
+    await socket.request("match.resign", { match });
+  }
+  const page = await open({ as: ann, path: `/users/${ann.id}` });
+  const games = page.getByRole("list", { name: "Match history" }).getByRole("link");
+  await expect(games).toHaveCount(20);
+  await button(page, "Next").press("Enter");
+  await expect(games).toHaveText([/^Lost.*vs Easy bot.*Casual/]);
+  await expect(button(page, "Next")).toBeDisabled();
+});
+
 test("details are saved as people type them, and a refusal stands at its own field", async ({ hall, open }) => {
   const ann = await hall.register();
   const page = await open({ as: ann, path: "/settings", phone: true, language: "zh" });

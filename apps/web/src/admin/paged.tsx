@@ -17,20 +17,19 @@ interface PagedProps<Data> {
 export function Paged<Data extends { more: boolean }>(props: PagedProps<Data>): ReactNode {
   const { label, empty, from, page, onPage, children } = props;
   const t = useT();
+  const list = (items: ReactNode[]): ReactNode =>
+    items.length === 0 ? (
+      <Empty title={t(empty)} />
+    ) : (
+      <ul className={styles.entries} aria-label={t(label)}>
+        {items}
+      </ul>
+    );
+  // The pager stays while a page loads, and so keeps the focus.
   return (
-    <Loaded from={from}>
-      {(data) => {
-        const items = children(data);
-        return (
-          <div>
-            {items.length === 0 && <Empty title={t(empty)} />}
-            <ul className={styles.entries} aria-label={t(label)}>
-              {items}
-            </ul>
-            <Pager page={page} more={data.more} onChange={onPage} />
-          </div>
-        );
-      }}
-    </Loaded>
+    <div>
+      <Loaded from={from}>{(data) => list(children(data))}</Loaded>
+      <Pager page={page} more={from.data?.more ?? page > 1} onChange={onPage} />
+    </div>
   );
 }

@@ -6,8 +6,8 @@ const coins = (count: number): string => (count === 1 ? "1 coin" : `${count} coi
 export const strings = {
   title: { zh: "图鉴", en: "Collection" },
   subtitle: {
-    zh: "排位赛始终使用全部武将，买来的东西赢不了比赛。",
-    en: "Rated games always use the whole pool of heroes, so nothing bought wins one.",
+    zh: "排位始终开放全部武将，胜负与收藏无关",
+    en: "Rated games always use the whole pool of heroes, so nothing bought wins one",
   },
   tabs: {
     heroes: { zh: "武将", en: "Heroes" },

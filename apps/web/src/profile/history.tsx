@@ -55,22 +55,24 @@ export function History({ id, own }: { id: string; own: boolean }): ReactNode {
   const [page, setPage] = useState(1);
   const history = useApi("GET /users/:id/matches", { params: { id }, query: { page } });
   return (
-    <Loaded from={history}>
-      {({ matches, more }) => (
-        <>
-          {matches.length === 0 && (
-            <Empty icon={swords} title={t(strings.noHistory)}>
-              {own && <LinkButton href="/">{t(strings.play)}</LinkButton>}
-            </Empty>
-          )}
-          <ol className={styles.history} aria-label={t(strings.history)}>
-            {matches.map((match) => (
-              <Entry key={match.id} match={match} />
-            ))}
-          </ol>
-          <Pager page={page} more={more} onChange={setPage} />
-        </>
-      )}
-    </Loaded>
+    <>
+      <Loaded from={history}>
+        {({ matches }) => (
+          <>
+            {matches.length === 0 && (
+              <Empty icon={swords} title={t(strings.noHistory)}>
+                {own && <LinkButton href="/">{t(strings.play)}</LinkButton>}
+              </Empty>
+            )}
+            <ol className={styles.history} aria-label={t(strings.history)}>
+              {matches.map((match) => (
+                <Entry key={match.id} match={match} />
+              ))}
+            </ol>
+          </>
+        )}
+      </Loaded>
+      <Pager page={page} more={history.data?.more ?? page > 1} onChange={setPage} />
+    </>
   );
 }

@@ -22,9 +22,9 @@ export function Ledger(): ReactNode {
   const ledger = useApi("GET /me/ledger", { query: { page } });
   if (page === 1 && ledger.data?.entries.length === 0) return <Empty icon={coins} title={t(strings.noLedger)} />;
   return (
-    <Loaded from={ledger}>
-      {({ entries, more }) => (
-        <>
+    <>
+      <Loaded from={ledger}>
+        {({ entries }) => (
           <DataTable label={t(strings.tabs.ledger)}>
             <thead>
               <tr>
@@ -51,9 +51,9 @@ export function Ledger(): ReactNode {
               ))}
             </tbody>
           </DataTable>
-          <Pager page={page} more={more} onChange={setPage} />
-        </>
-      )}
-    </Loaded>
+        )}
+      </Loaded>
+      <Pager page={page} more={ledger.data?.more ?? page > 1} onChange={setPage} />
+    </>
   );
 }
