@@ -56,7 +56,9 @@ const expectCardsLeft = (page: Page, left: string): Promise<void> =>
 
 async function handOf(page: Page): Promise<number[]> {
   await expect(cardsOf(page).nth(3)).toBeEnabled();
-  return cardsOf(page).evaluateAll((cards) => cards.map((card) => Number(card.getAttribute("aria-label"))));
+  return cardsOf(page).evaluateAll((cards) =>
+    cards.map((card) => Number(card.querySelector(".visually-hidden")?.textContent)),
+  );
 }
 
 async function tapMerge(page: Page, [from, operator, into]: Merge): Promise<void> {

@@ -57,13 +57,13 @@ export function Merger({ numbers, target, disabled, onReach }: MergerProps): Rea
               <button
                 type="button"
                 className={cx(styles.card, outcome && (reached ? styles.reached : styles.astray))}
-                aria-label={formatFraction(piece.value)}
                 aria-pressed={state.picked === place}
                 onClick={() => tap(place)}
               >
                 <span key={piece.text} className={piece.operator ? styles.merged : undefined}>
                   <CardFace value={formatFraction(piece.value)} origin={piece.operator ? piece.text : undefined} />
                 </span>
+                <span className="visually-hidden">{formatFraction(piece.value)}</span>
                 {state.picked === place && state.operator && (
                   <span className={styles.sign} aria-hidden="true">
                     {typeset(state.operator)}
