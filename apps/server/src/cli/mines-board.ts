@@ -4,7 +4,6 @@ import { words } from "./mines-words.ts";
 
 /** ANSI styles. The marks say everything without them. */
 const STYLES: Record<string, string> = {
-  "#": "90",
   ".": "90",
   F: "1;33",
   "*": "1;31",
