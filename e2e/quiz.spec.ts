@@ -9,7 +9,7 @@ const bare = (verse: string): string => verse.replace(/[，。？！；：]/g, "
 function belongTogether(): (cue: string, option: string) => boolean {
   const poems: { sentences: string[] }[] = content("banks/tang.json").poems;
   const words: { word: string; meaning: string }[] = content("banks/grade1.json").entries;
-  const verse = bare(poems.flatMap(({ sentences }) => sentences).join(""));
+  const verse = bare(poems.map(({ sentences }) => sentences.join("")).join("\n"));
   return (cue, option) =>
     verse.includes(bare(`${cue} ${option}`)) ||
     verse.includes(bare(`${option} ${cue}`)) ||

@@ -26,10 +26,15 @@ export function speak(text: string): void {
   synthesis()?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));
 }
 
+/** Voices may arrive some time after the page. */
+export function useHasVoice(): boolean {
+  return useSyncExternalStore(onVoices, () => englishVoice() !== undefined);
+}
+
 /** Nothing where the browser has no English voice. */
 export function SpeakButton({ text, className }: { text: string; className?: string }): ReactNode {
   const t = useT();
-  const hasVoice = useSyncExternalStore(onVoices, () => englishVoice() !== undefined);
+  const hasVoice = useHasVoice();
   return (
     hasVoice && <IconButton glyph="sound" label={t(strings.speak)} className={className} onClick={() => speak(text)} />
   );

@@ -5,7 +5,7 @@ import { openTable } from "../../hall/index.ts";
 import { useApi, useGameOpen, useSession } from "../../session/index.ts";
 import { Button, Dialog, formatTime, Panel, Stack, useAction, useT } from "../../ui/index.ts";
 import { aWordList, dotted, formNames, modeNames } from "../names.ts";
-import type { Material } from "./material.ts";
+import { lastMaterial, type Material } from "./material.ts";
 import OptionsForm from "./options-form.tsx";
 import styles from "./pages.module.css";
 import { strings } from "./strings.ts";
@@ -33,7 +33,12 @@ export function HostPanel({ material }: { material: Material }): ReactNode {
   const t = useT();
   const gameOpen = useGameOpen("quiz");
   const [options, setOptions] = useState<ShownLiveOptions | null>(null);
-  const [open, busy] = useAction(() => options && openTable({ game: "quiz", options, private: true }));
+  const [open, busy] = useAction(async () => {
+    if (!options?.bank) return;
+    const { bank, form, from, to } = options;
+    lastMaterial.set({ bank, form, from, to });
+    await openTable({ game: "quiz", options, private: true });
+  });
   const confirm = (
     <Button variant="primary" busy={busy} onClick={() => open()}>
       {t(strings.openTable)}

@@ -1,7 +1,7 @@
 import type { Asked } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useEffect } from "react";
 import { cx, muted, useT } from "../../ui/index.ts";
-import { SpeakButton, speak } from "../speech.tsx";
+import { SpeakButton, speak, useHasVoice } from "../speech.tsx";
 import styles from "./question.module.css";
 import { strings } from "./strings.ts";
 
@@ -21,7 +21,7 @@ function Hint({ hint }: { hint: string }): ReactNode {
 export function Cue({ question, answer }: { question: Asked; answer: string | null }): ReactNode {
   const t = useT();
   const { form, text, direction, phonetic, hint, speak: spoken } = question;
-  const dictated = answer === null && hint !== null ? spoken : null;
+  const dictated = useHasVoice() && answer === null && hint !== null ? spoken : null;
   useEffect(() => {
     if (dictated && !muted.get()) speak(dictated);
   }, [dictated]);
