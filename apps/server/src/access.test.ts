@@ -1,0 +1,217 @@
+// Every route and message, tried by a visitor, another player, an admin, and the owner of the thing in question.
+import { requests, routes } from "@taoyuan/protocol";
+import { expect, test } from "vitest";
+import { createLink } from "./accounts/links.ts";
+import { ONE_BLOW, quickWin, randomAction, seatAll, startDuel } from "./testing/duel.ts";
+import { useHall } from "./testing/hall.ts";
+import { PASSWORD, refusal } from "./testing/person.ts";
+
+const hall = useHall();
+
+const OK = "accepted";
+const ANYONE = { visitor: OK, other: OK, admin: OK, owner: OK };
+const PLAYERS = { ...ANYONE, visitor: "unauthorized" };
+const ADMINS = { ...PLAYERS, other: "forbidden", owner: "forbidden" };
+const ownerOnly = (code, visitor = "unauthorized") => ({ visitor, other: code, admin: code, owner: OK });
+/** To everyone else it doesn't exist. */
+const SECRET = ownerOnly("not_found", "not_found");
+
+let serial = 0;
+const newName = () => `newcomer${++serial}`;
+const DUEL = { game: "duel", options: { mode: "single" } };
+const TEAM = { options: { mode: "team" } };
+
+// Each scene belongs to the owner, and gives what to send: the same for all, or a function of who is asking.
+const nothing = () => ({});
+const send = (input) => () => input;
+const theOwner = ({ owner }) => ({ params: { id: owner.id } });
+const theOwnerWith = (body) => (cast) => ({ ...theOwner(cast), body });
+const aBystander = async () => ({ params: { id: (await hall.person()).id } });
+const table = async ({ owner }) => ({ table: await seatAll([owner, await hall.person()], TEAM) });
+const tableWith = (fields) => async (cast) => ({ ...(await table(cast)), ...fields });
+const fullTable = async ({ owner }) => ({ table: await seatAll([owner, await hall.person()]) });
+const match = async ({ owner }, plan) => ({ match: (await startDuel([owner, await hall.person()], plan)).match });
+const privateReplay = async ({ owner }) => ({
+  params: { id: (await quickWin([owner, await hall.person()], { private: true })).match },
+});
+const said = async ({ owner }) => (await owner.request("chat.send", { channel: "lobby", text: "hello" })).message;
+const upload = () => ({ query: { name: "fruit.csv" }, file: new Blob(["peach,桃\nplum,李\npear,梨\napricot,杏\n"]) });
+const privateList = async ({ owner }) => ({ params: { id: (await owner.call("POST /wordlists", upload())).id } });
+
+async function ownersFriend({ owner }) {
+  const friend = await hall.person();
+  await owner.call("PUT /friends/:id", { params: { id: friend.id } });
+  await friend.call("PUT /friends/:id", { params: { id: owner.id } });
+  return { user: friend.id };
+}
+
+const RULES = {
+  "GET /hall": [ANYONE, nothing],
+  "POST /auth/register": [ANYONE, send(() => ({ body: { name: newName(), password: PASSWORD } }))],
+  "POST /auth/guest": [ANYONE, send(() => ({ body: { name: newName() } }))],
+  "POST /auth/login": [ANYONE, ({ owner }) => ({ body: { name: owner.name, password: PASSWORD } })],
+  "POST /auth/reset": [
+    ANYONE,
+    send(async () => ({ body: { code: await createLink(hall.db, (await hall.person()).id), password: PASSWORD } })),
+  ],
+  "POST /me/token": [PLAYERS, nothing],
+  "POST /me/password": [PLAYERS, send({ body: { current: PASSWORD, password: PASSWORD } })],
+  "GET /me/details": [PLAYERS, nothing],
+  "PATCH /me/details": [PLAYERS, send({ body: { gender: "other" } })],
+  "POST /me/deletion": [PLAYERS, send({ body: { password: PASSWORD } })],
+  "GET /me": [PLAYERS, nothing],
+  "GET /me/export": [PLAYERS, nothing],
+  "GET /me/ledger": [PLAYERS, nothing],
+  "GET /users": [PLAYERS, ({ owner }) => ({ query: { name: owner.name } })],
+  "GET /users/:id": [ANYONE, theOwner],
+  "GET /users/:id/matches": [ANYONE, theOwner],
+  "GET /matches/:id": [SECRET, privateReplay],
+  "GET /matches/:id/rewards": [SECRET, privateReplay],
+  "GET /leaderboards/duel": [ANYONE, nothing],
+  "GET /leaderboards/scores": [ANYONE, send({ query: { board: "any" } })],
+  "GET /collection": [ANYONE, nothing],
+  "POST /collection/purchases": [
+    ownerOnly("not_enough_coins"),
+    async ({ owner }) => {
+      await hall.db.purse.create({ data: { userId: owner.id, coins: 100 } });
+      return { body: { kind: "card_back", item: "jade" } };
+    },
+  ],
+  "PUT /collection/card-back": [PLAYERS, send({ body: { item: "vermilion" } })],
+  "GET /friends": [PLAYERS, nothing],
+  "PUT /friends/:id": [PLAYERS, aBystander],
+  "DELETE /friends/:id": [PLAYERS, aBystander],
+  "PUT /blocks/:id": [PLAYERS, aBystander],
+  "DELETE /blocks/:id": [PLAYERS, aBystander],
+
+  "POST /admin/claim": [
+    { visitor: "unauthorized", other: "link_expired", admin: "link_expired", owner: "link_expired" },
+    send({ body: { code: "a-guess" } }),
+  ],
+  "GET /admin/overview": [ADMINS, nothing],
+  "GET /admin/activity": [ADMINS, nothing],
+  "GET /admin/settings": [ADMINS, nothing],
+  "PATCH /admin/settings": [ADMINS, send({ body: { announcement: "Welcome" } })],
+  "GET /admin/users": [ADMINS, nothing],
+  "POST /admin/users/:id/mute": [ADMINS, theOwnerWith({ minutes: 0 })],
+  "POST /admin/users/:id/kick": [ADMINS, theOwner],
+  "POST /admin/users/:id/ban": [ADMINS, theOwnerWith({ banned: false })],
+  "POST /admin/users/:id/rename": [ADMINS, theOwnerWith({ name: "Renamed" })],
+  "POST /admin/users/:id/reset-link": [ADMINS, theOwner],
+  "GET /admin/messages": [ADMINS, nothing],
+  "DELETE /admin/messages/:id": [ADMINS, async (cast) => ({ params: { id: (await said(cast)).id } })],
+  "GET /admin/reports": [ADMINS, nothing],
+  "DELETE /admin/reports/:id": [
+    ADMINS,
+    async (cast) => {
+      const data = { messageId: (await said(cast)).id, byId: cast.owner.id, reason: "" };
+      return { params: { id: (await hall.db.report.create({ data })).id } };
+    },
+  ],
+
+  "GET /duel/catalog": [ANYONE, nothing],
+  "GET /24/solutions": [ANYONE, send({ query: { numbers: "3,3,8,8" } })],
+  "POST /24/check": [ANYONE, send({ body: { numbers: [1, 2, 3, 4], answer: "1*2*3*4" } })],
+  "GET /24/daily": [ANYONE, nothing],
+  "GET /quiz/banks": [ANYONE, nothing],
+  "GET /quiz/banks/:id": [SECRET, privateList],
+  "GET /quiz/banks/:id/range": [
+    SECRET,
+    async (cast) => ({ ...(await privateList(cast)), query: { form: "word_meaning" } }),
+  ],
+  "GET /quiz/rounds": [PLAYERS, nothing],
+  "GET /quiz/book": [PLAYERS, nothing],
+  "DELETE /quiz/book/:id": [PLAYERS, send({ params: { id: "in-the-callers-own-book" } })],
+  "POST /wordlists/preview": [PLAYERS, () => ({ file: upload().file })],
+  "POST /wordlists": [PLAYERS, upload],
+  "GET /wordlists": [PLAYERS, nothing],
+  "GET /wordlists/:id": [SECRET, privateList],
+  "PATCH /wordlists/:id": [
+    ownerOnly("not_found"),
+    async (cast) => ({ ...(await privateList(cast)), body: { shared: true } }),
+  ],
+  "DELETE /wordlists/:id": [ownerOnly("not_found"), privateList],
+
+  hello: [ANYONE, send(({ token }) => ({ token }))],
+  ping: [ANYONE, nothing],
+  "chat.send": [
+    ownerOnly("forbidden"),
+    async (cast) => ({ channel: `table:${(await table(cast)).table}`, text: "hello" }),
+  ],
+  "chat.history": [PLAYERS, ({ owner }) => ({ channel: `user:${owner.id}` })],
+  "chat.conversations": [PLAYERS, nothing],
+  "chat.read": [PLAYERS, ({ owner }) => ({ user: owner.id })],
+  "chat.report": [
+    ownerOnly("not_found"),
+    async ({ owner }) => {
+      const { message } = await (await hall.person()).request("chat.send", {
+        channel: `user:${owner.id}`,
+        text: "rude",
+      });
+      return { message: message.id };
+    },
+  ],
+  "lobby.join": [ANYONE, nothing],
+  "lobby.leave": [ANYONE, nothing],
+  "table.create": [PLAYERS, send(DUEL)],
+  "table.sit": [PLAYERS, table],
+  "table.leave": [ANYONE, table],
+  "table.watch": [ANYONE, table],
+  "table.unwatch": [ANYONE, table],
+  "table.addBot": [ownerOnly("forbidden"), tableWith({ seat: 3, level: "easy" })],
+  "table.remove": [ownerOnly("forbidden"), tableWith({ seat: 1 })],
+  "table.configure": [ownerOnly("forbidden"), tableWith({ options: { mode: "kof" } })],
+  "table.start": [ownerOnly("forbidden"), fullTable],
+  "table.rematch": [ownerOnly("forbidden"), fullTable],
+  "queue.join": [PLAYERS, send(DUEL)],
+  "queue.leave": [PLAYERS, nothing],
+  "match.start": [PLAYERS, send({ ...DUEL, bots: "easy" })],
+  "match.act": [
+    ownerOnly("forbidden"),
+    async (cast) => {
+      const started = await match(cast);
+      return { ...started, action: randomAction((await cast.owner.sync(started.match)).prompt) };
+    },
+  ],
+  "match.resign": [ownerOnly("forbidden"), match],
+  "match.return": [ownerOnly("forbidden"), match],
+  "match.draw": [ownerOnly("forbidden"), match],
+  "match.advise": [
+    ownerOnly("forbidden"),
+    ({ owner }) => owner.request("match.start", { game: "duel", options: { setup: ONE_BLOW }, bots: "easy" }),
+  ],
+  "match.sync": [SECRET, (cast) => match(cast, { private: true })],
+  "friend.challenge": [ownerOnly("forbidden"), async (cast) => ({ ...DUEL, ...(await ownersFriend(cast)) })],
+  "friend.decline": [ownerOnly("forbidden"), ownersFriend],
+};
+
+test.each([...Object.keys(routes), ...Object.keys(requests)])("%s", async (key) => {
+  expect(RULES, "say here who may use it").toHaveProperty([key]);
+  const [expected, scene] = RULES[key];
+  const cast = {
+    visitor: await hall.visitor(),
+    other: await hall.person(),
+    admin: await hall.admin(),
+    owner: await hall.person(),
+  };
+  const staged = await scene(cast);
+  const outcomes = {};
+  for (const [role, person] of Object.entries(cast)) {
+    const input = typeof staged === "function" ? await staged(person) : staged;
+    outcomes[role] = await refusal(key in routes ? person.call(key, input) : person.request(key, input));
+  }
+  expect(outcomes).toEqual(expected);
+});
+
+test("the OpenAPI document has every route, with its parameters and who may call it", async () => {
+  const { paths } = await (await fetch(`${hall.url}/api/v1/openapi.json`)).json();
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ":$1")}`),
+  );
+  expect(described.sort()).toEqual(Object.keys(routes).sort());
+  expect(paths["/admin/users/{id}/mute"].post).toMatchObject({
+    security: [{ token: [] }],
+    parameters: [{ name: "id", in: "path", required: true }],
+    requestBody: { content: { "application/json": { schema: { required: ["minutes"] } } } },
+  });
+});
