@@ -24,6 +24,10 @@ const tasks = {
   async dev() {
     await (await import("./dev.mjs")).dev();
   },
+  async screenshots() {
+    await tasks.build();
+    runPackage("@playwright/test", "playwright", ["test", "--config", "e2e/screenshots.config.ts"]);
+  },
   lint() {
     runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
     for (const project of [".", "apps/web"]) runPackage("typescript", "tsc", ["-p", project]);
