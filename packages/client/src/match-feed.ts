@@ -28,7 +28,10 @@ export interface Position<T extends FeedTypes> {
 type Listener<T extends FeedTypes> = (position: Position<T>, live: T["event"][]) => void;
 
 const RETRY_MS = 1000;
-const ACT_TRIES = 5;
+/** Enough to outlast a match's move to another node. */
+const ACT_RETRIES = 10;
+
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
 const isTemporary = (error: unknown): boolean =>
   error instanceof Refusal && (error.code === "unavailable" || error.code === "rate_limited");
@@ -47,6 +50,7 @@ export class MatchFeed<T extends FeedTypes> {
   readonly #stops: (() => void)[];
   /** Updates that arrive while a sync is under way; null at other times. */
   #held: MatchUpdate[] | null = null;
+  #backlog: Promise<void> | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
@@ -80,21 +84,15 @@ export class MatchFeed<T extends FeedTypes> {
     return () => void this.#errorListeners.delete(listener);
   }
 
-  /** Sends an action, again if the hall was briefly out of reach: the server applies it at most once. */
+  /**
+   * Sends an action, again if the hall was briefly out of reach: the server applies it at most once. While one waits to
+   * be sent again, later ones wait behind it, since overtaking would make it stale.
+   */
   async act(action: T["action"]): Promise<void> {
-    for (let tries = 1; ; tries++) {
-      try {
-        await this.#connection.request("match.act", { match: this.match, action: action as Record<string, unknown> });
-        return;
-      } catch (error) {
-        if (error instanceof Refusal && error.code === "stale_prompt") {
-          void this.sync();
-          if (tries > 1) return; // an earlier try got through
-        }
-        if (!isTemporary(error) || tries === ACT_TRIES || this.#closed) throw error;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
-    }
+    if (this.#backlog) return this.#enqueue(action, false);
+    const refusal = await this.#send(action);
+    if (refusal && !isTemporary(refusal)) throw refusal;
+    if (refusal) await this.#enqueue(action, refusal.code === "unavailable");
   }
 
   async sync(): Promise<void> {
@@ -124,6 +122,36 @@ export class MatchFeed<T extends FeedTypes> {
     for (const stop of this.#stops) stop();
     this.#listeners.clear();
     this.#errorListeners.clear();
+  }
+
+  /** Resolves with the refusal, if there is one. */
+  async #send(action: T["action"]): Promise<Refusal | null> {
+    const fields = { match: this.match, action: action as Record<string, unknown> };
+    const refusal = await this.#connection.request("match.act", fields).then(
+      () => null,
+      (error: Refusal) => error,
+    );
+    if (refusal?.code === "stale_prompt") void this.sync();
+    return refusal;
+  }
+
+  #enqueue(action: T["action"], mayHaveArrived: boolean): Promise<void> {
+    const turn = (this.#backlog ?? pause()).then(() => this.#insist(action, mayHaveArrived));
+    const backlog: Promise<void> = turn
+      .catch(() => {})
+      .then(() => {
+        if (this.#backlog === backlog) this.#backlog = null;
+      });
+    this.#backlog = backlog;
+    return turn;
+  }
+
+  async #insist(action: T["action"], mayHaveArrived: boolean, triesLeft = ACT_RETRIES): Promise<void> {
+    const refusal = await this.#send(action);
+    if (!refusal || (refusal.code === "stale_prompt" && mayHaveArrived)) return;
+    if (!isTemporary(refusal) || !triesLeft || this.#closed) throw refusal;
+    await pause();
+    await this.#insist(action, mayHaveArrived || refusal.code === "unavailable", triesLeft - 1);
   }
 
   #failed(refusal: Refusal): void {
