@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type GameTypes, type Input, Random } from "@taoyuan/game";
 import { type Player, Refusal } from "@taoyuan/protocol";
-import { isDuplicate, type Tx } from "../platform/database/database.ts";
+import { isDuplicate, isMissingRow, type Tx } from "../platform/database/database.ts";
 import { newId } from "../platform/ids.ts";
 import { Lease } from "../platform/lease.ts";
 import type { Platform } from "../platform/platform.ts";
@@ -121,6 +121,7 @@ export class Matches {
       });
     } catch (error) {
       if (isDuplicate(error)) throw new Refusal("already_played");
+      if (isMissingRow(error)) throw new Refusal("unavailable"); // the lease, or a player's account, has just gone
       if (!(error instanceof Refusal)) this.#keeper.doubt(id); // the commit may have gone through
       throw error;
     }

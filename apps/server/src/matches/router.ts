@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "@taoyuan/protocol";
 import type { Subscription } from "../platform/bus/bus.ts";
 import { Calls } from "../platform/bus/calls.ts";
@@ -8,6 +9,7 @@ import type { Keeper } from "./keeper.ts";
 
 type Whereabouts = { leaseId: string | null; endedAt: Date | null } | null;
 
+const RECOVERY_PATIENCE_MS = 1200;
 const REMEMBER_MS = 30_000;
 const nodeTopic = (leaseId: string): string => `matches:${leaseId}`;
 
@@ -41,7 +43,10 @@ export class Router {
 
   async send(id: string, command: Command, mayForward = true): Promise<Outcome> {
     const recovery = this.#keeper.recovery(id);
-    if (recovery && !this.#keeper.find(id)) await recovery;
+    if (recovery && !this.#keeper.find(id)) {
+      // A lone node has just started, and waiting is all that a client could do.
+      await (this.#platform.bus.clustered ? Promise.race([recovery, sleep(RECOVERY_PATIENCE_MS)]) : recovery);
+    }
     const here = this.#keeper.find(id);
     if (here) {
       const outcome = await here.handle(command);

@@ -1,5 +1,5 @@
 import { Refusal } from "@taoyuan/protocol";
-import { isMissingRow } from "./database/database.ts";
+import { isMissingRow, isOutage } from "./database/database.ts";
 import type { Log } from "./log.ts";
 
 /** What the caller is told of an error. A fault of the hall's own is logged, and its details stay there. */
@@ -7,5 +7,5 @@ export function asRefusal(error: unknown, log: Log): Refusal {
   if (error instanceof Refusal) return error;
   if (isMissingRow(error)) return new Refusal("not_found");
   log.error({ err: error }, "a request failed");
-  return new Refusal("internal");
+  return new Refusal(isOutage(error) ? "unavailable" : "internal");
 }

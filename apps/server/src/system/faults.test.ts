@@ -9,7 +9,7 @@ import { serverBundle } from "../../../../scripts/server-bundle.mjs";
 import { root } from "../platform/installation.ts";
 import { canCluster, startCluster } from "../testing/cluster.ts";
 import { play, seatAll } from "../testing/duel.ts";
-import { until } from "../testing/person.ts";
+import { refusal, until } from "../testing/person.ts";
 
 const ROUNDS = Number(process.env.FAULT_ROUNDS ?? 1);
 const SEED = process.env.FAULT_SEED ?? "faults";
@@ -46,7 +46,9 @@ const FAULTS = {
       () => node.child.kill("SIGCONT"),
     ),
   async "crash Postgres"({ postgres }, node) {
+    const person = await node.person();
     postgres.stop();
+    expect(await refusal(person.call("GET /me"))).toBe("unavailable");
     expect(await health(node)).toBe(503);
     await sleep(1000);
     postgres.start();

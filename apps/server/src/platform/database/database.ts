@@ -29,6 +29,19 @@ export function isMissingRow(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && ["P2003", "P2025"].includes(error.code);
 }
 
+// The system's codes, Postgres's and Prisma's for a connection that is down, and pg's words where it gives no code.
+const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|EHOST|ENOTFOUND|EAI_|57P0|08|P100[128]|P1017|P202[48])/;
+const OUTAGE_WORDS =
+  /Connection terminated|timeout exceeded when trying to connect|not queryable|the database system is|Can't reach database/;
+
+/** Whether the database was out of reach, so that the same request may work in a moment. */
+export function isOutage(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    (OUTAGE_CODE.test(String((error as { code?: unknown }).code)) || OUTAGE_WORDS.test(error.message))
+  );
+}
+
 /** Makes what one account does in several tabs happen in turn, until the transaction ends. */
 export async function lockUsers(tx: Tx, ids: string[]): Promise<void> {
   await tx.$queryRaw`SELECT id FROM "User" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
