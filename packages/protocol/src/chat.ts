@@ -56,5 +56,6 @@ export const chatRequests = {
 export const chatPushes = {
   "chat.message": ChatMessage.describe("Someone spoke in a channel that the caller follows, the caller included"),
   "chat.deleted": z.object({ message: MessageId }).describe("The host deleted a message"),
+  "chat.hidden": z.object({ user: Id }).describe("The caller blocked someone, whose messages should go from view"),
   "chat.read": z.object({ user: Id }).describe("The caller read a conversation, perhaps on another device"),
 };

@@ -89,6 +89,7 @@ test("a block silences someone in every channel, for the blocker alone", async (
   const { table } = await startDuel([blocker, pest]);
   for (const person of [blocker, bystander]) await person.request("lobby.join");
   await blocker.call("PUT /blocks/:id", { params: { id: pest.id } });
+  expect((await blocker.heard("chat.hidden")).user).toBe(pest.id);
 
   for (const channel of ["lobby", `table:${table}`]) {
     await say(pest, channel, "pestering");

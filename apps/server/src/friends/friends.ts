@@ -71,12 +71,13 @@ export class Friends {
     return this.#between(userId, otherId, (tx, pair) => tx.friendship.deleteMany({ where: { pair } }));
   }
 
-  block(byId: string, targetId: string): Promise<void> {
-    return this.#between(byId, targetId, async (tx, pair) => {
+  async block(byId: string, targetId: string): Promise<void> {
+    await this.#between(byId, targetId, async (tx, pair) => {
       if ((await tx.block.count({ where: { byId } })) >= limits.blocks) throw new Refusal("limit_reached");
       await tx.block.createMany({ data: { byId, targetId }, skipDuplicates: true });
       await tx.friendship.deleteMany({ where: { pair } });
     });
+    this.#platform.hub.toUser(byId, { type: "chat.hidden", user: targetId });
   }
 
   unblock(byId: string, targetId: string): Promise<void> {

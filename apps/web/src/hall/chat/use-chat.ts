@@ -58,6 +58,9 @@ export function useChat(channel: string, recent?: ChatMessage[] | null): Chat {
   usePush("chat.deleted", ({ message }) =>
     change((old) => ({ messages: old.messages.filter(({ id }) => id !== message) })),
   );
+  usePush("chat.hidden", ({ user }) =>
+    change((old) => ({ messages: old.messages.filter(({ from }) => from.id !== user) })),
+  );
 
   const current = latest && log?.channel === channel ? log : null;
   return {
