@@ -35,7 +35,7 @@ export function startHall({ settings }: Storage, more: Record<string, string> = 
 
 let registered = 0;
 
-export async function connectPlayer(url: string): Promise<Connection> {
+async function connectPlayer(url: string): Promise<Connection> {
   const body = { name: `player${++registered}`, password: "peach garden oath" };
   const { token } = await new Api(url).call("POST /auth/register", { body });
   const connection = new Connection({ url, token, WebSocket });

@@ -31,7 +31,7 @@ export type Table = z.infer<typeof Table>;
 const atTable = z.object({ table: Id });
 const atSeat = z.object({ table: Id, seat: Seat });
 const tableReply = z.object({ table: Table });
-const terms = { options: GameData, rated: z.boolean().optional(), private: z.boolean().optional() };
+const terms = { options: GameData, rated: z.boolean().optional() };
 const lobbyPage = { tables: z.array(Table), total: z.int().describe("All public tables"), online: z.int() };
 
 export const tableRequests = {
@@ -45,7 +45,14 @@ export const tableRequests = {
   "table.create": {
     summary: "Open a table and sit in seat 0 as its host, leaving any other table",
     access: "player",
-    fields: z.object({ game: GameId, ...terms }),
+    fields: z.object({
+      game: GameId,
+      ...terms,
+      private: z
+        .boolean()
+        .optional()
+        .describe("Listed nowhere, and so reached only by its id. It can't be changed later"),
+    }),
     reply: tableReply,
   },
   "table.sit": {

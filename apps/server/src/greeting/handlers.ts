@@ -38,8 +38,11 @@ export function greetingHandlers(
       } finally {
         if (!user) await hub.identify(client, null);
       }
-      const running = user ? await archive.runningOf(user.id) : [];
       const table = user && (await store.idOfSeat(user.id));
+      // A larger game goes on without someone who left its table.
+      const running = user
+        ? (await archive.runningOf(user.id)).filter((each) => !each.table || each.table === table)
+        : [];
       return { user, matches: running.map(({ id }) => id), running, table, hall: hallInfo(), now: Date.now() };
     },
     ping: () => ({ now: Date.now() }),

@@ -51,6 +51,12 @@ export class Launcher {
     const people = entrants.flatMap(({ userId }) => userId ?? []);
     const rewarded = !(await this.#havePlayedEnough(people));
     const rated = Boolean(table?.rated) && terms.ratable && rewarded && !hasGuest && people.length === entrants.length;
+    if (rated && !people.every((id) => this.#platform.presence.isOnline(id))) {
+      throw new Refusal("not_ready", {
+        zh: "对方暂时离线，排位要等他回来才能开始",
+        en: "A rated game can't start while your opponent is offline",
+      });
+    }
     const prepared = await hosted.prepare(options, { entrants, host, atTable: table !== null, rated });
     return this.#matches.start({
       hosted,
@@ -76,15 +82,24 @@ export class Launcher {
     if (size > 1 && !rules.bots) throw new Refusal("invalid_request", "this game has no bots");
     const bots = Array.from({ length: size - 1 }, (): Entrant => ({ bot: level ?? "normal" }));
 
-    // A game that was left open is in nobody's way, so the oldest makes room for the new one.
-    const unfinished = (await this.#matches.archive.runningOf(userId)).filter(({ table }) => !table);
-    for (const { id } of unfinished.slice(limits.soloMatches - 1)) await this.#matches.withdraw(id, userId);
     const claim = async (tx: Tx): Promise<void> => {
       await lockUsers(tx, [userId]);
       const running = await tx.matchPlayer.count({ where: { userId, endedAt: null, match: { tableId: null } } });
-      if (running >= limits.soloMatches) throw new Refusal("limit_reached", "too many of your games are running");
+      if (running > limits.soloMatches) throw new Refusal("limit_reached", "too many of your games are running");
     };
-    return this.launch({ game, options: sent, entrants: [{ userId }, ...bots], host: 0, table: null, claim });
+    const match = await this.launch({
+      game,
+      options: sent,
+      entrants: [{ userId }, ...bots],
+      host: 0,
+      table: null,
+      claim,
+    });
+
+    // The oldest game that was left open makes room, but only once the new one has begun.
+    const unfinished = (await this.#matches.archive.runningOf(userId)).filter(({ table }) => !table);
+    for (const { id } of unfinished.slice(limits.soloMatches)) await this.#matches.withdraw(id, userId);
+    return match;
   }
 
   async admitLatecomer(matchId: string, userId: string): Promise<void> {

@@ -1,7 +1,7 @@
 import type { MatchStatus, Seat } from "@taoyuan/protocol";
 import { DAY, MINUTE } from "../platform/calendar.ts";
 
-export const FORFEIT_MS = 2 * MINUTE;
+const FORFEIT_MS = 2 * MINUTE;
 /** How long a match waits once everyone has gone. One without a table is in nobody's way. */
 export const DESERTED_MS = { atTable: 10 * MINUTE, alone: DAY };
 
@@ -24,6 +24,8 @@ export class Attendance {
   }
 
   mark(seat: Seat, present: boolean): void {
+    // After an outage that cut everyone off, the first one back must not win by being first.
+    if (present && this.next()?.seat === "everyone") this.restart();
     this.#awaySince.set(seat, present ? null : (this.#awaySince.get(seat) ?? Date.now()));
   }
 

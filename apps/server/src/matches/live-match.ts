@@ -18,6 +18,8 @@ export interface Loaded {
   rows: [Row, ...Row[]];
 }
 
+/** An offer of a draw lapses at the first move after this, so that it can't be saved up for a lost position. */
+const DRAW_OFFER_MS = 20_000;
 const STAND_IN_LEVEL = "normal";
 
 /** A running match with all that goes on around its rules: commands, clocks, bots, absences and offers of a draw. */
@@ -30,6 +32,7 @@ export class LiveMatch {
   readonly #bots = new Map<Seat, BotSeat>();
   readonly #resigned = new Set<Seat>();
   readonly #drawOffers = new Set<Seat>();
+  #drawOfferedAt = 0;
   #alarm: { at: number; timer: NodeJS.Timeout } | null = null;
 
   /** `gone` is called once it no longer runs here: because it ended, or because it must be rebuilt. */
@@ -129,7 +132,14 @@ export class LiveMatch {
   }
 
   async #join({ player }: Command<"join">): Promise<Outcome<"join">> {
-    if (seatOf(this.sheet, player.id) !== null) return { seq: this.#run.seq };
+    const own = seatOf(this.sheet, player.id);
+    if (own !== null && this.#resigned.has(own)) {
+      throw new Refusal("in_match", {
+        zh: "你已退出这一局，等它结束再来吧",
+        en: "You left this game. Come back when it has ended",
+      });
+    }
+    if (own !== null) return { seq: this.#run.seq };
     const { id: match, game, tableId: table, players } = this.sheet;
     const seat = players.length;
     if (!this.#terms.latecomers || seat >= this.#terms.seats.max) throw new Refusal("in_match");
@@ -142,6 +152,7 @@ export class LiveMatch {
 
   async #draw(seat: Seat, agree: boolean): Promise<Outcome<"draw">> {
     if (!this.#isDrawable()) throw new Refusal("forbidden", "this match can't be drawn by agreement");
+    if (!this.#drawOffers.size) this.#drawOfferedAt = Date.now();
     if (agree) this.#drawOffers.add(seat);
     else this.#drawOffers.clear();
     const agreed = this.#people().every((each) => this.#drawOffers.has(each) || this.#resigned.has(each));
@@ -177,6 +188,10 @@ export class LiveMatch {
     if (input.type === "resign") {
       this.#resigned.add(input.seat);
       this.#attendance.excuse(input.seat);
+    }
+    if (this.#drawOffers.size && Date.now() - this.#drawOfferedAt > DRAW_OFFER_MS) {
+      this.#drawOffers.clear();
+      this.#announceStatus();
     }
     for (const bot of this.#bots.values()) bot.see(told);
     this.#goOn();

@@ -102,6 +102,19 @@ describe("a move", () => {
     expect(await play(pair, match)).not.toBeNull();
   });
 
+  test("that the SDK must send again is not overtaken by the next", async () => {
+    const person = await hall.person();
+    const { match } = await person.request("match.start", { game: "minesweeper", options: {} });
+    const feed = new MatchFeed(person.connection, match, (view) => view);
+    const flag = (n) => ({ type: "flag", n, x: n, y: 0, on: true });
+    failNextBatch("before");
+    const first = feed.act(flag(0));
+    await person.heard("match.update", ({ after, seq }) => after === seq);
+    await Promise.all([first, feed.act(flag(1))]);
+    feed.close();
+    expect(await rowCount(match)).toBe(3);
+  });
+
   test("that the journal turns away fails no other in its batch", async () => {
     const pairs = [await hall.people(2), await hall.people(2)];
     const matches = await Promise.all(pairs.map(async (pair) => (await startDuel(pair)).match));
@@ -299,10 +312,12 @@ describe("bots", () => {
     expect(await refusal(pair[0].request("match.advise", { match: (await startDuel(pair)).match }))).toBe("forbidden");
   });
 
-  test("an eleventh game alone ends the oldest", async () => {
+  test("an eleventh game alone ends the oldest, but a refused start ends none", async () => {
     const person = await hall.person();
     const matches = [];
     for (let game = 0; game < 11; game++) matches.push((await againstBots(person, "easy")).match);
+    const unknownBank = { game: "quiz", options: { challenge: "race", bank: "none", form: "verse" } };
+    expect(await refusal(person.request("match.start", unknownBank))).toBe("not_found");
     expect((await hall.secondTab(person)).connection.greeting.matches.toSorted()).toEqual(matches.slice(1).toSorted());
   });
 });

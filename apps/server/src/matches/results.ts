@@ -5,8 +5,8 @@ import type { Finished, ResultListener } from "./hosted-game.ts";
 import type { Journal, Row } from "./journal.ts";
 import type { Sheet } from "./sheet.ts";
 
-function outcomeOf({ winners }: Result, seat: Seat): "win" | "loss" | "draw" {
-  if (!winners.length) return "draw";
+function outcomeOf({ winners }: Result, seat: Seat, seats: number): "win" | "loss" | "draw" {
+  if (!winners.length && seats > 1) return "draw";
   return winners.includes(seat) ? "win" : "loss";
 }
 
@@ -35,7 +35,7 @@ export class Results {
     const seats = sheet.players.map(({ id: userId, bot }, seat) => ({
       userId,
       bot,
-      outcome: rules && outcomeOf(result, seat),
+      outcome: rules && outcomeOf(result, seat, sheet.players.length),
       standing: rules?.standing(seat) ?? null,
     }));
 

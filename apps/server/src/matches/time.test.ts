@@ -71,6 +71,29 @@ test("a return clears the countdown, and closing one of two tabs starts none", a
   expect(await stayer.sync(match)).toMatchObject({ result: null, status: { away: [] } });
 });
 
+test("after an outage that cut both off, the first one back doesn't win at once", async () => {
+  const pair = await peopleOnTestTime(2);
+  const { match } = await startDuel(pair);
+  for (const person of pair) person.connection.close();
+  await expect.poll(() => pair.some(({ id }) => hall.inside.platform.presence.isOnline(id))).toBe(false);
+  skip(3 * MINUTE);
+  const { result, status } = await (await hall.secondTab(pair[0])).sync(match);
+  expect(result).toBeNull();
+  expect(status.away[0].until).toBeGreaterThan(Date.now() + MINUTE);
+});
+
+test("an offer of a draw outlasts a quick move, but can't be saved for later", async () => {
+  const pair = await peopleOnTestTime(2);
+  const { match } = await startDuel(pair);
+  await pair[0].request("match.draw", { match });
+  await play(pair, match, { moves: 1 });
+  expect((await pair[1].sync(match)).status.drawOffers).toEqual([0]);
+  skip(21 * SECOND);
+  await play(pair, match, { moves: 1 });
+  await pair[1].request("match.draw", { match });
+  expect(await pair[1].sync(match)).toMatchObject({ result: null, status: { drawOffers: [1] } });
+});
+
 test("a game with no clock waits a day for its one person", async () => {
   const [person] = await peopleOnTestTime(1);
   const { match } = await person.request("match.start", {

@@ -3,7 +3,7 @@ import type { Platform } from "../platform/platform.ts";
 import type { TableStore } from "./table-store.ts";
 
 /** Losing the connection isn't leaving: a seat, and the host's role with it, is kept this long. */
-export const SEAT_KEPT_MS = 10 * MINUTE;
+const SEAT_KEPT_MS = 10 * MINUTE;
 export const SWEEP_EVERY_MS = 30 * SECOND;
 
 /** Notes who is connected, and frees the seats of those long gone. A running match keeps its seats. */

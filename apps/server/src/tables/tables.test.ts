@@ -137,6 +137,43 @@ test("a table shows a setup only as such", async () => {
   expect(await look(table)).toMatchObject({ options: { setup: true }, rated: false });
 });
 
+test("a rated game doesn't start while the opponent is offline, and an unrated one may", async () => {
+  const [host, guest] = await hall.people(2);
+  const table = await seatAll([host, guest]);
+  guest.connection.close();
+  await until(() => !hall.inside.platform.presence.isOnline(guest.id));
+  expect(await refusal(host.request("table.start", { table }))).toBe("not_ready");
+  await host.request("table.configure", { table, options: {}, rated: false });
+  expect(await refusal(host.request("table.start", { table }))).toBe("accepted");
+});
+
+test("a private table stays private", async () => {
+  const host = await hall.person();
+  const table = await seatAll([host], { private: true });
+  expect((await host.request("table.configure", { table, options: {}, private: false })).table.private).toBe(true);
+});
+
+test("a larger game goes on without someone who left, and is no longer theirs", async () => {
+  const people = await hall.people(4);
+  const { table, match } = await startDuel(people, TEAM);
+  await people[3].request("table.leave", { table });
+  expect((await look(table)).match).toBe(match);
+  expect((await hall.secondTab(people[3])).connection.greeting.matches).toEqual([]);
+});
+
+test("a latecomer who left a running round gets no seat that they can't play from", async () => {
+  const [host, pupil, latecomer] = await hall.people(3);
+  const options = { challenge: "live", bank: "grade1", form: "word_meaning", seconds: 120 };
+  const table = (await host.request("table.create", { game: "quiz", options })).table.id;
+  await pupil.request("table.sit", { table });
+  const { match } = await host.request("table.start", { table });
+  await latecomer.request("table.sit", { table });
+  expect((await latecomer.sync(match)).seat).toBe(2);
+  await latecomer.request("table.leave", { table });
+  expect(await refusal(latecomer.request("table.sit", { table }))).toBe("in_match");
+  expect(sitters(await look(table))).not.toContain(latecomer.id);
+});
+
 test("a table starts one match, however often the host presses", async () => {
   const pair = await hall.people(2);
   const table = await seatAll(pair);

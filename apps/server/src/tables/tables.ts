@@ -23,7 +23,6 @@ interface Needs {
 interface Plan {
   options: unknown;
   rated?: boolean;
-  private?: boolean;
 }
 
 const SPARE = { game: "duel", options: { mode: "single" } } as const;
@@ -46,7 +45,11 @@ export class Tables {
   }
 
   /** Seats the people in order, the first as host. `claim` runs in the same transaction, and may refuse. */
-  async create(people: string[], plan: Plan & { game: GameId }, claim?: (tx: Tx) => Promise<void>): Promise<Table> {
+  async create(
+    people: string[],
+    plan: Plan & { game: GameId; private?: boolean },
+    claim?: (tx: Tx) => Promise<void>,
+  ): Promise<Table> {
     this.#needs.switches.requireNewGames(plan.game);
     const id = newId();
     const options = this.#parseOptions(plan);
@@ -89,8 +92,10 @@ export class Tables {
     });
     await this.laySpare();
     if (seated.match && seated.latecomers) {
-      await launcher.admitLatecomer(seated.match, userId).catch((error) => {
-        if (!(error instanceof Refusal && error.code === "stale_prompt")) throw error; // it has just ended
+      await launcher.admitLatecomer(seated.match, userId).catch(async (error) => {
+        const code = error instanceof Refusal && error.code;
+        if (code === "in_match") await this.#vacate(userId, id, seated.match);
+        if (code !== "stale_prompt") throw error; // unless it has just ended
       });
     }
     return seated;
@@ -98,16 +103,12 @@ export class Tables {
 
   /** Gives up the seat, and with it a running match. */
   async leave(userId: string, id: string): Promise<void> {
-    const { db, store, matches } = this.#needs;
+    const { db, matches } = this.#needs;
     const seat = await db.tableSeat.findUnique({ where: { userId, tableId: id }, include: { table: true } });
     if (!seat) return;
     const { matchId } = seat.table;
     if (matchId) await matches.withdraw(matchId, userId);
-    await store.edit(id, [userId], async (edit) => {
-      const running = edit.find(id)?.matchId;
-      if (running && running !== matchId) throw new Refusal("in_match"); // one began just now
-      await edit.tx.tableSeat.deleteMany({ where: { userId, tableId: id } });
-    });
+    await this.#vacate(userId, id, matchId);
   }
 
   async leaveAny(userId: string): Promise<void> {
@@ -141,7 +142,7 @@ export class Tables {
       if (people > seats.max) {
         throw new Refusal("invalid_request", { zh: "座位比桌上的人少", en: "That leaves fewer seats than people" });
       }
-      await tx.table.update({ where: { id }, data: { options, rated: plan.rated, private: plan.private } });
+      await tx.table.update({ where: { id }, data: { options, rated: plan.rated } });
 
       const fits = table.seats.every(({ seat }) => seat < seats.max);
       const kept = table.seats.toSorted((a, b) => Number(a.bot !== null) - Number(b.bot !== null)).slice(0, seats.max);
@@ -149,6 +150,15 @@ export class Tables {
       await tx.tableSeat.createMany({
         data: kept.map(({ user: _, ...held }, place) => ({ ...held, seat: fits ? held.seat : place, ready: false })),
       });
+    });
+  }
+
+  /** `matchId` is the match, if any, in which the user no longer has a part. */
+  async #vacate(userId: string, id: string, matchId: string | null): Promise<void> {
+    await this.#needs.store.edit(id, [userId], async (edit) => {
+      const running = edit.find(id)?.matchId;
+      if (running && running !== matchId) throw new Refusal("in_match"); // one began just now
+      await edit.tx.tableSeat.deleteMany({ where: { userId, tableId: id } });
     });
   }
 

@@ -22,7 +22,7 @@ function conforming(schema, sent) {
 }
 
 /** Someone using the hall through the real SDK, over real sockets. */
-export class Person {
+class Person {
   /** Every push so far. */
   pushes = [];
   /** The newest update or sync of each match. */

@@ -8,7 +8,7 @@ import { root } from "../platform/installation.ts";
 export const TEMPLATE = join(root, ".cache/test-data");
 
 /** Set by `npm test` for its second pass, which runs the same tests on a Postgres server. */
-export const postgresUrl = process.env.TEST_DATABASE_URL;
+const postgresUrl = process.env.TEST_DATABASE_URL;
 
 export function scratchFolder() {
   const path = mkdtempSync(join(tmpdir(), "taoyuan-test-"));

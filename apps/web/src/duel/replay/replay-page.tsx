@@ -4,6 +4,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { useParams } from "wouter";
 import { MatchBar } from "../../hall/index.ts";
 import { api, useApi, useSession } from "../../session/index.ts";
+import { canDownload, download } from "../../settings/download.ts";
 import {
   Button,
   copyText,
@@ -36,12 +37,6 @@ type Angle = { seat: Seat | null; events: Event[] };
 
 const angleOf = (record: MatchRecord, seat: Seat | null): Angle => ({ seat, events: (record.events ?? []) as Event[] });
 const fileName = ({ id }: MatchRecord): string => `taoyuan-${id}.json`;
-
-function download(record: MatchRecord): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: fileName(record) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 function ProofDialog({ record, good, onClose }: { record: MatchRecord; good: boolean; onClose(): void }): ReactNode {
   const t = useT();
@@ -93,9 +88,11 @@ function Replay({ record }: { record: MatchRecord }): ReactNode {
       <Button variant="quiet" onClick={() => copyText(location.href)}>
         {t(strings.copyLink)}
       </Button>
-      <Button variant="quiet" onClick={() => download(record)}>
-        {t(strings.download)}
-      </Button>
+      {canDownload() && (
+        <Button variant="quiet" onClick={() => download(fileName(record), JSON.stringify(record), "application/json")}>
+          {t(strings.download)}
+        </Button>
+      )}
     </>
   );
   const title = [t(strings.title), t(modeNames[frame.view.mode ?? "single"]), angleName(angle.seat)].join(" · ");

@@ -15,7 +15,7 @@ function WayBack(): ReactNode {
   const { running, table } = useSession();
   // A solo game can wait, so only the lobby and its own home page mention it.
   const solo = running.filter(({ game }) => path === "/" || path === `/${game}`).pop();
-  const match = running.find((each) => each.table) ?? (table ? undefined : solo);
+  const match = table ? running.find((each) => each.table === table) : solo;
   const tableId = match ? match.table : table;
   const href = tableId ? `/table/${tableId}` : match && `/match/${match.id}`;
   if (!href || href === path) return null;

@@ -17,12 +17,12 @@ type TermsDialogProps = {
   onChange(terms: Terms): void;
   submit(terms: Terms): Promise<unknown>;
   onClose(): void;
-  alwaysPrivate?: boolean;
+  privacyIsFixed?: boolean;
   children?: ReactNode;
 };
 
 function TermsDialog(props: TermsDialogProps): ReactNode {
-  const { title, action, game, terms, onChange, submit, onClose, alwaysPrivate, children } = props;
+  const { title, action, game, terms, onChange, submit, onClose, privacyIsFixed, children } = props;
   const t = useT();
   const canBeRated = game.canBeRated?.(terms.options) ?? false;
   const [send, busy] = useAction(async () => {
@@ -49,7 +49,7 @@ function TermsDialog(props: TermsDialogProps): ReactNode {
             onChange={(rated) => onChange({ ...terms, rated })}
           />
         )}
-        {!alwaysPrivate && (
+        {!privacyIsFixed && (
           <Switch
             label={t(strings.privateTable)}
             hint={t(strings.privateHint)}
@@ -91,7 +91,7 @@ export function NewTableDialog({ game: fixed, instead, onClose }: NewTableDialog
     <TermsDialog
       title={instead?.title ?? strings.newTable}
       action={instead?.action ?? strings.create}
-      alwaysPrivate={instead !== undefined}
+      privacyIsFixed={instead !== undefined}
       {...{ game, terms, onClose }}
       onChange={setTerms}
       submit={({ options, rated }) =>
@@ -127,8 +127,9 @@ export function OptionsDialog({
       title={strings.options}
       action={strings.save}
       {...{ game, terms, onClose }}
+      privacyIsFixed
       onChange={setTerms}
-      submit={(chosen) => connection.request("table.configure", { table: table.id, ...chosen })}
+      submit={({ options, rated }) => connection.request("table.configure", { table: table.id, options, rated })}
     />
   );
 }
