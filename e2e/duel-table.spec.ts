@@ -124,6 +124,12 @@ test("on a phone: a long press, another's cards, Harvest, a recast and a standin
   await expect(hand(page)).toHaveText([/^Dodge/, /^Axe/, /^Dodge/, /^Peach/, /^Dodge/]);
   await button(page, "Log").tap();
   await expect(page.getByRole("dialog")).toContainText("Huang Yueying recasts Iron Chain");
+  await button(page, "Close").tap();
+
+  await page.getByRole("button", { name: /Discards 3$/ }).tap();
+  const discards = page.getByRole("dialog", { name: "Discard pile" }).getByRole("listitem");
+  await expect(discards).toContainText(["Iron Chain", "Harvest", "Snatch"]);
+  await expectAccessible(page);
 });
 
 /** Two people at a table, from a position. Any further seats go to bots. */

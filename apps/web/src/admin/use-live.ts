@@ -1,6 +1,5 @@
 import { useEffect } from "react";
-import { useRefresh } from "../friends/use-refresh.ts";
-import type { Resource } from "../session/index.ts";
+import { type Resource, useRefresh } from "../session/index.ts";
 import { managing } from "./deeds.ts";
 
 export const LIVE_MS = 4000;

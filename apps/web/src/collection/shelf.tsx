@@ -39,8 +39,7 @@ type DetailsProps = { title: string; picture: ReactNode; actions?: ReactNode; on
 export function Details({ picture, children, ...dialog }: DetailsProps): ReactNode {
   return (
     <Dialog wide {...dialog}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div className={styles.details} tabIndex={0}>
+      <div className={styles.details}>
         {picture}
         <Stack gap={12}>{children}</Stack>
       </div>

@@ -9,7 +9,6 @@ export const strings = {
   advise: { zh: "电脑会怎么打？", en: "What would the bot do?" },
   log: { zh: "战报", en: "Log" },
   latest: { zh: "最新战报", en: "Latest moves" },
-  chat: { zh: "聊天", en: "Chat" },
   numberedBot: (number: number) => ({ zh: `电脑 ${number}`, en: `Bot ${number}` }),
 
   gender: { male: { zh: "男", en: "Male" }, female: { zh: "女", en: "Female" } },
@@ -54,6 +53,10 @@ export const strings = {
   handCount: (count: number) => ({ zh: `手牌 ${count}`, en: `Hand ${count}` }),
   sortHand: { zh: "理牌", en: "Sort" },
   deck: (count: number) => ({ zh: `牌堆 ${count}`, en: `Deck ${count}` }),
+  discards: (count: number) => ({ zh: `弃牌 ${count}`, en: `Discards ${count}` }),
+  discardPile: { zh: "弃牌堆", en: "Discard pile" },
+  newestFirst: (count: number) => ({ zh: `共 ${count} 张，最新的在前`, en: `${count} in all, newest first` }),
+  noDiscards: { zh: "弃牌堆是空的", en: "The discard pile is empty" },
   inPlay: { zh: "场上的牌", en: "Cards in play" },
   equipped: { zh: "装备区", en: "Equipped" },
   pending: { zh: "判定区", en: "Delayed" },
@@ -103,9 +106,6 @@ export const strings = {
   },
   results: { zh: "查看结果", en: "Results" },
   winner: { zh: "胜", en: "Winner" },
-  experience: (xp: number) => ({ zh: `经验 +${xp}`, en: `+${xp} experience` }),
-  coins: (coins: number) => ({ zh: `铜钱 +${coins}`, en: `+${coins} coins` }),
-  newLevel: (level: number) => ({ zh: `升到 ${level} 级`, en: `Level ${level} reached` }),
   unlocked: { zh: "解锁武将", en: "Unlocked" },
   replay: { zh: "回放", en: "Replay" },
 } satisfies Strings;

@@ -2,7 +2,7 @@ import bubble from "virtual:icon/chat-bubble";
 import type { Text } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
 import { Redirect, useParams } from "wouter";
-import { useSession } from "../session/index.ts";
+import { useRefresh, useSession } from "../session/index.ts";
 import { Badge, cx, Empty, Loaded, Page, Panel, Tabs, useStore, useT } from "../ui/index.ts";
 import { circle, inbox } from "./circle.ts";
 import { Conversation } from "./conversation.tsx";
@@ -10,7 +10,6 @@ import { Finder } from "./finder.tsx";
 import styles from "./friends.module.css";
 import { BlockList, ConversationList, FriendList } from "./lists.tsx";
 import { strings } from "./strings.ts";
-import { useRefresh } from "./use-refresh.ts";
 
 type Tab = "friends" | "messages" | "blocked";
 

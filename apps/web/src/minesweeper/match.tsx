@@ -1,14 +1,11 @@
 import { type Event, levelOf, reduce } from "@taoyuan/protocol/minesweeper";
 import { type ReactNode, useState } from "react";
-import { MatchBar, type MatchScreenProps } from "../hall/index.ts";
+import { ChatButton, MatchBar, type MatchScreenProps, SidePanel, useRoomy } from "../hall/index.ts";
 import { useMatch } from "../session/index.ts";
 import {
-  Badge,
   Button,
   Dialog,
-  Drawer,
   ErrorState,
-  IconButton,
   Loading,
   playSound,
   type Translate,
@@ -60,46 +57,34 @@ function Side({ position, chat, touch }: { position: SweepPosition; chat: ReactN
   const { view, result } = position;
   const board = chat ? null : scoreBoardOf(view);
   return (
-    <aside className={styles.side}>
+    <SidePanel chat={chat}>
       {view.mode === "race" && <h2>{t(strings.racers)}</h2>}
       {view.mode === "race" && <Racers position={position} />}
       {!chat && <h2>{t(strings.guide)}</h2>}
       {!chat && <Guide touch={touch} mode={view.mode} />}
       {board && <h2>{t(strings.records)}</h2>}
       {board && <Leaders key={String(result !== null)} board={board} />}
-      {chat && <h2>{t(strings.chat)}</h2>}
-      {chat && <div className={styles.chat}>{chat}</div>}
-    </aside>
+    </SidePanel>
   );
 }
 
 export default function Match({ match, chat, messages }: MatchScreenProps): ReactNode {
   const t = useT();
   const { position, error, act } = useMatch<Types>(match, reduce, onUpdate);
-  const roomy = useMediaQuery("(min-width: 861px) and (min-height: 521px)");
+  const roomy = useRoomy(861, 521);
   const touch = useMediaQuery("(pointer: coarse)");
-  const [shown, show] = useState<"chat" | "guide" | null>(null);
-  const [lastRead, setLastRead] = useState(messages[messages.length - 1]);
-  const unread = shown === "chat" ? 0 : messages.length - 1 - (lastRead ? messages.indexOf(lastRead) : -1);
+  const [guiding, setGuiding] = useState(false);
   useTitle(names.game);
 
-  const closeChat = (): void => {
-    setLastRead(messages[messages.length - 1]);
-    show(null);
-  };
   const guideButton = (chat || !roomy) && (
-    <Button variant="quiet" onClick={() => show("guide")}>
+    <Button variant="quiet" onClick={() => setGuiding(true)}>
       {t(strings.guide)}
     </Button>
   );
   return (
     <div className={styles.screen}>
       <MatchBar position={position} title={position ? titleOf(position, t, roomy) : t(names.game)} menu={guideButton}>
-        {chat && !roomy && (
-          <IconButton glyph="chat" label={t(strings.chat)} onClick={() => show("chat")}>
-            <Badge count={unread} />
-          </IconButton>
-        )}
+        {!roomy && <ChatButton chat={chat} messages={messages} />}
       </MatchBar>
       {!position && (error ? <ErrorState error={error} /> : <Loading />)}
       {position && (
@@ -108,13 +93,8 @@ export default function Match({ match, chat, messages }: MatchScreenProps): Reac
           {roomy && <Side {...{ position, chat, touch }} />}
         </div>
       )}
-      {shown === "chat" && (
-        <Drawer title={t(strings.chat)} onClose={closeChat}>
-          {chat}
-        </Drawer>
-      )}
-      {shown === "guide" && position && (
-        <Dialog title={t(strings.guide)} onClose={() => show(null)}>
+      {guiding && position && (
+        <Dialog title={t(strings.guide)} onClose={() => setGuiding(false)}>
           <Guide touch={touch} mode={position.view.mode} />
         </Dialog>
       )}

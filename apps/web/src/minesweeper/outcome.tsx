@@ -1,7 +1,7 @@
 import type { Result, Text } from "@taoyuan/protocol";
 import { type Reason, speedOf } from "@taoyuan/protocol/minesweeper";
 import type { ReactNode } from "react";
-import { AfterMatch, playerName } from "../hall/index.ts";
+import { AfterMatch, Earnings, playerName, useRewards } from "../hall/index.ts";
 import { useApi } from "../session/index.ts";
 import { type Translate, useT } from "../ui/index.ts";
 import styles from "./match.module.css";
@@ -32,6 +32,7 @@ function Placing({ board, ms }: { board: string; ms: number }): ReactNode {
 
 export function Outcome({ position, result }: { position: SweepPosition; result: Result }): ReactNode {
   const t = useT();
+  const rewards = useRewards(position);
   const { view, seat } = position;
   const { solution, advice, mode } = view;
   const ms = (view.endedAt ?? 0) - (view.beganAt ?? 0);
@@ -68,6 +69,7 @@ export function Outcome({ position, result }: { position: SweepPosition; result:
           {cleared && view.hints > 0 && seat !== null && t(say.hinted)}
           {board && <Placing board={board} ms={ms} />}
         </p>
+        <Earnings rewards={rewards} />
       </div>
       <AfterMatch position={position} onAgain={mode === "daily" ? null : undefined} />
     </section>

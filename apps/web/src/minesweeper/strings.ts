@@ -49,7 +49,6 @@ export const strings = {
   noTimes: { zh: "还没有人上榜。", en: "No times yet." },
   zoomIn: { zh: "放大", en: "Zoom in" },
   zoomOut: { zh: "缩小", en: "Zoom out" },
-  chat: { zh: "聊天", en: "Chat" },
   abandonTitle: { zh: "放弃这一局，重新开始？", en: "Give up this board and start another?" },
   hintTitle: { zh: "使用提示？", en: "Take a hint?" },
   hintCost: {

@@ -6,7 +6,6 @@ export const strings = {
   rules: { zh: "规则", en: "Rules" },
   fame: { zh: "名人堂", en: "Hall of fame" },
   log: { zh: "记录", en: "Log" },
-  chat: { zh: "聊天", en: "Chat" },
   score: { zh: "得分", en: "Score" },
   level: { zh: "关卡", en: "Level" },
   solved: { zh: "答对", en: "Solved" },

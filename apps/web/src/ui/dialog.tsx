@@ -32,6 +32,29 @@ function keepFocus(event: KeyboardEvent<HTMLElement>): void {
   (event.shiftKey ? last : first)?.focus();
 }
 
+/** While it scrolls it is a Tab stop, so that a keyboard can scroll it even if it holds no control. */
+function Body({ children }: { children: ReactNode }): ReactNode {
+  const body = useRef<HTMLDivElement>(null);
+  const [scrolls, setScrolls] = useState(false);
+  useEffect(() => {
+    const element = body.current;
+    if (!element) return;
+    const measure = (): void => setScrolls(element.scrollHeight > element.clientHeight);
+    const [resized, changed] = [new ResizeObserver(measure), new MutationObserver(measure)];
+    resized.observe(element);
+    changed.observe(element, { childList: true, subtree: true, characterData: true });
+    return () => {
+      resized.disconnect();
+      changed.disconnect();
+    };
+  }, []);
+  return (
+    <div ref={body} className={styles.body} tabIndex={scrolls ? 0 : undefined}>
+      {children}
+    </div>
+  );
+}
+
 function Modal({ title, onClose, actions, className, children }: ModalProps): ReactNode {
   const t = useT();
   const id = useId();
@@ -71,7 +94,7 @@ function Modal({ title, onClose, actions, className, children }: ModalProps): Re
           <h2 id={id}>{title}</h2>
           {onClose && <IconButton glyph="close" label={t(strings.close)} onClick={onClose} />}
         </div>
-        <div className={styles.body}>{children}</div>
+        <Body>{children}</Body>
         {actions && <div className={styles.actions}>{actions}</div>}
       </div>
     </div>,

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lore } from "../testing/games.mjs";
+import { lore } from "../testing/games.ts";
 
 const ids = (items) => items.map(({ id }) => id).sort();
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startPosition } from "../testing/games.mjs";
+import { startPosition } from "../testing/games.ts";
 import { habitualAnswer, habitualWait, trickOf } from "./habits.ts";
 
 const NONE = { always: [], ignoredTrick: null, trustsOwnTricks: false };

@@ -1,6 +1,6 @@
 import { PASS } from "@taoyuan/protocol/duel";
 import { expect, test, vi } from "vitest";
-import { playGames, startPosition } from "../testing/games.mjs";
+import { playGames, startPosition } from "../testing/games.ts";
 import { begin, offerFor, pressCard, pressSeat, pressSkill, selectionOf } from "./selection.ts";
 
 vi.setConfig({ testTimeout: 120_000 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playGames } from "../testing/games.mjs";
+import { playGames } from "../testing/games.ts";
 import { cuesOf, LONGEST_LAG } from "./cues.ts";
 
 test("a card flies, then its arrow shows, then the damage", () => {

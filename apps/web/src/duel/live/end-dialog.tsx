@@ -1,7 +1,6 @@
 import type { Rewards, Seat } from "@taoyuan/protocol";
-import { type ReactNode, useEffect } from "react";
-import { AfterMatch } from "../../hall/index.ts";
-import { refreshMe, useApi } from "../../session/index.ts";
+import type { ReactNode } from "react";
+import { AfterMatch, Earnings, useRewards } from "../../hall/index.ts";
 import { cx, Dialog, LinkButton, Row, Tag, useT } from "../../ui/index.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { HeroCard } from "../heroes/hero-card.tsx";
@@ -71,37 +70,28 @@ function Standing({
   );
 }
 
-function Earnings({ rewards: { xp, coins, newLevel, unlocked } }: { rewards: Rewards }): ReactNode {
+function Unlocked({ heroes }: { heroes: string[] }): ReactNode {
   const t = useT();
+  if (heroes.length === 0) return null;
   return (
-    <>
-      <Row justify="center">
-        {xp > 0 && <Tag tone="jade">{t(strings.experience(xp))}</Tag>}
-        {coins > 0 && <Tag tone="gold">{t(strings.coins(coins))}</Tag>}
-        {newLevel !== null && <Tag tone="red">{t(strings.newLevel(newLevel))}</Tag>}
-      </Row>
-      {unlocked.length > 0 && (
-        <Row justify="center">
-          <span>{t(strings.unlocked)}</span>
-          {unlocked.map((hero) => (
-            <span key={hero}>
-              <Explained topic={{ hero }}>
-                <HeroCard hero={hero} width={76} />
-              </Explained>
-            </span>
-          ))}
-        </Row>
-      )}
-    </>
+    <Row justify="center">
+      <span>{t(strings.unlocked)}</span>
+      {heroes.map((hero) => (
+        <span key={hero}>
+          <Explained topic={{ hero }}>
+            <HeroCard hero={hero} width={76} />
+          </Explained>
+        </span>
+      ))}
+    </Row>
   );
 }
 
 /** Who won, with every hand and role, and what it earned. */
 export function EndDialog({ position, onClose }: { position: DuelPosition; onClose(): void }): ReactNode {
   const t = useT();
-  const { info, result, seat } = position;
-  const { data: rewards } = useApi("GET /matches/:id/rewards", { params: { id: info.id } });
-  useEffect(() => void (seat !== null && refreshMe()), [seat]);
+  const { info, result } = position;
+  const rewards = useRewards(position);
   const outcome = outcomeOf(position);
   const won = (at: Seat): number => Number(result?.winners.includes(at));
   const seats = info.players.map((_, at) => at).sort((a, b) => won(b) - won(a));
@@ -119,10 +109,10 @@ export function EndDialog({ position, onClose }: { position: DuelPosition; onClo
       title={<span className={cx(styles.outcome, styles[outcome])}>{t(strings.outcomes[outcome])}</span>}
       {...{ actions, onClose }}
     >
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within a keyboard's reach */}
-      <div className={styles.summary} tabIndex={0}>
+      <div className={styles.summary}>
         <p className="dim">{t(endReason(result?.reason ?? ""))}</p>
-        {rewards && <Earnings rewards={rewards} />}
+        <Earnings rewards={rewards} />
+        <Unlocked heroes={rewards?.unlocked ?? []} />
         <ul>
           {seats.map((at) => (
             <Standing key={at} position={position} seat={at} rewards={rewards} />

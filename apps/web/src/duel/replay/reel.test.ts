@@ -1,6 +1,6 @@
 import { hashSeed } from "@taoyuan/game";
 import { expect, test, vi } from "vitest";
-import { playGames } from "../testing/games.mjs";
+import { playGames } from "../testing/games.ts";
 import { framesOf, seedMatches } from "./reel.ts";
 
 vi.setConfig({ testTimeout: 120_000 });

@@ -1,7 +1,6 @@
 import type { Text } from "@taoyuan/protocol";
 import { type ReactNode, useMemo } from "react";
 import { cx, useT } from "../../ui/index.ts";
-import { CardBack } from "../cards/card-back.tsx";
 import { CardFace } from "../cards/card-face.tsx";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
@@ -10,6 +9,7 @@ import { plain } from "../words/sentence.ts";
 import { Branches } from "./branches.tsx";
 import { Cards } from "./card-button.tsx";
 import cardStyles from "./cards.module.css";
+import { Deck } from "./deck.tsx";
 import { CARD_RATIO, fitCards, GAP, type Size } from "./layout.ts";
 import { useLog } from "./log.tsx";
 import { type Laid, pileOf } from "./pile.ts";
@@ -66,22 +66,6 @@ function Pile({ room }: { room: Size }): ReactNode {
         <LaidCard key={laid.key} laid={laid} size={grid} spent={!inPlay(laid) && at < shown.length - 2} />
       ))}
     </Cards>
-  );
-}
-
-function Deck(): ReactNode {
-  const t = useT();
-  const { view, layout, players, bottom } = useScene();
-  return (
-    <div className={styles.deck}>
-      <span data-zone="deck">
-        <CardBack
-          design={players[bottom]?.cardBack}
-          width={layout.shape === "wide" ? Math.round(layout.card * 0.46) : 13}
-        />
-      </span>
-      {t(strings.deck(view.deck))}
-    </div>
   );
 }
 

@@ -1,7 +1,8 @@
 import scroll from "virtual:icon/scroll-unfurled";
 import type { ChatMessage } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
-import { Badge, Drawer, Icon, IconButton, useMediaQuery, useT } from "../../ui/index.ts";
+import { ChatButton, SidePanel, useRoomy } from "../../hall/index.ts";
+import { Drawer, Icon, IconButton, useT } from "../../ui/index.ts";
 import { strings } from "../strings.ts";
 import { Log, SpokenLog, useLog } from "./log.tsx";
 import type { TablePosition } from "./scene.ts";
@@ -21,24 +22,15 @@ interface DuelScreenProps {
 export function DuelScreen({ position, header, chat, messages = [], children }: DuelScreenProps): ReactNode {
   const t = useT();
   const lines = useLog(position);
-  const roomy = useMediaQuery("(min-width: 1080px) and (min-height: 480px)");
-  const [drawer, setDrawer] = useState<"log" | "chat" | null>(null);
-  const latest = messages[messages.length - 1]?.at ?? 0;
-  const [readUntil, setReadUntil] = useState(latest);
-  if ((roomy || drawer === "chat") && readUntil !== latest) setReadUntil(latest);
+  const roomy = useRoomy();
+  const [logOpen, setLogOpen] = useState(false);
 
   const buttons = !roomy && (
     <>
-      <IconButton label={t(strings.log)} onClick={() => setDrawer("log")}>
+      <IconButton label={t(strings.log)} onClick={() => setLogOpen(true)}>
         <Icon icon={scroll} />
       </IconButton>
-      {chat && (
-        <IconButton glyph="chat" label={t(strings.chat)} onClick={() => setDrawer("chat")}>
-          <span className={styles.unread}>
-            <Badge count={messages.filter(({ at }) => at > readUntil).length} />
-          </span>
-        </IconButton>
-      )}
+      <ChatButton chat={chat} messages={messages} />
     </>
   );
   return (
@@ -50,17 +42,17 @@ export function DuelScreen({ position, header, chat, messages = [], children }: 
           <SpokenLog lines={lines} />
         </main>
         {roomy && (
-          <aside className={styles.side}>
+          <SidePanel chat={chat}>
             <h2>{t(strings.log)}</h2>
             <Log lines={lines} />
-            {chat && <h2>{t(strings.chat)}</h2>}
-            {chat && <div className={styles.chat}>{chat}</div>}
-          </aside>
+          </SidePanel>
         )}
       </div>
-      {!roomy && drawer && (
-        <Drawer title={t(strings[drawer])} onClose={() => setDrawer(null)}>
-          <div className={styles.drawer}>{drawer === "log" ? <Log lines={lines} /> : chat}</div>
+      {!roomy && logOpen && (
+        <Drawer title={t(strings.log)} onClose={() => setLogOpen(false)}>
+          <div className={styles.drawer}>
+            <Log lines={lines} />
+          </div>
         </Drawer>
       )}
     </div>

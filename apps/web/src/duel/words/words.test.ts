@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { begin, offerFor, selectionOf } from "../choice/selection.ts";
-import { lore, playGames, startPosition } from "../testing/games.mjs";
+import { lore, playGames, startPosition } from "../testing/games.ts";
 import { logTeller } from "./log.ts";
 import { branchLabel, question, waitingFor } from "./question.ts";
 import { plain, Voice } from "./sentence.ts";

@@ -3,6 +3,7 @@ import type { Strings } from "../../ui/index.ts";
 
 export const strings = {
   menu: { zh: "菜单", en: "Menu" },
+  chat: { zh: "聊天", en: "Chat" },
   table: (number: number) => ({ zh: `${number} 号桌`, en: `Table ${number}` }),
   rated: { zh: "排位", en: "Rated" },
   watching: { zh: "观战中", en: "Watching" },
@@ -21,6 +22,9 @@ export const strings = {
     zh: `${name.zh} 掉线了，${time} 后判负`,
     en: `${name.en} is away and forfeits in ${time}`,
   }),
+  experience: (xp: number) => ({ zh: `经验 +${xp}`, en: `+${xp} experience` }),
+  coins: (coins: number) => ({ zh: `铜钱 +${coins}`, en: `+${coins} coins` }),
+  newLevel: (level: number) => ({ zh: `升到 ${level} 级`, en: `Level ${level} reached` }),
   rematch: { zh: "再来一局", en: "Play again" },
   waiting: { zh: "等待其他玩家…", en: "Waiting for the others…" },
   wantsRematch: (names: string) => ({ zh: `${names} 想再来一局`, en: `${names} would like to play again` }),

@@ -2,7 +2,7 @@ import type { Position } from "@taoyuan/client";
 import type { Text } from "@taoyuan/protocol";
 import { dailyBoard, describeSolutions, fameBoard, type PlayTypes } from "@taoyuan/protocol/twentyfour";
 import type { ReactNode } from "react";
-import { AfterMatch } from "../../hall/index.ts";
+import { AfterMatch, Earnings, useRewards } from "../../hall/index.ts";
 import { formatDuration, Panel, useT } from "../../ui/index.ts";
 import { SolutionList } from "../cards.tsx";
 import { Fame } from "../fame.tsx";
@@ -15,14 +15,16 @@ import styles from "./screen.module.css";
 type Ended = { position: Position<PlayTypes> };
 
 /** Without a title, the hall stopped the match. */
-function Ending({ title, children }: { title: Text | null; children: ReactNode }): ReactNode {
+function Ending({ position, title, children }: Ended & { title: Text | null; children: ReactNode }): ReactNode {
   const t = useT();
+  const rewards = useRewards(position);
   return (
     <div className={styles.ending}>
       <div role="alert">
         <h2>{t(title ?? strings.play.aborted)}</h2>
         {!title && <p className="dim">{t(strings.play.abortedNote)}</p>}
       </div>
+      <Earnings rewards={rewards} />
       {children}
     </div>
   );
@@ -39,7 +41,7 @@ export function RunEnd({ position }: Ended): ReactNode {
   // A hint may have been the last deed, with no screen left to show it on.
   const { numbers, solutions } = ended?.solutions ? { ...run.hand, ...ended } : { ...run.last };
   return (
-    <Ending title={ended && strings.play.endings[ended.reason]}>
+    <Ending position={position} title={ended && strings.play.endings[ended.reason]}>
       <dl className={styles.totals}>
         {figures.map(({ label, value }) => (
           <div key={label.en}>
@@ -70,7 +72,7 @@ export function RaceEnd({ position }: Ended): ReactNode {
   const won = seat !== null && winners.includes(seat);
   const title = winners.length === 0 ? strings.race.drawn : won ? strings.race.won : strings.race.over;
   return (
-    <Ending title={view.ended && title}>
+    <Ending position={position} title={view.ended && title}>
       {!won && winners.length > 0 && <p>{t(strings.race.winners(winners.map((each) => racerName(info, each))))}</p>}
       <Racers position={position} />
       <AfterMatch position={position} />

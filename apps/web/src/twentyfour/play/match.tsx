@@ -1,7 +1,7 @@
 import help from "virtual:icon/help";
 import laurels from "virtual:icon/laurel-crown";
 import type { Position } from "@taoyuan/client";
-import { type ChatMessage, Refusal } from "@taoyuan/protocol";
+import { Refusal } from "@taoyuan/protocol";
 import {
   commandOf,
   dailyBoard,
@@ -14,20 +14,17 @@ import {
   type View,
 } from "@taoyuan/protocol/twentyfour";
 import { type ReactNode, useState } from "react";
-import { MatchBar, type MatchScreenProps } from "../../hall/index.ts";
+import { ChatButton, MatchBar, type MatchScreenProps, SidePanel, useRoomy } from "../../hall/index.ts";
 import { connection, useMatch } from "../../session/index.ts";
 import {
-  Badge,
   confirm,
   Dialog,
-  Drawer,
   ErrorState,
   Icon,
   IconButton,
   Loading,
   playSound,
   showError,
-  useMediaQuery,
   useT,
   useTitle,
 } from "../../ui/index.ts";
@@ -66,19 +63,11 @@ function FameDialog({ view: { day, options }, onClose }: { view: View; onClose()
   );
 }
 
-function useUnread(messages: ChatMessage[], inSight: boolean): number {
-  const latest = messages[messages.length - 1]?.at ?? 0;
-  const [readUntil, setReadUntil] = useState(latest);
-  if (inSight && readUntil !== latest) setReadUntil(latest);
-  return messages.filter(({ at }) => at > readUntil).length;
-}
-
 export default function Match({ match, chat, messages }: MatchScreenProps): ReactNode {
   const t = useT();
   const { position, error, act } = useMatch<PlayTypes>(match, reduce, sound);
-  const [opened, setOpened] = useState<"help" | "top" | "chat" | null>(null);
-  const roomy = useMediaQuery("(min-width: 1080px) and (min-height: 480px)");
-  const unread = useUnread(messages, roomy || opened === "chat");
+  const [opened, setOpened] = useState<"help" | "top" | null>(null);
+  const roomy = useRoomy();
   const mode = position?.view.options.mode;
   const racing = mode !== undefined && isRace(mode);
   useTitle(racing && position?.prompt ? strings.race.yourMove : gameName);
@@ -115,13 +104,7 @@ export default function Match({ match, chat, messages }: MatchScreenProps): Reac
             <Icon icon={laurels} />
           </IconButton>
         )}
-        {chat && !roomy && (
-          <IconButton glyph="chat" label={t(strings.chat)} onClick={() => setOpened("chat")}>
-            <span className={styles.unread}>
-              <Badge count={unread} />
-            </span>
-          </IconButton>
-        )}
+        {!roomy && <ChatButton chat={chat} messages={messages} />}
       </MatchBar>
       <div className={styles.body}>
         <main className={styles.felt}>
@@ -129,21 +112,14 @@ export default function Match({ match, chat, messages }: MatchScreenProps): Reac
           {position && (position.result ? <Ending position={position} /> : <Playing {...{ position, send, enter }} />)}
         </main>
         {position && roomy && (
-          <aside className={styles.side}>
+          <SidePanel chat={chat}>
             <h2>{t(strings.log)}</h2>
             <Log position={position} />
-            {chat && <h2>{t(strings.chat)}</h2>}
-            {chat && <div className={styles.chat}>{chat}</div>}
-          </aside>
+          </SidePanel>
         )}
       </div>
       {position && opened === "help" && <RulesDialog options={position.view.options} onClose={close} />}
       {position && opened === "top" && <FameDialog view={position.view} onClose={close} />}
-      {opened === "chat" && !roomy && (
-        <Drawer title={t(strings.chat)} onClose={close}>
-          {chat}
-        </Drawer>
-      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
-import { connection, type Resource } from "../session/index.ts";
 import { useLatest } from "../ui/index.ts";
+import type { Resource } from "./hooks.ts";
+import { connection } from "./session.ts";
 
 /** Loads again at this interval while the tab is in sight, for what the hall doesn't push. */
 export function useRefresh(resource: Pick<Resource<unknown>, "loading" | "reload">, milliseconds: number): void {
