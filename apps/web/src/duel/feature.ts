@@ -1,6 +1,13 @@
 import { lazy } from "react";
 import type { Feature } from "../hall/index.ts";
+import { Sweeper } from "./learn/open-match.ts";
 
 export default {
-  routes: [{ path: "/replay/:id", Screen: lazy(() => import("./replay/replay-page.tsx")), bare: true }],
+  routes: [
+    { path: "/replay/:id", Screen: lazy(() => import("./replay/replay-page.tsx")), bare: true },
+    { path: "/duel/tutorial", Screen: lazy(() => import("./learn/tutorial.tsx")), bare: true },
+    { path: "/duel/puzzles", Screen: lazy(() => import("./learn/puzzle-list.tsx")) },
+    { path: "/duel/puzzles/:id", Screen: lazy(() => import("./learn/puzzle.tsx")), bare: true },
+  ],
+  Background: Sweeper,
 } satisfies Feature;

@@ -3,16 +3,16 @@ import jigsaw from "virtual:icon/jigsaw-piece";
 import book from "virtual:icon/open-book";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
+import { newcomerOffer, nextLesson } from "../../duel/learn/progress.ts";
 import caoCao from "../../duel/portraits/cao_cao.svg";
 import guanYu from "../../duel/portraits/guan_yu.svg";
 import sunShangxiang from "../../duel/portraits/sun_shangxiang.svg";
 import { useMe } from "../../session/index.ts";
-import { Button, createSavedStore, Icon, IconButton, LinkButton, useStore, useT } from "../../ui/index.ts";
+import { Button, Icon, IconButton, LinkButton, useAction, useStore, useT } from "../../ui/index.ts";
+import { botLevel, playBot } from "../match/bot-game.ts";
 import { PlayButtons } from "./play-buttons.tsx";
 import { strings } from "./strings.ts";
 import styles from "./welcome.module.css";
-
-const tutorialOffered = createSavedStore("tutorialOffered", false);
 
 const LESSONS = [
   { href: "/duel/tutorial", icon: cap, label: strings.tutorial },
@@ -20,12 +20,19 @@ const LESSONS = [
   { href: "/duel/rules", icon: book, label: strings.rules },
 ];
 
-/** A newcomer is offered the tutorial; anyone else sees the ways to learn. */
+/** A newcomer is offered the tutorial and then an easy bot; anyone else sees the ways to learn. */
 function Learn(): ReactNode {
   const t = useT();
   const [, navigate] = useLocation();
   const me = useMe();
-  if (useStore(tutorialOffered) || (me && me.xp > 0)) {
+  const offer = useStore(newcomerOffer);
+  const begun = useStore(nextLesson) > 0;
+  const [playEasyBot] = useAction(async () => {
+    botLevel.set("easy");
+    await playBot("single");
+    newcomerOffer.set("nothing");
+  });
+  if (offer === "nothing" || (me && me.xp > 0)) {
     return (
       <nav className={styles.lessons} aria-label={t(strings.learn)}>
         {LESSONS.map(({ href, icon, label }) => (
@@ -37,20 +44,25 @@ function Learn(): ReactNode {
       </nav>
     );
   }
-  const accept = (): void => {
-    tutorialOffered.set(true);
-    navigate("/duel/tutorial");
-  };
+  const { lead, pitch, label, accept } =
+    offer === "easy_bot"
+      ? { lead: strings.tutorialDone, pitch: strings.easyBotPitch, label: strings.playEasyBot, accept: playEasyBot }
+      : {
+          lead: strings.newHere,
+          pitch: strings.tutorialPitch,
+          label: begun ? strings.continueTutorial : strings.startTutorial,
+          accept: () => navigate("/duel/tutorial"),
+        };
   return (
     <div className={styles.offer}>
       <Icon icon={cap} size={28} />
       <p>
-        <strong>{t(strings.newHere)}</strong> <span className="dim">{t(strings.tutorialPitch)}</span>
+        <strong>{t(lead)}</strong> <span className="dim">{t(pitch)}</span>
       </p>
-      <Button size="small" onClick={accept}>
-        {t(strings.startTutorial)}
+      <Button size="small" onClick={() => accept()}>
+        {t(label)}
       </Button>
-      <IconButton glyph="close" label={t(strings.noThanks)} onClick={() => tutorialOffered.set(true)} />
+      <IconButton glyph="close" label={t(strings.noThanks)} onClick={() => newcomerOffer.set("nothing")} />
     </div>
   );
 }

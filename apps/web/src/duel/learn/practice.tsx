@@ -1,0 +1,93 @@
+import type { Text } from "@taoyuan/protocol";
+import { type Action, reduce } from "@taoyuan/protocol/duel";
+import { type Board, optionsFor, RIVAL_LEVEL } from "@taoyuan/protocol/lessons";
+import { type ReactNode, useEffect, useState } from "react";
+import { MatchBar } from "../../hall/index.ts";
+import { connection, requireLogin, useMatch, useSession } from "../../session/index.ts";
+import { Button, Empty, ErrorState, Loading, useT, useTitle } from "../../ui/index.ts";
+import type { DuelPosition, DuelTypes } from "../live/duel-types.ts";
+import { useLore } from "../with-lore.tsx";
+import { abandon, isRunning, openMatch } from "./open-match.ts";
+import { strings } from "./strings.ts";
+
+export interface Attempt {
+  position: DuelPosition;
+  act(action: Action): Promise<void>;
+  restart(): void;
+}
+
+interface PracticeProps {
+  id: string;
+  title: Text;
+  board: Board;
+  children(attempt: Attempt): ReactNode;
+}
+
+type AttemptProps = PracticeProps & Pick<Attempt, "restart">;
+
+function Waiting({ title, children }: { title: Text; children: ReactNode }): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <MatchBar position={null} title={t(title)} />
+      <main>{children}</main>
+    </>
+  );
+}
+
+function Following({ match, title, restart, children }: AttemptProps & { match: string }): ReactNode {
+  const { position, error, act } = useMatch<DuelTypes>(match, reduce);
+  if (position) return children({ position, act, restart });
+  return <Waiting title={title}>{error ? <ErrorState error={error} onRetry={restart} /> : <Loading />}</Waiting>;
+}
+
+/** Holds one match for as long as it is shown. Only the first attempt `resumes` one from before a reload. */
+function Starting(props: AttemptProps & { resumes: boolean }): ReactNode {
+  const { id, board, resumes, title, restart } = props;
+  const { cards } = useLore().catalog;
+  const [match, setMatch] = useState<string | null>(null);
+  const [error, setError] = useState<unknown>(null);
+
+  useEffect(() => {
+    const path = location.pathname;
+    async function start(): Promise<string> {
+      const open = openMatch.get();
+      if (resumes && open?.board === id && isRunning(open.match)) return open.match;
+      if (open) await abandon(open.match);
+      const options = optionsFor(board, cards);
+      const started = await connection.request("match.start", { game: "duel", options, bots: RIVAL_LEVEL });
+      openMatch.set({ path, board: id, match: started.match });
+      return started.match;
+    }
+    const starting = start();
+    starting.then(setMatch, setError);
+    return () => void starting.then(abandon, () => {});
+  }, [id, board, cards, resumes]);
+
+  if (match) return <Following {...props} match={match} />;
+  return <Waiting title={title}>{error ? <ErrorState error={error} onRetry={restart} /> : <Loading />}</Waiting>;
+}
+
+function Door({ title }: { title: Text }): ReactNode {
+  const t = useT();
+  useEffect(() => void requireLogin(), []);
+  return (
+    <Waiting title={title}>
+      <Empty title={t(strings.needsName)}>
+        <Button variant="primary" onClick={() => requireLogin()}>
+          {t(strings.begin)}
+        </Button>
+      </Empty>
+    </Waiting>
+  );
+}
+
+/** Plays a board against the bot, once the player has a name. It must be inside `WithLore`, and keyed by its board. */
+export function Practice(props: PracticeProps): ReactNode {
+  const { account } = useSession();
+  const [attempt, setAttempt] = useState(0);
+  useTitle(props.title);
+  if (!account) return <Door title={props.title} />;
+  const restart = (): void => setAttempt(attempt + 1);
+  return <Starting key={`${account.id} ${attempt}`} {...props} resumes={attempt === 0} restart={restart} />;
+}

@@ -1,0 +1,38 @@
+import { PUZZLES } from "@taoyuan/protocol/lessons";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { LinkButton, Page, Tag, useStore, useT } from "../../ui/index.ts";
+import { Portrait } from "../heroes/portrait.tsx";
+import styles from "./learn.module.css";
+import { solvedPuzzles } from "./progress.ts";
+import { strings } from "./strings.ts";
+
+export default function PuzzleList(): ReactNode {
+  const t = useT();
+  const solved = useStore(solvedPuzzles);
+  const unsolved = PUZZLES.filter(({ id }) => !solved.includes(id));
+  const count = PUZZLES.length - unsolved.length;
+  const start = unsolved[0] && (
+    <LinkButton variant="primary" href={`/duel/puzzles/${unsolved[0].id}`}>
+      {t(count === 0 ? strings.begin : strings.nextPuzzle)}
+    </LinkButton>
+  );
+  return (
+    <Page title={t(strings.puzzles)} subtitle={t(strings.puzzlesIntro(count, PUZZLES.length))} actions={start}>
+      <ol className={styles.puzzles}>
+        {PUZZLES.map(({ id, title, board }, place) => (
+          <li key={id}>
+            <Link href={`/duel/puzzles/${id}`} className={styles.puzzle}>
+              <Portrait hero={board.learner.hero} className={styles.face} />
+              <span>
+                <small className="dim">{t(strings.puzzleNumber(place + 1))}</small>
+                <strong>{t(title)}</strong>
+              </span>
+              {solved.includes(id) && <Tag tone="jade">{t(strings.solvedTag)}</Tag>}
+            </Link>
+          </li>
+        ))}
+      </ol>
+    </Page>
+  );
+}

@@ -1,0 +1,4 @@
+export * from "./board.ts";
+export * from "./puzzles.ts";
+export * from "./script.ts";
+export * from "./tutorial.ts";
