@@ -99,6 +99,18 @@ describe("with two players", () => {
     expect(table.match.result()).toBeNull();
   });
 
+  test("a pass that a client could send by itself doesn't", () => {
+    const table = tableOf(["dodge", "windfall"]);
+    idle(table, 1);
+    table.act(1, {
+      option: table.match.prompt(1).options.find(({ use }) => use === "windfall").id,
+      cards: table.state.at(1).hand.slice(0, 1),
+    });
+    table.act(0, { option: "pass" });
+    idle(table, 2);
+    expect(table.match.result()).toEqual({ winners: [1], reason: "timeout" });
+  });
+
   test("lapsed windows don't count, and are not told", () => {
     const table = tableOf(["windfall windfall windfall", "dodge"]);
     for (let count = 0; count < 3; count++) {
@@ -150,6 +162,18 @@ describe("with more players", () => {
     table.act(3, { option: "pass" });
     table.timeOut();
     expect([0, 1, 2, 3].map((seat) => table.match.hasStandIn(seat))).toEqual([false, true, false, false]);
+  });
+
+  test("who let a window lapse is told to nobody else, unless they are still away at their own turn", () => {
+    const table = tableOf(["windfall", "nullify", "nullify", ""]);
+    useFirstCard(table);
+    table.timeOut();
+    table.apply({ type: "return", seat: 2 });
+    const toldTo = (viewer) =>
+      ["stood_in", "returned"].flatMap((type) => table.events(viewer, type)).map(({ seat }) => seat);
+    expect([0, 1, 2, null].map(toldTo)).toEqual([[], [1], [2, 2], []]);
+    table.act(0, { option: "pass" });
+    expect([table.waiting, toldTo(null)]).toEqual([[1], [1]]);
   });
 
   test("a seat that is given up stays in the game for good, until no person is left", () => {

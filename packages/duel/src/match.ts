@@ -23,6 +23,8 @@ const TIMEOUTS_TO_FORFEIT = 3;
 interface Sitter {
   /** A person is `present`, `away` with a stand-in, or has `left` the seat to it. */
   status: "bot" | "present" | "away" | "left";
+  /** The others don't know of the stand-in yet. Letting a window lapse suggests holding the card that it asks for. */
+  secretly: boolean;
   /** Prompts in a row that ran out. */
   timeouts: number;
   heroes: string[];
@@ -107,6 +109,7 @@ export class DuelMatch implements Match<DuelTypes> {
     if (this.#started) throw new Refusal("forbidden", "the match has started");
     this.#sitters = Array.from({ length: config.seats }, (_, seat) => ({
       status: bots[seat] ? "bot" : "present",
+      secretly: false,
       timeouts: 0,
       heroes: [],
     }));
@@ -114,9 +117,11 @@ export class DuelMatch implements Match<DuelTypes> {
   }
 
   #act(seat: Seat, action: Action): void {
-    if (this.session.prompt(seat)?.id !== action.prompt) throw new Refusal("stale_prompt");
+    const prompt = this.session.prompt(seat);
+    if (prompt?.id !== action.prompt) throw new Refusal("stale_prompt");
     this.session.answer(seat, action);
-    this.#sitter(seat).timeouts = 0;
+    // A client declines by itself what its player can't answer, so that is no sign of life.
+    if (action.option !== PASS || prompt.kind === "play") this.#sitter(seat).timeouts = 0;
   }
 
   #timeOut(at: number): void {
@@ -129,7 +134,7 @@ export class DuelMatch implements Match<DuelTypes> {
         sitter.timeouts++;
         this.#log.tell({ type: "timed_out", seat });
       }
-      if (!this.#isOneOnOne && sitter.status === "present") this.#standIn(seat, "away");
+      if (!this.#isOneOnOne && sitter.status === "present") this.#standIn(seat, "away", isWindow(prompt));
     }
 
     const patient = [0, 1].filter((seat) => this.#sitter(seat).timeouts < TIMEOUTS_TO_FORFEIT);
@@ -147,16 +152,21 @@ export class DuelMatch implements Match<DuelTypes> {
     if (this.#sitters.every(({ status }) => status === "bot" || status === "left")) this.session.stop([], "abandoned");
   }
 
-  #standIn(seat: Seat, status: "away" | "left"): void {
-    this.#sitter(seat).status = status;
-    this.#log.tell({ type: "stood_in", seat, left: status === "left" });
+  #standIn(seat: Seat, status: "away" | "left", secretly = false): void {
+    Object.assign(this.#sitter(seat), { status, secretly });
+    this.#tellOfSitter({ type: "stood_in", seat, left: status === "left" });
+  }
+
+  #tellOfSitter(event: Extract<Event, { type: "stood_in" | "returned" }>): void {
+    if (this.#sitter(event.seat).secretly) this.#log.confide([event.seat], event);
+    else this.#log.tell(event);
   }
 
   #return(seat: Seat): void {
     const sitter = this.#sitter(seat);
     if (sitter.status !== "away") throw new Refusal("forbidden", "no stand-in is keeping this seat");
     sitter.status = "present";
-    this.#log.tell({ type: "returned", seat });
+    this.#tellOfSitter({ type: "returned", seat });
   }
 
   /** Starts the clock of a new question, and tells the table who is asked. */
@@ -166,6 +176,10 @@ export class DuelMatch implements Match<DuelTypes> {
     const prompt = first === undefined ? null : session.prompt(first);
     if (!prompt) this.#clock = null;
     if (!prompt || prompt.id === this.#clock?.prompt) return;
+
+    // Whoever is still away when their own turn comes was not merely slow.
+    const sitter = this.#sitter(sure(first));
+    if (prompt.kind === "play" && sitter.status === "away" && sitter.secretly) this.#standIn(sure(first), "away");
 
     const seconds = (isWindow(prompt) ? config.responseSeconds : config.turnSeconds) || undefined;
     this.#clock = { prompt: prompt.id, deadline: seconds ? at + seconds * 1000 : null };

@@ -95,8 +95,8 @@ export const ironChain = instantTrick({
   id: "iron_chain",
   name: { zh: "铁索连环", en: "Iron Chain" },
   text: {
-    zh: "连上或解开一至两名角色。火焰和雷电伤害会传给所有被连上的角色。也可重铸：弃掉此牌，摸一张牌。",
-    en: "Chain or unchain one or two players. Fire and thunder damage spreads to all who are chained. Or recast it to draw a card.",
+    zh: "连上或解开一至两名角色。被连上的角色受到火焰或雷电伤害时，其他被连上的角色也受到此伤害，并都解开连环。也可重铸：弃掉此牌，摸一张牌。",
+    en: "Chain or unchain one or two players. When a chained player takes fire or thunder damage, every other chained player takes it too, and all are unchained. Or recast it to draw a card.",
   },
   targets: { max: 2, self: true },
   recastable: true,

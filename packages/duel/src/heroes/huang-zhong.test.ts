@@ -26,3 +26,10 @@ test("it is not offered outside his play phase", () => {
   B.uses("slash");
   expect(B.asked).not.toContain("liegong");
 });
+
+test.each(["renwang_shield", "vine_armor"])("it does not get past %s", (armour) => {
+  const { A, B } = scene("huang_zhong, hand slash♠7", `gan_ning, hand dodge, equipped ${armour}`);
+  A.uses("slash", B);
+  A.invokes("liegong");
+  expect(B.hp).toBe(4);
+});

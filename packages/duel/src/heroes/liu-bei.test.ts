@@ -89,3 +89,28 @@ test("the Fan lights a helper's plain Slash", () => {
   C.plays("slash");
   expect(B.hp).toBe(2);
 });
+
+test("jijiang needs another living Shu hero", () => {
+  const { A, B } = scene(
+    "lord liu_bei",
+    "rebel gan_ning",
+    "loyalist zhang_fei, dead",
+    "rebel lu_meng",
+    "renegade huang_gai",
+  );
+  expect(A.canInvoke("jijiang", B)).toBe(false);
+});
+
+test("if nobody helps he may play his own Slash, but not ask again for that request", () => {
+  const { A, B } = scene(
+    "rebel gan_ning, hand barbarians",
+    "lord liu_bei, hand slash",
+    "loyalist zhang_fei",
+    "rebel lu_meng",
+    "renegade huang_gai",
+  );
+  A.uses("barbarians");
+  B.invokes("jijiang");
+  B.plays("slash");
+  expect([B.hp, B.offered]).toEqual([5, ["slash", "jijiang", "slash"]]);
+});

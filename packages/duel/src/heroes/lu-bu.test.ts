@@ -46,3 +46,35 @@ test("his Barbarians needs only one card", () => {
   B.plays("slash");
   expect(B.hp).toBe(4);
 });
+
+test("hujia is offered for each request", () => {
+  const { A, B, C } = scene(
+    "rebel lu_bu, hand slash",
+    "lord cao_cao",
+    "loyalist xu_chu, hand dodge dodge",
+    "rebel gan_ning",
+    "renegade huang_gai",
+  );
+  A.uses("slash", B);
+  for (const _ of ["first", "second"]) {
+    B.invokes("hujia");
+    C.plays("dodge");
+  }
+  expect([B.hp, C.hand]).toEqual([5, ""]);
+});
+
+test("jijiang is offered for each request", () => {
+  const { A, B, C } = scene(
+    "rebel lu_bu, hand duel",
+    "lord liu_bei",
+    "loyalist zhang_fei, hand slash slash",
+    "rebel gan_ning",
+    "renegade huang_gai",
+  );
+  A.uses("duel", B);
+  for (const _ of ["first", "second"]) {
+    B.invokes("jijiang");
+    C.plays("slash");
+  }
+  expect(hps(A, B)).toEqual([3, 5]);
+});

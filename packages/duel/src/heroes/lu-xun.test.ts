@@ -52,3 +52,14 @@ test("a pindian card counts", () => {
   B.invokes("lianying");
   expect(B.hand).toBe("peach♥3");
 });
+
+test("qianxun stops neither tuxi nor fankui", () => {
+  const raid = scene("zhang_liao", "lu_xun, hand dodge♦2", { from: "start" });
+  raid.A.invokes("tuxi", raid.B);
+  expect(raid.A.hand).toBe("dodge♦2");
+
+  const { A, B } = scene("lu_xun, hand slash dodge♦2", "sima_yi");
+  A.uses("slash", B);
+  B.invokes("fankui", "hand");
+  expect(B.hand).toBe("dodge♦2");
+});

@@ -9,7 +9,7 @@ test("lianhuan uses or recasts a ♣ hand card", () => {
   expect([B.chained, A.hand]).toEqual([true, "slash♠7 peach♥3"]);
 });
 
-test("niepan comes in his own turn to rescue, may follow a Peach, and gets nothing from Silver Lion", () => {
+test("niepan comes in his own turn to rescue, and may follow a Peach", () => {
   const { A, B } = scene(
     "lu_meng, hand wine slash dodge, equipped qinggang_sword",
     "pang_tong 1, chained, hand peach, equipped silver_lion",
@@ -38,4 +38,17 @@ test("niepan is once a game", () => {
   A.uses("slash", B);
   A.uses("slash", B);
   expect([B.alive, B.offered]).toEqual([false, ["niepan"]]);
+});
+
+test("niepan gets nothing from a discarded Silver Lion, even with room for a fourth hp", () => {
+  const { A, B } = scene(
+    "rebel lu_meng, hand slash",
+    "lord pang_tong 1, equipped silver_lion",
+    "rebel xu_chu",
+    "loyalist gan_ning",
+    "renegade huang_gai",
+  );
+  A.uses("slash", B);
+  B.invokes("niepan");
+  expect([B.hp, B.player.maxHp]).toEqual([3, 4]);
 });

@@ -20,3 +20,15 @@ test("xueyi adds 2 to his hand limit for each other living Qun hero", () => {
   A.endsPlay();
   expect(A.awaits("discard").about.count).toBe(1);
 });
+
+test("luanji can be nullified, and Vine Armour stops it", () => {
+  const { A, B, C, D } = scene(
+    "yuan_shao, hand slash♠7 slash♠8",
+    "gan_ning, hand nullify",
+    "lu_meng, equipped vine_armor",
+    "huang_gai",
+  );
+  A.invokes("luanji", "slash♠7 slash♠8");
+  B.uses("nullify");
+  expect([B.hp, C.hp, D.hp]).toEqual([4, 4, 3]);
+});
