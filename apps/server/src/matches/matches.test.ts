@@ -208,7 +208,9 @@ describe("following a match", () => {
     const pair = await hall.people(2);
     const followers = [await hall.secondTab(pair[0]), await hall.visitor()];
     const { match, table } = await startDuel(pair);
-    followers[1].connection.onState((state) => state === "online" && followers[1].request("table.watch", { table }));
+    followers[1].connection.onState(
+      (state) => state === "online" && refusal(followers[1].request("table.watch", { table })),
+    );
     await followers[1].request("table.watch", { table });
     const feeds = followers.map(({ connection }) => new MatchFeed(connection, match, reduce));
     const { hub } = hall.inside.platform;
