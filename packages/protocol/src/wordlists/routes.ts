@@ -19,7 +19,7 @@ export type RowNote = z.infer<typeof RowNote>;
 const Reading = z.object({
   size: z.int(),
   skipped: z.array(RowNote),
-  warnings: z.array(RowNote).describe("Rows that were read only in part"),
+  warnings: z.array(RowNote).describe("Rows that were read, but not just as they stood"),
 });
 
 const ListPreview = Reading.extend({ entries: z.array(Entry).describe(`The first ${listLimits.preview}`) });

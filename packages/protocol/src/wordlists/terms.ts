@@ -19,7 +19,7 @@ const tooLong = (zh: string, en: string, limit: number): Text => ({
   en: `The ${en} is over ${limit} characters`,
 });
 
-/** Why a row was skipped, or, for `phonetic_lost`, read only in part. */
+/** Why a row was skipped, or, for the last two, read with a warning. */
 export const rowReasons = {
   heading: { zh: "像是标题或说明", en: "Looks like a title or a note" },
   no_word: { zh: "没有找到单词", en: "No word found" },
@@ -31,6 +31,7 @@ export const rowReasons = {
   long_word: tooLong("单词", "word", listLimits.word),
   long_meaning: tooLong("释义", "meaning", listLimits.meaning),
   long_row: { zh: "这一行太长", en: "The row is too long" },
+  joined: { zh: "多出的几格已并入释义", en: "Its extra cells were joined to the meaning" },
   phonetic_lost: {
     zh: "音标是乱码或过长，已去掉；另存为“CSV UTF-8”或 .xlsx 可避免乱码",
     en: "Read without its phonetic, which is garbled or too long; “CSV UTF-8” and .xlsx keep phonetics whole",

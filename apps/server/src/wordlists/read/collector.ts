@@ -61,7 +61,7 @@ export class Collector {
   readonly #seen = new Set<string>();
 
   add(place: Place, raw: Entry): void {
-    const { entries, warnings } = this.#reading;
+    const { entries } = this.#reading;
     const entry = normal(raw);
     const text = `${raw.word} ${raw.phonetic} ${raw.meaning}`;
     const key = `${entry.word}\t${entry.meaning}`;
@@ -71,7 +71,7 @@ export class Collector {
       return;
     }
     if (/[?\ufffd]/.test(entry.phonetic) || longerThan(entry.phonetic, listLimits.phonetic)) {
-      warnings.push(noteOn(place, "phonetic_lost", text));
+      this.warn(place, "phonetic_lost", text);
       entry.phonetic = "";
     }
     this.#seen.add(key);
@@ -80,6 +80,10 @@ export class Collector {
 
   skip(place: Place, reason: RowReason, text: string): void {
     if (this.#reading.skipped.push(noteOn(place, reason, text)) > listLimits.entries) throw this.#failure();
+  }
+
+  warn(place: Place, reason: RowReason, text: string): void {
+    this.#reading.warnings.push(noteOn(place, reason, text));
   }
 
   finish(): Reading {

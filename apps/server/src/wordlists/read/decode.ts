@@ -31,13 +31,19 @@ function codePage(sample: Buffer): iconv.Encoding {
   return big5 >= 0.95 && gbk < 0.6 ? "big5" : "gb18030";
 }
 
+/** A very short GBK file can be valid UTF-8 too: 猫 reads as "è". Real accents stand beside plain letters. */
+function isGbkByChance(bytes: Buffer, asUtf8: string): boolean {
+  if (/[\u0800-\uffff]|[a-z]\P{ASCII}|\P{ASCII}[a-z]/iu.test(asUtf8)) return false;
+  return !/[\x80-\xa0\xd8-\xff]/.test(bytes.toString("latin1"));
+}
+
 function encodingOf(bytes: Buffer): iconv.Encoding {
   const start = bytes.toString("hex", 0, 4);
   const known = MARKS.find(([mark]) => start.startsWith(mark))?.[1] ?? unmarkedUtf16(bytes.subarray(0, SAMPLE));
   if (known) return known;
-  if (isUtf8(bytes)) return "utf8";
-  // A few bad bytes spoil their own rows, not the file.
   const asUtf8 = bytes.toString();
+  if (isUtf8(bytes)) return isGbkByChance(bytes, asUtf8) ? "gb18030" : "utf8";
+  // A few bad bytes spoil their own rows, not the file.
   if (count(asUtf8, /[\u4e00-\u9fff]/g) > count(asUtf8, /\ufffd/g)) return "utf8";
   const from = bytes.findIndex((byte) => byte >= 0x80);
   return codePage(bytes.subarray(from, from + SAMPLE));

@@ -5,10 +5,10 @@ import { findPhonetic } from "./phonetics.ts";
 const SEPARATOR = /\t|\s[-–—=|]+\s|[:：=＝|]|——|--/;
 const PART = new RegExp(`(?:^|[\\s,，])[(（]?${PART_OF_SPEECH}(?![a-z]\\.)`);
 /** What opens the Chinese, and so belongs to it: "(使)", "“劳驾”", "……的", and the T of "T恤". */
-const LEAD_IN = /(?:\s[A-Z\d]{1,4}|[(（[［【<〈《“‘]+|\s["…]+|\s\.{3,})$/;
+const LEAD_IN = /(?:\s[A-Z\d]{1,4}|[(（[［【<〈《“‘]+|\[[^\]]*\]\s*|\s["…]+|\s\.{3,})$/;
 
 const trimmed = (text: string): string =>
-  text.replace(/^(?:[\s,，;；:：=＝|]|[-–—]+(?![a-z\d]))+|(?:[\s,，;；:：=＝|—–]|\s-+|--)+$/gi, "");
+  text.replace(/^(?:[\s,，;；:：=＝|]|[–—]|--|-(?![a-z\d]))+|(?:[\s,，;；:：=＝|—–]|\s-+|--)+$/gi, "");
 
 /** Where the meaning begins: at a separator, a part of speech or the Chinese, whichever is first. */
 function meaningStart(text: string): number {

@@ -7,7 +7,7 @@ import { filled, type Row, share } from "./rows.ts";
 
 const BULLET = /^(?:[(（]?\d+(?:[)）、,，]|[.．](?!\d))|[-*•·●▪]\s|[①-⑳])\s*/;
 const NUMBER = /^\d+\s+/;
-const CHINESE_FIRST = /^(.*\p{Script=Han}[)）”…]*)[\s,，:：=—–-]*([A-Za-z][^\p{Script=Han}]*)$/u;
+const CHINESE_FIRST = /^(.*\p{Script=Han}[)）”"…]*)[\s,，:：=—–-]*([A-Za-z][^\p{Script=Han}]*)$/u;
 /** A wide gap after Chinese, before another word with Chinese of its own. */
 const NEXT_ON_LINE =
   /(?<=[\p{Script=Han})）])(?:\s{2,}|\t)(?=(?:\d+[.、]\s*)?[A-Za-z][a-z'-]+(?![a-z.&]).*\p{Script=Han})/u;

@@ -1,5 +1,5 @@
 export const HAN = /\p{Script=Han}/u;
-export const LATIN = /[A-Za-z]/;
+const LATIN = /[A-Za-z]/;
 /** Signs that phonetics have and spelling has not. */
 export const IPA = /[\u0250-\u02af\u02c8\u02cc\u02d0æðŋθε]/;
 
@@ -27,3 +27,8 @@ export function tidy(text: string): string {
 
 export const isChinese = (text: string): boolean => HAN.test(text);
 export const isEnglish = (text: string): boolean => LATIN.test(text) && !HAN.test(text);
+
+const ANY_PART = new RegExp(`\\b${PART_OF_SPEECH}`, "g");
+
+/** Chinese with no English in it but parts of speech: a meaning, or a note, and not a word to learn. */
+export const isOnlyChinese = (text: string): boolean => HAN.test(text) && !LATIN.test(text.replace(ANY_PART, ""));

@@ -12,7 +12,6 @@ import { readLines } from "./lines.ts";
 import { nonEmpty, type Row } from "./rows.ts";
 import { readTable } from "./table.ts";
 
-/** A list that was exported here holds plain text, however much of it looks like HTML. */
 const EXPORTED = EXPORT_HEADER.map((name) => `"${name}"`).join(",");
 
 /** Reads a word list in any format, told by its content. It gives at least one entry, or throws a `Refusal`. */
@@ -27,26 +26,32 @@ export async function readWordList(file: Uint8Array): Promise<Reading> {
     readLegacy(bytes, list);
   } else {
     refuseForeign(head);
-    readText(decode(bytes), list);
+    const text = decode(bytes);
+    if (isJson(text)) readJson(text, list);
+    else readText(text, list);
   }
   return list.finish();
 }
 
-function readText(text: string, list: Collector): void {
-  if (isJson(text)) {
-    readJson(text, list);
-    return;
+/** A list that was exported here is taken as it stands, however much of it looks like HTML or like a title. */
+function readExported(lines: string[], list: Collector): boolean {
+  const rows = lines[0] === EXPORTED ? splitRows(lines, ",").slice(1) : [];
+  if (!rows.length || rows.some(({ cells }) => cells.length !== EXPORT_HEADER.length)) return false;
+  for (const row of rows.filter(({ cells }) => cells.some(Boolean))) {
+    const [word = "", phonetic = "", meaning = ""] = row.cells;
+    list.add(row, { word, phonetic, meaning });
   }
+  return true;
+}
+
+function readText(text: string, list: Collector): void {
   const { lines, separator, html, ignored } = readDirectives(text.split(/\r\n?|[\n\u2028\u2029]/));
-  const markup = text.startsWith(EXPORTED) ? false : html;
-  const tidy = (rows: Row[]): Row[] =>
-    nonEmpty(
-      rows.map((row) => ({
-        ...row,
-        cells: row.cells.filter((_, column) => !ignored.has(column)).map((cell) => withoutHtml(cell, markup)),
-      })),
-    );
+  if (readExported(lines, list)) return;
   const delimiter = separator ?? findDelimiter(lines);
-  const rows = tidy(splitRows(lines, delimiter));
+  const plain = (row: Row): Row => ({
+    ...row,
+    cells: row.cells.filter((_, column) => !ignored.has(column)).map((cell) => withoutHtml(cell, html)),
+  });
+  const rows = nonEmpty(splitRows(lines, delimiter).map(plain));
   if (!readTable(rows, list, delimiter)) readLines(rows, list);
 }

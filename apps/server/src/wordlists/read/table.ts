@@ -1,9 +1,9 @@
 import type { Entry, RowReason } from "@taoyuan/protocol/wordlists";
 import { type Collector, joinSenses } from "./collector.ts";
 import { type Block, blocksByContent, blocksByHeader, isMostly } from "./columns.ts";
-import { readHeader, roleOf } from "./headers.ts";
+import { readHeader } from "./headers.ts";
 import { splitLine } from "./line.ts";
-import { isChinese, isEnglish, LATIN, SECTION } from "./patterns.ts";
+import { isChinese, isEnglish, isOnlyChinese, SECTION } from "./patterns.ts";
 import { filled, type Row, share } from "./rows.ts";
 
 const MAX_TITLE_ROWS = 20;
@@ -11,9 +11,12 @@ const MAX_TITLE_ROWS = 20;
 interface Layout {
   header: string[] | null;
   blocks: Block[];
+  delimiter: string | undefined;
   /** How many cells a row should have. */
   width: number;
+  /** Whether most words are English, and most meanings Chinese. */
   english: boolean;
+  chinese: boolean;
 }
 
 const textOf = (cells: string[]): string => filled(cells).join(" ");
@@ -23,46 +26,36 @@ function usualWidth(rows: Row[]): number {
   return widths[Math.floor((widths.length - 1) / 2)] ?? 0;
 }
 
-/** A comma in a meaning that was typed without quotes has split it: the pieces are put together again. */
-function mended(cells: string[], { header, blocks, width }: Layout, delimiter: string | undefined): string[] | null {
-  const [block] = blocks;
-  const last = block?.meanings.at(-1);
-  if (!block || last === undefined || !delimiter || delimiter === "\t") return cells;
-  const endsRow = last > Math.max(block.word, ...block.phonetics) && blocks.length === 1;
-  const rest = filled(cells.slice(last));
-  // With no header to count by, all the Chinese that follows is taken as the meaning.
-  const runsOn = header ? last === width - 1 : cells.length > width || last === width - 1 || rest.every(isChinese);
-  if (endsRow && runsOn && (header || rest.every(isChinese) || last === width - 1)) {
-    return [...cells.slice(0, last), rest.join(delimiter)];
-  }
-  return filled(cells.slice(width)).length ? null : cells;
+/** A comma typed without quotes has split a meaning. Where the meaning ends the row, its pieces can be joined again. */
+function rejoined(cells: string[], { blocks, width }: Layout, delimiter: string): string[] | null {
+  const last = width - 1;
+  if (!blocks.at(-1)?.meanings.includes(last)) return null;
+  return [...cells.slice(0, last), filled(cells.slice(last)).join(delimiter)];
 }
 
-function entryIn(cells: string[], { word, phonetics, part, meanings }: Block): Entry {
+function entryIn(cells: string[], block: Block): Entry {
   const at = (column: number | undefined): string => (column === undefined ? "" : (cells[column]?.trim() ?? ""));
-  const meaning = joinSenses(meanings.map(at));
-  const phonetic = phonetics.map(at).find(Boolean) ?? "";
+  let word = at(block.word);
+  let phonetic = block.phonetics.map(at).find(Boolean) ?? "";
+  let meaning = joinSenses(block.meanings.map(at));
   // A row with no phonetic often has no cell for it either.
-  if (!meaning && isChinese(phonetic) && !/[[/]/.test(phonetic))
-    return { word: at(word), phonetic: "", meaning: phonetic };
-  const prefix = meaning && !meaning.startsWith(at(part)) ? `${at(part)} ` : "";
-  const entry = { word: at(word), phonetic, meaning: prefix + meaning };
-  return isChinese(entry.word) && !LATIN.test(entry.word) && isEnglish(meaning)
-    ? { word: meaning, phonetic, meaning: prefix + entry.word }
-    : entry;
+  if (!meaning && isChinese(phonetic) && !/[[/]/.test(phonetic)) [phonetic, meaning] = ["", phonetic];
+  if (isOnlyChinese(word) && isEnglish(meaning)) [word, meaning] = [meaning, word];
+  const part = at(block.part);
+  return { word, phonetic, meaning: meaning && !meaning.startsWith(part) ? `${part} ${meaning}` : meaning };
 }
 
-/** Why a row is no entry, where that shows before its cells are taken apart. */
-function faultOf({ cells, fault }: Row, { header }: Layout, isFirst: boolean): RowReason | null {
-  if (fault) return fault;
-  const [first = "", second] = filled(cells).map((cell) => cell.trim());
-  if (header && textOf(cells) === textOf(header)) return "heading";
-  if (second === undefined) return SECTION.test(first) || (isFirst && !header) ? "heading" : null;
-  const namesColumns = cells.some(roleOf) && (!cells.some(isChinese) || !cells.some(isEnglish));
-  return isFirst && !header && namesColumns && roleOf(first) !== null && first !== "name" ? "heading" : null;
+function isHeading({ cells }: Row, { header, chinese }: Layout, atTop: boolean): boolean {
+  const texts = filled(cells).map((cell) => cell.trim());
+  const [first = ""] = texts;
+  if (texts.length === 1) return SECTION.test(first) || (atTop && !header);
+  if (header) return textOf(cells) === textOf(header);
+  // Column names that are not known here stand out by being all in one language.
+  const namesColumns = chinese && (texts.every(isEnglish) || texts.every(isOnlyChinese));
+  return atTop && (namesColumns || (SECTION.test(first) && /\D\d+$/.test(first) && texts.length === 2));
 }
 
-function readRow(row: Row, cells: string[], layout: Layout, list: Collector): void {
+function readCells(row: Row, cells: string[], layout: Layout, list: Collector): void {
   const [only = "", second] = filled(cells);
   const typed = second === undefined ? splitLine(only) : null;
   if (typed?.word && isChinese(typed.meaning)) {
@@ -72,11 +65,22 @@ function readRow(row: Row, cells: string[], layout: Layout, list: Collector): vo
   const entries = layout.blocks.map((block) => entryIn(cells, block)).filter(({ word, meaning }) => word || meaning);
   if (!entries.length) list.skip(row, "no_word", textOf(cells));
   for (const entry of entries) {
-    const isStray = layout.english && isChinese(entry.word) && !LATIN.test(entry.word);
-    if (isStray) list.skip(row, "no_word", textOf(cells));
-    else if (SECTION.test(entry.word) && /\d$/.test(entry.word)) list.skip(row, "heading", textOf(cells));
+    if (layout.english && isOnlyChinese(entry.word)) list.skip(row, "no_word", textOf(cells));
     else list.add(row, entry);
   }
+}
+
+function readRow(row: Row, layout: Layout, list: Collector): void {
+  const { delimiter = "\t", width } = layout;
+  const overflows = delimiter !== "\t" && filled(row.cells.slice(width)).length > 0;
+  const cells = overflows ? rejoined(row.cells, layout, delimiter) : row.cells;
+  if (overflows && cells) list.warn(row, "joined", textOf(row.cells));
+  if (cells) readCells(row, cells, layout, list);
+  else list.skip(row, "extra_cells", textOf(row.cells));
+}
+
+export function hasColumns(rows: Row[]): boolean {
+  return share(rows, ({ cells }) => filled(cells).length > 1) >= 0.2;
 }
 
 /** Reads rows that are in columns. If they are not, it reads nothing and returns false. */
@@ -84,20 +88,27 @@ export function readTable(rows: Row[], list: Collector, delimiter?: string): boo
   const headerAt = rows.slice(0, MAX_TITLE_ROWS).findIndex(({ cells }) => readHeader(cells));
   const header = rows[headerAt]?.cells ?? null;
   const body = rows.slice(headerAt + 1);
-  if (!header && share(body, ({ cells }) => filled(cells).length > 1) < 0.2) return false;
+  if (!header && !hasColumns(body)) return false;
   const blocks = header ? blocksByHeader(header, body) : blocksByContent(body);
-  if (!blocks[0]) return false;
-  const width = header?.length ?? usualWidth(body.filter(({ cells }) => cells.length > 1));
-  const layout = { header, blocks, width, english: isMostly(body, blocks[0].word, isEnglish) };
+  const [block] = blocks;
+  if (!block) return false;
+  const english = isMostly(body, block.word, isEnglish);
+  const layout = {
+    header,
+    blocks,
+    delimiter,
+    width: header?.length ?? usualWidth(body.filter(({ cells }) => cells.length > 1)),
+    english,
+    chinese: english && block.meanings.some((column) => isMostly(body, column, isChinese)),
+  };
 
   for (const row of rows.slice(0, Math.max(0, headerAt))) list.skip(row, "heading", textOf(row.cells));
   let atTop = true;
   for (const row of body) {
-    const fault = faultOf(row, layout, atTop);
-    const cells = fault ? null : mended(row.cells, layout, delimiter);
-    atTop &&= fault !== null;
-    if (cells) readRow(row, cells, layout, list);
-    else list.skip(row, fault ?? "extra_cells", textOf(row.cells));
+    const fault: RowReason | undefined = row.fault ?? (isHeading(row, layout, atTop) ? "heading" : undefined);
+    atTop &&= fault !== undefined;
+    if (fault) list.skip(row, fault, textOf(row.cells));
+    else readRow(row, layout, list);
   }
   return true;
 }

@@ -6,7 +6,7 @@ import { refuseOtherZip } from "./foreign.ts";
 import { withoutHtml } from "./html.ts";
 import { readLines } from "./lines.ts";
 import { filled, MAX_ROW_LENGTH, nonEmpty, overlong, type Row } from "./rows.ts";
-import { readTable } from "./table.ts";
+import { hasColumns, readTable } from "./table.ts";
 import { unzip } from "./unzip.ts";
 
 const NEEDED = /^xl\/(?!theme|drawings|charts|pivot|calcChain|externalLinks).*\.(?:xml|rels)$/;
@@ -59,9 +59,16 @@ export async function readWorkbook(bytes: Buffer, list: Collector): Promise<void
   // The library would unzip without a limit, so it gets only what was measured above.
   const measured = zipSync(Object.fromEntries(files), { level: 0 });
   const all = await readXlsx(new Uint8Array(measured).buffer).catch(() => Promise.reject(new Refusal("damaged")));
-  const sheets = all.filter(({ data }) => data.length);
-  for (const { sheet, data } of sheets) {
-    const rows = rowsOf(data, sheets.length > 1 ? sheet : undefined);
-    if (!readTable(rows, list)) readLines(rows, list);
+  // Whatever its types say, the library gives no data for a sheet that is a chart, or that is missing.
+  const charts = names.filter((name) => /^xl\/chartsheets\/[^/]+$/.test(name));
+  if (all.filter(({ data }) => !data).length > charts.length) throw new Refusal("damaged");
+  const used = all.filter(({ data }) => data?.length);
+  const sheets = used.map(({ sheet, data }) => rowsOf(data, used.length > 1 ? sheet : undefined));
+  const hasTable = sheets.some(hasColumns);
+  for (const rows of sheets) {
+    if (readTable(rows, list)) continue;
+    // Beside a table, a sheet with no columns is a cover or instructions.
+    if (hasTable && !hasColumns(rows)) for (const row of rows) list.skip(row, "heading", row.cells.join(" "));
+    else readLines(rows, list);
   }
 }

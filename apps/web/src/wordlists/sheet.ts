@@ -1,0 +1,6 @@
+import { type Entry, EXPORT_HEADER } from "@taoyuan/protocol/wordlists";
+import type { Sheet } from "../quiz/sheet/csv.ts";
+
+export function listSheet(entries: Entry[]): Sheet {
+  return [[...EXPORT_HEADER], ...entries.map((entry) => EXPORT_HEADER.map((field) => entry[field]))];
+}
