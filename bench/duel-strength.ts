@@ -1,5 +1,6 @@
 // Who beats whom: levels, heroes and seats.
 import { configFor, type Observer, playGame, type Simulation, simulate } from "../packages/duel/src/simulate.ts";
+import type { BotLevel } from "../packages/protocol/src/basics.ts";
 import { MODES, type Mode } from "../packages/protocol/src/duel/terms.ts";
 
 /** A share in percent, with the half-width of its 95% interval. */
@@ -61,21 +62,25 @@ export function soak(games: number, seed: string): void {
 }
 
 export function heroes(games: number, seed: string): void {
-  heroTable("single", games, seed);
+  heroTable("single", "normal", games, seed);
+}
+
+/** The same with no skill in the play, which tells a hero's own strength from the bot's way with it. */
+export function unguided(games: number, seed: string): void {
+  heroTable("single", "random", games, seed);
 }
 
 export function company(games: number, seed: string): void {
-  heroTable("team", games, seed);
+  heroTable("team", "normal", games, seed);
 }
 
-/** Each hero's share of the decided games that it was in, with random heroes and `normal` at every seat. */
-function heroTable(mode: Mode, games: number, seed: string): void {
+/** Each hero's wins in the games that it was in, with random heroes and one level at every seat. */
+function heroTable(mode: Mode, level: BotLevel, games: number, seed: string): void {
   const config = configFor(mode);
-  const records = new Map<string, { won: number; played: number }>();
-  let draws = 0;
+  const records = new Map<string, { won: number; drawn: number; played: number }>();
   for (let game = 0; game < games; game++) {
     const entries: [name: string, seat: number][] = [];
-    const { winners } = playGame(config, Array(config.seats).fill("normal"), `${seed} ${game}`, {
+    const { winners } = playGame(config, Array(config.seats).fill(level), `${seed} ${game}`, {
       ...BLIND_PICKS,
       told(told) {
         for (const { event } of told) {
@@ -84,13 +89,16 @@ function heroTable(mode: Mode, games: number, seed: string): void {
         }
       },
     });
-    if (winners.length === 0) draws++;
-    for (const [name, seat] of winners.length > 0 ? entries : []) {
-      const { won = 0, played = 0 } = records.get(name) ?? {};
-      records.set(name, { won: won + Number(winners.includes(seat)), played: played + 1 });
+    for (const [name, seat] of entries) {
+      const { won = 0, drawn = 0, played = 0 } = records.get(name) ?? {};
+      records.set(name, {
+        won: won + Number(winners.includes(seat)),
+        drawn: drawn + Number(winners.length === 0),
+        played: played + 1,
+      });
     }
   }
   const rows = [...records].sort(([, one], [, other]) => other.won / other.played - one.won / one.played);
-  for (const [name, { won, played }] of rows) console.log(`${name.padEnd(20)} ${percent(won, played)} of ${played}`);
-  console.log(`${draws} of ${games} games drawn`);
+  for (const [name, { won, drawn, played }] of rows)
+    console.log(`${name.padEnd(20)} ${percent(won, played)} of ${played}, ${drawn} drawn`);
 }

@@ -1,7 +1,7 @@
 // The duel's figures, as docs/bots.md reports them: npx tsx bench/duel.ts <figure> [games] [seed]
 import { length } from "./duel-length.ts";
 import { speed } from "./duel-speed.ts";
-import { company, hard, heroes, levels, modes, search, soak } from "./duel-strength.ts";
+import { company, hard, heroes, levels, modes, search, soak, unguided } from "./duel-strength.ts";
 
 const FIGURES = new Map([
   ["levels", { run: levels, games: 1000 }],
@@ -9,6 +9,7 @@ const FIGURES = new Map([
   ["hard", { run: hard, games: 400 }],
   ["search", { run: search, games: 400 }],
   ["heroes", { run: heroes, games: 10_000 }],
+  ["unguided", { run: unguided, games: 10_000 }],
   ["company", { run: company, games: 3000 }],
   ["length", { run: length, games: 1000 }],
   ["speed", { run: speed, games: 5000 }],

@@ -62,8 +62,20 @@ test("a game that goes round in circles is stopped", () => {
   expect(playGame(config, ["normal", "normal"], "s").reason).toMatch(/victory|deck_exhausted/);
 });
 
-test("a seed repeats a simulation, search included", () => {
-  const run = (seed) => simulate({ mode: "single", games: 1, levels: ["hard", "easy"], seed });
+test("a seed repeats a simulation", () => {
+  const run = (seed) => simulate({ mode: "single", games: 10, levels: ["normal", "easy"], seed });
   expect(run(1)).toEqual(run(1));
   expect(run(2)).not.toEqual(run(1));
+});
+
+test("a seed repeats the hard bot's search", () => {
+  const { setup } = parseScene(["guan_yu 1, hand slash duel dodge dismantle", "lu_bu 1, hand dodge slash"]);
+  const actions = () => {
+    const taken = [];
+    playGame({ ...configFor("single"), setup }, ["hard", "hard"], "s", {
+      decided: (_, __, { action }) => taken.push(action),
+    });
+    return taken;
+  };
+  expect(actions()).toEqual(actions());
 });

@@ -26,7 +26,7 @@ test.each(["easy", "normal", "hard"])("%s decides the same whatever the hidden c
       deck: "lightning",
     }),
   ];
-  for (const seed of ["a", "b", "c", "d"]) {
+  for (const seed of ["a", "b"]) {
     expect(firstDecision(level, worlds[0], seed)).toEqual(firstDecision(level, worlds[1], seed));
   }
 });

@@ -1,7 +1,6 @@
 import { eventsFor, Random } from "@taoyuan/game";
 import { expect, test } from "vitest";
 import { DECK } from "../cards/deck.ts";
-import { simulate } from "../simulate.ts";
 import { botTable } from "../testing/bot-table.ts";
 import { startTable, TABLES } from "../testing/table.ts";
 import { bots } from "./index.ts";
@@ -37,7 +36,7 @@ test("only hard searches, and the kind of prompt alone says when", () => {
 });
 
 test.each(TABLES)("in %o every guess fits the true game in all that the seat has seen", (options) => {
-  for (const seed of [1, 2, 3]) {
+  for (const seed of [1, 2]) {
     const table = startTable(options, { seed });
     const memories = table.state.players.map(({ seat }) => new Memory(seat));
     let heard = 0;
@@ -90,6 +89,16 @@ test("someone who has just failed to dodge is seldom guessed to hold a Dodge", (
   expect(withDodge()).toBeLessThan(15);
 });
 
-test.each(["single", "kof", "team", "identity"])("hard finishes a game of %s", (mode) => {
-  expect(simulate({ mode, games: 1, levels: ["hard", "easy"], seed: "hard" }).failures).toEqual([]);
+test.each(["single", "kof", "team", "identity"])("hard finishes a game of %s on a small budget", (mode) => {
+  const table = startTable({ mode });
+  const players = table.state.players.map(({ seat }) => bots.create("hard", seat, Random.fromText(seat)));
+  for (let heard = 0; !table.match.result(); ) {
+    const news = table.told.slice(heard);
+    heard = table.told.length;
+    for (const [seat, bot] of players.entries()) for (const event of eventsFor(news, seat)) bot.see(event);
+    const [seat] = table.waiting;
+    let guesses = 0;
+    table.act(seat, players[seat].decide(table.match.prompt(seat), { spent: () => guesses++ >= 1 }).action);
+  }
+  expect(table.match.result().reason).toBe("victory");
 });

@@ -56,5 +56,6 @@ export const huaTuo: Hero = {
   hp: 3,
   pack: "standard",
   skills: [jijiu, qingnang],
-  strength: { alone: 68, inCompany: 50 },
+  // One on one he seldom loses, but half of his games are drawn.
+  strength: { alone: 30, inCompany: 50 },
 };
