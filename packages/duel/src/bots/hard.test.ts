@@ -71,6 +71,17 @@ function expectFit(memory, { players, deck, discard }) {
   }
 }
 
+test("cards seen by Stargazing are no longer placed once Guo Jia has handed them out", () => {
+  const table = botTable("guo_jia", "zhuge_liang, hand slash", "lu_bu", "ma_chao").skipTo(1, "skill");
+  table.act(1, { option: "0" });
+  table.skipTo(1, "play");
+  expect(table.memory(1).tracking.top).toEqual(table.state.deck.slice(0, 2));
+  table.uses("slash", 0).skipTo(0, "skill").act(0, { option: "0" });
+  table.act(0, { option: "0", cards: [table.state.deck[1]], targets: [3] });
+  table.skipTo(1, "play");
+  expectFit(table.memory(1), table.state);
+});
+
 function guessedHands(table, seat) {
   const guess = guesser(table.memory(0), Random.fromText(1));
   return Array.from({ length: 200 }, () => guess().hands[seat].map((card) => DECK[card].name));

@@ -32,6 +32,8 @@ export class Tracking {
   /** `view` is as it was before the event. */
   see(event: Event, view: View): void {
     if (event.type === "moved") this.#move(event);
+    // Whoever looks at the top cards may take them in any order.
+    else if (event.type === "peeked") this.top = [];
     else if (event.type === "arranged") this.top = event.cards?.slice(0, event.top) ?? [];
     else if (event.type === "shown") {
       this.#remove(event.seat, event.cards);
