@@ -43,10 +43,6 @@ export function Preview({ draft, onBack }: { draft: Draft; onBack(): void }): Re
   return (
     <Panel title={t(strings.found(size))}>
       <Stack>
-        <Notes title={t(strings.skipped(skipped.length))} notes={skipped} />
-        <Notes title={t(strings.warned(warnings.length))} notes={warnings} />
-        <EntryTable entries={numbered(entries)} pageSize={8} />
-        {entries.length < size && <small className="dim">{t(strings.onlyFirst)}</small>}
         <NameForm
           initial={draft.name}
           hint={t(strings.privateAtFirst)}
@@ -54,6 +50,10 @@ export function Preview({ draft, onBack }: { draft: Draft; onBack(): void }): Re
           onLeave={onBack}
           onSave={save}
         />
+        <Notes title={t(strings.skipped(skipped.length))} notes={skipped} />
+        <Notes title={t(strings.warned(warnings.length))} notes={warnings} />
+        <EntryTable entries={numbered(entries)} pageSize={20} />
+        {entries.length < size && <small className="dim">{t(strings.onlyFirst)}</small>}
       </Stack>
     </Panel>
   );

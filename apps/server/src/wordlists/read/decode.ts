@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { stripVTControlCharacters } from "node:util";
 import { Refusal } from "@taoyuan/protocol";
 import iconv from "iconv-lite";
 import { share } from "./rows.ts";
@@ -52,7 +53,7 @@ function encodingOf(bytes: Buffer): iconv.Encoding {
 export function decode(bytes: Buffer): string {
   const encoding = encodingOf(bytes);
   if (encoding.startsWith("utf16") && bytes.length % 2) throw new Refusal("truncated");
-  const text = iconv.decode(bytes, encoding);
+  const text = stripVTControlCharacters(iconv.decode(bytes, encoding));
   const sample = text.slice(0, SAMPLE);
   if (count(sample, /[^\P{Cc}\s]/gu) > 2 + sample.length / 20) throw new Refusal("unsupported_format");
   return text;

@@ -67,6 +67,7 @@ const whole = {
   "two entries side by side": csv(inPairs([HEADER, HEADER, ...rows])),
   "side by side with no header": csv(inPairs(rows)),
   "invisible characters": csv(rows.map(([w, p, m]) => [`\u200b${w.replace(" ", "\u00a0")}\u3000`, p, `${m}\0`])),
+  "a terminal's colours": csv(rows.map(([w, p, m]) => [w, p, `\x1b[32m${m}\x1b[0m`])),
   "UTF-16BE": iconv.encode(csv(rows), "utf16be", { addBOM: true }),
   "UTF-16LE with no mark": iconv.encode(csv(rows, "\t"), "utf16le"),
   GB18030: iconv.encode(csv([HEADER, ...rows]), "gb18030"),
