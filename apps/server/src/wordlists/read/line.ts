@@ -4,8 +4,9 @@ import { findPhonetic } from "./phonetics.ts";
 
 const SEPARATOR = /\t|\s[-–—=|]+\s|[:：=＝|]|——|--/;
 const PART = new RegExp(`(?:^|[\\s,，])[(（]?${PART_OF_SPEECH}(?![a-z]\\.)`);
-/** What opens the Chinese, and so belongs to it: "(使)", "“劳驾”", "……的", and the T of "T恤". */
-const LEAD_IN = /(?:\s[A-Z\d]{1,4}|[(（[［【<〈《“‘]+|\[[^\]]*\]\s*|\s["…]+|\s\.{3,})$/;
+/** What opens the Chinese, and so belongs to it: "(使)", "“劳驾”", "……的", the T of "T恤", and an "adj" with no dot. */
+const LEAD_IN =
+  /(?:\s(?:n|v|vt|vi|adj|adv|prep|conj|pron)\s*|\s[A-Z\d]{1,4}|[(（[［【<〈《“‘]+|\[[^\]]*\]\s*|\s["…]+|\s\.{3,})$/;
 
 const trimmed = (text: string): string =>
   text.replace(/^(?:[\s,，;；:：=＝|]|[–—]|--|-(?![a-z\d]))+|(?:[\s,，;；:：=＝|—–]|\s-+|--)+$/gi, "");

@@ -11,6 +11,10 @@ const CHINESE_FIRST = /^(.*\p{Script=Han}[)）”"…]*)[\s,，:：=—–-]*([A
 /** A wide gap after Chinese, before another word with Chinese of its own. */
 const NEXT_ON_LINE =
   /(?<=[\p{Script=Han})）])(?:\s{2,}|\t)(?=(?:\d+[.、]\s*)?[A-Za-z][a-z'-]+(?![a-z.&]).*\p{Script=Han})/u;
+/** Nothing but single words, each with its Chinese: "apple 苹果，pear 梨". */
+const PAIRS_ONLY = /^(?:(?!sb|sth|adj|adv|vt|vi\b)[a-z][a-z-]+ ?\p{Script=Han}+[\s,，;；、]*){2,}$/iu;
+const AFTER_PAIR = /(?<=\p{Script=Han})[\s,，;；、]*(?=[a-z])/iu;
+const TITLE = /^[^a-z[/]*(?:词汇|单词|词表|生词)|^[^[/]*(?:单词表|词汇表|[Ww]ord ?[Ll]ist)\s*$/;
 const SENSE = new RegExp(`^${PART_OF_SPEECH}`);
 
 function isHeading(text: string, isFirst: boolean): boolean {
@@ -18,7 +22,7 @@ function isHeading(text: string, isFirst: boolean): boolean {
   if (!isFirst) return false;
   const roles = new Set(text.split(/[\s,，;；]+/).map(roleOf));
   const isHeader = roles.has("word") && (roles.has("meaning") || roles.has("phonetic"));
-  return isHeader || /^[^a-z[/]*(?:词汇|单词|词表|生词)|^[^[/]*(?:单词表|词汇表|word ?list)\s*$/i.test(text);
+  return isHeader || TITLE.test(text);
 }
 
 function reversed(text: string): Entry | null {
@@ -48,7 +52,7 @@ export function readLines(rows: Row[], list: Collector): void {
       list.skip(row, row.fault ?? "heading", text);
       continue;
     }
-    for (const piece of text.split(NEXT_ON_LINE)) {
+    for (const piece of text.split(PAIRS_ONLY.test(text) ? AFTER_PAIR : NEXT_ON_LINE)) {
       const entry = (chineseFirst && reversed(piece)) || splitLine(piece.replace(BULLET, ""));
       const awaited = open && !open.entry.meaning && (stacked || !isChinese(entry.meaning));
       if (open && !entry.word && (awaited || SENSE.test(entry.meaning))) {

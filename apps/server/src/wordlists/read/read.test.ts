@@ -23,6 +23,8 @@ describe("what is word and what is meaning", () => {
     ["vitamin C n. 维生素C", "vitamin C||n. 维生素C"],
     ["3D 三维", "3D||三维"],
     ["a.m. 上午", "a.m.||上午"],
+    ["good adj好的", "good||adj好的"],
+    ["lend 借；lend sb 借给某人", "lend||借；lend sb 借给某人"],
     ["Mr. 先生", "Mr.||先生"],
     ["he/she/it 第三人称", "he/she/it||第三人称"],
     ["worry (使)担心", "worry||(使)担心"],
@@ -52,6 +54,11 @@ describe("what is word and what is meaning", () => {
     ["#hashtag,话题标签", "#hashtag||话题标签"],
   ])("the first row of a table with no header: %s", async (row, right) => {
     expect(await entriesOf(`${row}\ncat,猫\ndog,狗`)).toEqual([right, "cat||猫", "dog||狗"]);
+  });
+
+  test("several words with their Chinese on one line, under a title", async () => {
+    const words = await entriesOf("CET-4 核心词汇\napple 苹果，pear 梨\ncat猫 dog狗");
+    expect(words).toEqual(["apple||苹果", "pear||梨", "cat||猫", "dog||狗"]);
   });
 
   test("a list of one entry", async () => {
@@ -162,6 +169,7 @@ describe("an unreadable file names its cause", () => {
     ["nothing", "", "no_entries", /No words/],
     ["only a header", "word,meaning\n", "no_entries", /No words/],
     ["words and phonetics", "word,phonetic\nname,neɪm\nbook,bʊk", "one_column", /one column/],
+    ["words in a row", "apple, banana, pear, plum", "one_column", /one column/],
     ["numbered words", "序号,单词\n1,name\n2,book", "one_column", /one column/],
     ["empty meanings", "word,meaning\nname,\nbook,", "one_column", /one column/],
     ["Chinese saved as Latin", iconv.encode("cat,猫\ndog,小狗", "latin1"), "bad_encoding", /garbled/],

@@ -83,12 +83,22 @@ export function hasColumns(rows: Row[]): boolean {
   return share(rows, ({ cells }) => filled(cells).length > 1) >= 0.2;
 }
 
+/** "apple, pear, plum": words in a row or a grid, none of which is another's meaning. */
+function areOnlyWords(rows: Row[]): boolean {
+  const hasThree = rows.some(({ cells }) => filled(cells).length >= 3);
+  return hasThree && rows.every(({ cells }) => filled(cells).every((cell) => /^[a-z'-]+$/i.test(cell.trim())));
+}
+
 /** Reads rows that are in columns. If they are not, it reads nothing and returns false. */
 export function readTable(rows: Row[], list: Collector, delimiter?: string): boolean {
   const headerAt = rows.slice(0, MAX_TITLE_ROWS).findIndex(({ cells }) => readHeader(cells));
   const header = rows[headerAt]?.cells ?? null;
   const body = rows.slice(headerAt + 1);
   if (!header && !hasColumns(body)) return false;
+  if (!header && areOnlyWords(body)) {
+    for (const row of body) list.skip(row, "no_meaning", textOf(row.cells));
+    return true;
+  }
   const blocks = header ? blocksByHeader(header, body) : blocksByContent(body);
   const [block] = blocks;
   if (!block) return false;
