@@ -41,7 +41,8 @@ test("a visitor plays the whole tutorial by touch, across a reload, and goes on 
       }
       await expect(answer(page, "pass")).toHaveCount(0);
       if (move.skill) await page.locator('[data-pick="skill"]').tap();
-      await page.locator('[data-pick="card"]').first().tap();
+      // The rival's hand, being the only choice, comes picked.
+      if (move.card !== "hand") await page.locator('[data-pick="card"]').first().tap();
       await answer(page, "confirm").tap();
     }
     await expect(coach(page)).toHaveText(moral.en);

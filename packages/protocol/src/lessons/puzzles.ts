@@ -5,6 +5,8 @@ import type { Board } from "./board.ts";
 export interface Puzzle {
   id: string;
   title: Text;
+  /** Said in place of the bare goal, where the table doesn't show all that counts. */
+  goal?: Text;
   hint: Text;
   board: Board;
 }
@@ -38,6 +40,7 @@ export const PUZZLES: Puzzle[] = [
   {
     id: "contest",
     title: { zh: "神亭酣斗", en: "The Higher Card" },
+    goal: { zh: "在本回合内取胜。他的【闪】是 ♦J。", en: "Win this turn. His Dodge is the ♦J." },
     hint: {
       zh: "拼点会花掉他唯一的手牌。你哪张牌的点数比它大？",
       en: "A contest costs him his only card. Which of yours outranks it?",
@@ -149,8 +152,8 @@ export const PUZZLES: Puzzle[] = [
     id: "see-through",
     title: { zh: "火烧博望", en: "Follow Suit" },
     hint: {
-      zh: "先逼他打出那张 ♦。之后，一张牌点火，一张牌看破，还要留一张对上花色。",
-      en: "Force out his ♦ first. Then you need a card to light the fire, one to See Through, and one to match his suit.",
+      zh: "你没有 ♦，所以不能让他亮出 ♦。“看破”时，想好该留哪张牌。",
+      en: "You can't match a ♦, so he must not have one to show. Mind which card you keep.",
     },
     board: {
       learner: { hero: "wolong", hp: 2, hand: "slash♣ peach♥ wine♠ crossbow♣" },

@@ -6,8 +6,8 @@ export const LESSONS: Lesson[] = [
     title: { zh: "杀", en: "Slash" },
     board: { learner: { hero: "guan_yu", hand: "slash" }, rival: { hero: "lu_meng", hp: 1, hand: "" } },
     intro: {
-      zh: "你是下方的关羽，对手是吕蒙。头像上的圆点是体力，把对手的体力打到 0 就赢了。",
-      en: "You are Guan Yu, at the bottom. The beads on a portrait are health: bring Lü Meng's to 0 and you win.",
+      zh: "你是下方的关羽，对手是吕蒙。头像上的圆点是体力，数字是手牌数。打光对手的体力就赢了。",
+      en: "You are Guan Yu, below. A portrait's beads are health, and its number counts cards. Take all of Lü Meng's health to win.",
     },
     steps: [
       {

@@ -35,10 +35,14 @@ export function LessonTable({ lesson, title, position, act, restart, onWin, onNe
     if (result || !step || (prompt && !guidance))
       return { words: strings.interrupted, bar: <WayOn key="over" label={strings.again} go={restart} /> };
     if (lesson.intro && number === 0 && !introRead)
-      return { words: lesson.intro, bar: <WayOn key="intro" label={strings.next} go={() => setIntroRead(true)} /> };
+      return {
+        words: lesson.intro,
+        bar: <WayOn key="intro" words={strings.whenReady} label={strings.next} go={() => setIntroRead(true)} />,
+      };
     if (!prompt) return { words: step.meanwhile ?? strings.watch };
     // The table would end the turn by itself, given no other choice, before the words were read.
-    if (step.move === "end_turn") return { words: step.say, bar: <WayOn label={passLabel(prompt)} go={endTurn} /> };
+    if (step.move === "end_turn")
+      return { words: step.say, bar: <WayOn words={strings.doneForNow} label={passLabel(prompt)} go={endTurn} /> };
     return { words: step.say };
   }
 

@@ -40,9 +40,9 @@ function PuzzleTable({ puzzle, title, position, act, restart }: Attempt & { puzz
 
   const notice = !solved && (
     <div className={styles.task}>
-      <Coach words={hinted ? puzzle.hint : strings.goal} />
-      {!hinted && <Button onClick={() => setHinted(true)}>{t(strings.hint)}</Button>}
-      {!failed && <Button onClick={restart}>{t(strings.restart)}</Button>}
+      <Coach words={hinted ? puzzle.hint : (puzzle.goal ?? strings.goal)} />
+      <Button onClick={() => setHinted(!hinted)}>{t(hinted ? strings.hideHint : strings.hint)}</Button>
+      {!failed && !hinted && <Button onClick={restart}>{t(strings.restart)}</Button>}
     </div>
   );
   const list = (

@@ -11,6 +11,8 @@ export const strings = {
 
   tutorial: { zh: "新手教程", en: "Tutorial" },
   watch: { zh: "看看会发生什么……", en: "Watch what happens…" },
+  whenReady: { zh: "看完就继续", en: "When you are ready" },
+  doneForNow: { zh: "这回合先到这里", en: "That is all for this turn" },
   passed: { zh: "这一课学会了", en: "Lesson complete" },
   next: { zh: "继续", en: "Continue" },
   interrupted: {
@@ -35,6 +37,7 @@ export const strings = {
   puzzleNumber: (place: number): Text => ({ zh: `第 ${place} 局`, en: `Puzzle ${place}` }),
   goal: { zh: "在本回合内取胜。", en: "Win this turn." },
   hint: { zh: "提示", en: "Hint" },
+  hideHint: { zh: "收起", en: "Hide" },
   restart: { zh: "重来", en: "Restart" },
   solved: { zh: "破解成功！", en: "Solved!" },
   solvedTag: { zh: "已破解", en: "Solved" },
