@@ -142,6 +142,35 @@ async function tableFor(people, options) {
   return { path: `/table/${table.id}`, start: () => host.request("table.start", { table: table.id }) };
 }
 
+test("on a phone, talk shows as a bubble and an unread count, and a pause stops play", async ({ hall, open }) => {
+  const people = [await hall.register(), await hall.register()];
+  const deal = await dealer(people[0]);
+  const seats = ["guan_yu", "cao_cao"].map((hero) => ({ hero, hand: deal("slash") }));
+  const { path, start } = await tableFor(people, { turnSeconds: 120, setup: { seats } });
+  await start();
+  const page = await open({ as: people[0], path, phone: true });
+  await expect(answer(page, "pass")).toBeVisible();
+
+  const channel = `table:${path.split("/").pop()}`;
+  await (await people[1].connect()).request("chat.send", { channel, text: "Your move" });
+  await expect(page.locator('[data-said="Your move"]')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Chat")).toHaveText("1");
+  await button(page, "Chat").tap();
+  await expect(page.getByRole("dialog")).toContainText("Your move");
+  await button(page, "Close").tap();
+  await expect(button(page, "Chat")).toHaveText("");
+
+  const { api } = await hall.admin();
+  await api.call("PATCH /admin/settings", { body: { service: "paused" } });
+  try {
+    await expect(page.getByText("Paused. Play will go on from here")).toBeVisible();
+    await expect(answer(page, "pass")).toHaveCount(0);
+  } finally {
+    await api.call("PATCH /admin/settings", { body: { service: "open" } });
+  }
+  await expect(answer(page, "pass")).toBeVisible();
+});
+
 test("one names a suit, and then orders the stars", async ({ hall, open }) => {
   const people = [await hall.register(), await hall.register()];
   const deal = await dealer(people[0]);

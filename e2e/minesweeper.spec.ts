@@ -63,6 +63,7 @@ test("a player wins a board by mouse, and enters the best times", async ({ hall,
   await sweep(page, (index) => cell(page, index).click());
   await expect(page.getByRole("heading", { name: "Cleared!" })).toBeVisible();
   await expect(page.getByText("Your best time: number")).toBeVisible();
+  await expect(page.getByText("+6 experience")).toBeVisible();
   await expect(page.getByRole("listitem").filter({ hasText: ann.name })).toContainText(/\d\.\d\d/);
   await expectAccessible(page);
 });

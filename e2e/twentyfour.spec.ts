@@ -112,6 +112,7 @@ test("a level is cleared by tapping on a phone, and the run enters the hall of f
   await button(page, "End run").tap();
   await page.getByRole("dialog").last().getByRole("button", { name: "End run" }).tap();
   await expect(page.getByRole("row", { name: new RegExp(`${ann.name} 2 [4-7]0`) })).toBeVisible();
+  await expect(page.getByText(/^\+[46] experience$/)).toBeVisible();
   await expectFitsPhone(page);
 });
 

@@ -101,11 +101,16 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
       <Button onClick={() => setResultsOpen(true)}>{t(strings.results)}</Button>
     </div>
   );
+  const pausedBar = status.paused ? (
+    <div className={styles.bar} data-box>
+      <p>{t(strings.paused)}</p>
+    </div>
+  ) : null;
   return (
     <DuelScreen position={shown} {...{ header, chat, messages }}>
       <DuelTable
         position={shown}
-        bar={endBar ?? (standIn && <StandInBar match={match} left={standIn === "left"} />)}
+        bar={endBar ?? pausedBar ?? (standIn && <StandInBar match={match} left={standIn === "left"} />)}
         bottom={watchedSeat(position)}
         said={messages[messages.length - 1]}
         away={status.away.map((each) => each.seat)}

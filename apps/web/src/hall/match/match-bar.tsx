@@ -86,11 +86,12 @@ export function MatchBar({ position, title, children, menu, quit = RESIGN }: Mat
 
   const game = position && gameOf(position.info.game);
   const watching = position?.seat === null && !position.result;
+  // A phone cuts the end off, so what matters most comes first.
   const parts = [
+    watching && t(strings.watching),
     table && !narrow && t(strings.table(table.number)),
     position?.info.rated && !narrow && t(strings.rated),
     title ?? (game && t(game.name)),
-    watching && t(strings.watching),
   ];
   const commands = (
     <>

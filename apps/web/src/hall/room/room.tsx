@@ -12,6 +12,7 @@ import {
   Segmented,
   Tag,
   useAction,
+  useMediaQuery,
   useStore,
   useT,
 } from "../../ui/index.ts";
@@ -49,7 +50,7 @@ function Terms({ table }: { table: Table }): ReactNode {
 }
 
 /** The seats, and below them what the table waits for. */
-function Felt({ table, hosting }: { table: Table; hosting: boolean }): ReactNode {
+function Felt({ table, hosting, onInvite }: { table: Table; hosting: boolean; onInvite?(): void }): ReactNode {
   const t = useT();
   const { account, table: seatedAt } = useSession();
   const open = useGameOpen(table.game);
@@ -78,6 +79,11 @@ function Felt({ table, hosting }: { table: Table; hosting: boolean }): ReactNode
       </p>
       {seated && table.rated && account?.guest && <small className="dim">{t(strings.guestUnrated)}</small>}
       <Row justify="center">
+        {onInvite && seated && hasRoom(table) && (
+          <Button size="large" onClick={onInvite}>
+            {t(strings.invite)}
+          </Button>
+        )}
         {hosting && (
           <Button
             variant="primary"
@@ -114,6 +120,10 @@ export default function Room({ table, chat, leave }: { table: Table; chat: Chat;
   const t = useT();
   const { account } = useSession();
   const [editing, setEditing] = useState(false);
+  // On a narrow screen the invitation lies below the seats, out of sight.
+  const stacked = useMediaQuery("(max-width: 860px)");
+  const invitation = useRef<HTMLDivElement>(null);
+  const showInvitation = (): void => invitation.current?.scrollIntoView({ block: "center" });
   const [goAway] = useAction(leave);
   const game = gameOf(table.game);
   const hosting = account !== null && account.id === table.host;
@@ -140,8 +150,10 @@ export default function Room({ table, chat, leave }: { table: Table; chat: Chat;
   return (
     <Page title={t(matchStrings.table(table.number))} actions={actions}>
       <div className={styles.room}>
-        <Felt table={table} hosting={hosting} />
-        <Invitation table={table.id} />
+        <Felt table={table} hosting={hosting} onInvite={stacked ? showInvitation : undefined} />
+        <div ref={invitation}>
+          <Invitation table={table.id} />
+        </div>
         <Panel title={t(strings.chat)} className={styles.chat}>
           <ChatPanel chat={chat} />
         </Panel>

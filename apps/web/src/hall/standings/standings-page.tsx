@@ -69,10 +69,10 @@ export default function StandingsPage(): ReactNode {
         </Panel>
         <Panel title={t(strings.tiers)}>
           <ul className={styles.tiers}>
-            {tiers.map(({ id, from }) => (
+            {tiers.map(({ id, from }, at) => (
               <li key={id}>
                 <TierTag rating={from} />
-                {from > 0 && t(strings.from(from))}
+                {t(from > 0 ? strings.from(from) : strings.below(tiers[at - 1]?.from ?? 0))}
               </li>
             ))}
           </ul>

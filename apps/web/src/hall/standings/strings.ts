@@ -25,6 +25,7 @@ export const strings = {
     en: "A rating with ? is provisional: it rests on too few recent games.",
   },
   from: (rating: number) => ({ zh: `${rating} 分起`, en: `from ${rating}` }),
+  below: (rating: number) => ({ zh: `${rating} 分以下`, en: `below ${rating}` }),
   empty: { zh: "虚位以待。打一局排位即可上榜。", en: "Nobody yet. One rated duel puts you here." },
   noScores: { zh: "还没有成绩，来做第一个吧", en: "No scores yet. Be the first" },
 } satisfies Strings;
