@@ -28,7 +28,7 @@ export function Speech({ message }: { message: ChatMessage | undefined }): React
   useEffect(() => {
     const board = layer.current?.parentElement;
     setSpot(board && id > faded ? spotOf(board, seatElement(board, seat)) : null);
-  }, [id, faded, seat, layout.shape, layout.card]);
+  }, [id, faded, seat, layout]);
 
   const phrase = phrases.find(({ zh, en }) => text === zh || text === en);
   const own = seat === bottom;
