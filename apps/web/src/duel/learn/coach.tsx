@@ -19,20 +19,17 @@ interface WayOnProps {
   words?: Text;
   label: Text;
   go(): void;
-  /** A lesser way on. */
-  children?: ReactNode;
 }
 
 /** Takes the prompt bar's place when there is one thing to do. Its button has the focus, so Enter goes on. */
-export function WayOn({ words, label, go, children }: WayOnProps): ReactNode {
+export function WayOn({ words, label, go }: WayOnProps): ReactNode {
   const t = useT();
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
     <div className={styles.bar} data-box>
       <p>{words && t(words)}</p>
-      {children}
-      <Button ref={button} variant="primary" data-way-on onClick={() => go()}>
+      <Button ref={button} variant="primary" onClick={() => go()}>
         {t(label)}
       </Button>
     </div>
