@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { listLimits } from "@taoyuan/protocol/wordlists";
 import { describe, expect, test } from "vitest";
-import { toCsv } from "../../../web/src/quiz/sheet/csv.ts";
+import { toCsv } from "../../../web/src/saving/csv.ts";
 import { listSheet } from "../../../web/src/wordlists/sheet.ts";
 import { useHall } from "../testing/hall.ts";
 import { refusal } from "../testing/person.ts";

@@ -1,8 +1,8 @@
 import { reduce } from "@taoyuan/protocol/quiz";
-import { type ReactNode, useState } from "react";
-import { MatchBar, type MatchScreenProps } from "../hall/index.ts";
+import type { ReactNode } from "react";
+import { ChatButton, MatchBar, type MatchScreenProps } from "../hall/index.ts";
 import { useMatch } from "../session/index.ts";
-import { Badge, Drawer, ErrorState, IconButton, Loading, playSound, useT, useTitle } from "../ui/index.ts";
+import { ErrorState, Loading, playSound, useT, useTitle } from "../ui/index.ts";
 import { dotted, modeNames, quizName } from "./names.ts";
 import styles from "./play/play.module.css";
 import type { QuizPosition, QuizTypes } from "./play/playing.ts";
@@ -18,28 +18,6 @@ function sound({ view, seat }: QuizPosition, live: QuizTypes["event"][]): void {
     if (event.type === "ended")
       playSound(seat !== null && view.scores[seat] === Math.max(...view.scores) ? "win" : "notify");
   }
-}
-
-function ChatButton({ chat, messages }: Pick<MatchScreenProps, "chat" | "messages">): ReactNode {
-  const t = useT();
-  const latest = messages[messages.length - 1]?.at ?? 0;
-  const [open, setOpen] = useState(false);
-  const [readUntil, setReadUntil] = useState(latest);
-  if (open && readUntil !== latest) setReadUntil(latest);
-  return (
-    <>
-      <IconButton glyph="chat" label={t(strings.chat)} onClick={() => setOpen(true)}>
-        <span className={styles.unread}>
-          <Badge count={messages.filter(({ at }) => at > readUntil).length} />
-        </span>
-      </IconButton>
-      {open && (
-        <Drawer title={t(strings.chat)} onClose={() => setOpen(false)}>
-          {chat}
-        </Drawer>
-      )}
-    </>
-  );
 }
 
 export default function QuizMatch({ match, chat, messages }: MatchScreenProps): ReactNode {
@@ -59,7 +37,7 @@ export default function QuizMatch({ match, chat, messages }: MatchScreenProps): 
   return (
     <div className={styles.screen}>
       <MatchBar position={facts} quit={quit} title={t(setup?.material ? dotted(mode, setup.material.name) : mode)}>
-        {chat && <ChatButton chat={chat} messages={messages} />}
+        <ChatButton chat={chat} messages={messages} />
       </MatchBar>
       <main className={styles.main}>
         {position && setup?.host && <Round {...{ position, setup, act }} />}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { canDownload, download } from "../saving/download.ts";
 import { api } from "../session/index.ts";
 import { Button, copyText, Dialog, Row, TextArea, useAction, useT } from "../ui/index.ts";
-import { canDownload, download } from "./download.ts";
 import { strings } from "./strings.ts";
 
 async function fetchData(): Promise<string> {

@@ -2,7 +2,7 @@ import type { RouteReply } from "@taoyuan/protocol";
 import type { Entry, ListSummary } from "@taoyuan/protocol/wordlists";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useParams } from "wouter";
-import { SaveSheet } from "../quiz/sheet/save-sheet.tsx";
+import { SaveSheet } from "../saving/save-sheet.tsx";
 import { api, useLoad, useSession } from "../session/index.ts";
 import { Empty, Field, LinkButton, Loaded, Page, Panel, Row, Stack, useT } from "../ui/index.ts";
 import { EntryTable, numbered } from "./entry-table.tsx";

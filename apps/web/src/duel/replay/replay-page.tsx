@@ -3,8 +3,8 @@ import type { Event } from "@taoyuan/protocol/duel";
 import { type ReactNode, useMemo, useState } from "react";
 import { useParams } from "wouter";
 import { MatchBar } from "../../hall/index.ts";
+import { canDownload, download } from "../../saving/download.ts";
 import { api, useApi, useSession } from "../../session/index.ts";
-import { canDownload, download } from "../../settings/download.ts";
 import {
   Button,
   copyText,

@@ -47,7 +47,6 @@ export const strings = {
     zh: `加时 ${misses * RULES.race.penaltySeconds} 秒`,
     en: `${misses * RULES.race.penaltySeconds} s added`,
   }),
-  chat: { zh: "聊天", en: "Chat" },
   yourTurn: { zh: "请作答", en: "Answer now" },
   quitRun: {
     title: { zh: "就此结束？", en: "Stop here?" },

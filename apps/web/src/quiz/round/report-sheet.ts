@@ -1,8 +1,8 @@
 import type { Seat } from "@taoyuan/protocol";
 import { answerText, type Mark, type Solved, type View } from "@taoyuan/protocol/quiz";
+import type { Sheet } from "../../saving/csv.ts";
 import type { Translate } from "../../ui/index.ts";
 import { strings as play } from "../play/strings.ts";
-import type { Sheet } from "../sheet/csv.ts";
 import { ranksOf } from "./ranks.ts";
 import { strings } from "./strings.ts";
 

@@ -1,9 +1,9 @@
 import type { Seat } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
 import { playerName } from "../../hall/index.ts";
+import { SaveSheet } from "../../saving/save-sheet.tsx";
 import { Button, Empty, Panel, Row, Stack, Tabs, Tag, useT } from "../../ui/index.ts";
 import type { QuizPosition } from "../play/playing.ts";
-import { SaveSheet } from "../sheet/save-sheet.tsx";
 import { ranksOf, UNKNOWN_PLAYER } from "./ranks.ts";
 import { givenText, headingOf, isMiss, reportSheet } from "./report-sheet.ts";
 import styles from "./round.module.css";

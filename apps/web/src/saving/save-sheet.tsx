@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { canDownload, download } from "../../settings/download.ts";
-import { Button, copyText, Dialog, type Strings, TextArea, useT } from "../../ui/index.ts";
+import { Button, copyText, Dialog, type Strings, TextArea, useT } from "../ui/index.ts";
 import { type Sheet, toCsv, toPasteable } from "./csv.ts";
+import { canDownload, download } from "./download.ts";
 
 const strings = {
   download: { zh: "下载 CSV", en: "Download CSV" },
