@@ -212,10 +212,16 @@ CREATE TABLE "JournalRow" (
 -- CreateTable
 CREATE TABLE "ReviewCard" (
     "userId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "bank" TEXT NOT NULL,
+    "form" TEXT NOT NULL,
     "key" TEXT NOT NULL,
+    "note" JSON NOT NULL,
+    "memory" JSON NOT NULL,
+    "misses" INTEGER NOT NULL,
     "due" TIMESTAMP(3) NOT NULL,
 
-    CONSTRAINT "ReviewCard_pkey" PRIMARY KEY ("userId","key")
+    CONSTRAINT "ReviewCard_pkey" PRIMARY KEY ("userId","id")
 );
 
 -- CreateTable
