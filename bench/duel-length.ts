@@ -10,7 +10,7 @@ const SECONDS = {
   discard: 4,
   "answer with cards or targets": 3,
   "yes or no": 1.5,
-  "nothing to answer with": 0.7,
+  "nothing to answer with": 1.4,
 };
 type Effort = keyof typeof SECONDS;
 

@@ -188,7 +188,7 @@ export interface Hero extends Omit<HeroInfo, "skills" | "oneOnOne"> {
   /** Its skills are pointless with two players, so the one-on-one modes leave it out. */
   needsCompany?: boolean;
   /** Its win rate in percent, one on one and at a larger table, by which bots pick. Without it they assume 50. */
-  strength?: { alone?: number; inCompany: number };
+  strength?: { alone?: number; inCompany?: number };
 }
 
 export interface ModeRules {

@@ -47,5 +47,5 @@ export const caoCao: Hero = {
   hp: 4,
   pack: "standard",
   skills: [jianxiong, hujia],
-  strength: { alone: 54, inCompany: 50 },
+  strength: { alone: 54, inCompany: 47 },
 };

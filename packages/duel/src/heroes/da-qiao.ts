@@ -63,5 +63,6 @@ export const daQiao: Hero = {
   hp: 3,
   pack: "standard",
   skills: [guose, liuli],
+  strength: { inCompany: 49 },
   needsCompany: true,
 };

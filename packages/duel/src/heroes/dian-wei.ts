@@ -51,5 +51,5 @@ export const dianWei: Hero = {
   hp: 4,
   pack: "fire",
   skills: [qiangxi],
-  strength: { alone: 57, inCompany: 50 },
+  strength: { alone: 57, inCompany: 46 },
 };

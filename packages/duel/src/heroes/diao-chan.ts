@@ -65,5 +65,6 @@ export const diaoChan: Hero = {
   hp: 3,
   pack: "standard",
   skills: [lijian, biyue],
+  strength: { inCompany: 71 },
   needsCompany: true,
 };

@@ -19,5 +19,5 @@ export const ganNing: Hero = {
   hp: 4,
   pack: "standard",
   skills: [qixi],
-  strength: { alone: 41, inCompany: 50 },
+  strength: { alone: 41, inCompany: 36 },
 };

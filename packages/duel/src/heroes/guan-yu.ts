@@ -19,5 +19,5 @@ export const guanYu: Hero = {
   hp: 4,
   pack: "standard",
   skills: [wusheng],
-  strength: { alone: 47, inCompany: 50 },
+  strength: { alone: 47, inCompany: 46 },
 };

@@ -76,5 +76,5 @@ export const guoJia: Hero = {
   hp: 3,
   pack: "standard",
   skills: [tiandu, yiji],
-  strength: { alone: 66, inCompany: 50 },
+  strength: { alone: 66, inCompany: 62 },
 };

@@ -57,5 +57,5 @@ export const huaTuo: Hero = {
   pack: "standard",
   skills: [jijiu, qingnang],
   // One on one he seldom loses, but half of his games are drawn.
-  strength: { alone: 30, inCompany: 50 },
+  strength: { alone: 30, inCompany: 55 },
 };

@@ -44,5 +44,5 @@ export const huangGai: Hero = {
   hp: 4,
   pack: "standard",
   skills: [kurou],
-  strength: { alone: 41, inCompany: 50 },
+  strength: { alone: 41, inCompany: 47 },
 };

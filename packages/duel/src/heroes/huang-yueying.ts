@@ -33,5 +33,5 @@ export const huangYueying: Hero = {
   hp: 3,
   pack: "standard",
   skills: [jizhi, qicai],
-  strength: { alone: 56, inCompany: 50 },
+  strength: { alone: 56, inCompany: 56 },
 };

@@ -29,5 +29,5 @@ export const huangZhong: Hero = {
   hp: 4,
   pack: "wind",
   skills: [liegong],
-  strength: { alone: 60, inCompany: 50 },
+  strength: { alone: 60, inCompany: 55 },
 };

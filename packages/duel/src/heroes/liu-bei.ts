@@ -64,5 +64,6 @@ export const liuBei: Hero = {
   hp: 4,
   pack: "standard",
   skills: [rende, jijiang],
+  strength: { inCompany: 46 },
   needsCompany: true,
 };

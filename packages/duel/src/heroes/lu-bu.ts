@@ -33,5 +33,5 @@ export const luBu: Hero = {
   hp: 4,
   pack: "standard",
   skills: [wushuang],
-  strength: { alone: 61, inCompany: 50 },
+  strength: { alone: 61, inCompany: 52 },
 };

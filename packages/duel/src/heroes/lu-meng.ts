@@ -47,5 +47,5 @@ export const luMeng: Hero = {
   hp: 4,
   pack: "standard",
   skills: [keji],
-  strength: { alone: 40, inCompany: 50 },
+  strength: { alone: 40, inCompany: 42 },
 };

@@ -34,5 +34,5 @@ export const luXun: Hero = {
   hp: 3,
   pack: "standard",
   skills: [qianxun, lianying],
-  strength: { alone: 51, inCompany: 50 },
+  strength: { alone: 51, inCompany: 44 },
 };

@@ -59,5 +59,5 @@ export const mengHuo: Hero = {
   hp: 4,
   pack: "forest",
   skills: [huoshou, zaiqi],
-  strength: { alone: 55, inCompany: 50 },
+  strength: { alone: 55, inCompany: 52 },
 };

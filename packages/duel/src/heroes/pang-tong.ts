@@ -42,5 +42,5 @@ export const pangTong: Hero = {
   hp: 3,
   pack: "fire",
   skills: [lianhuan, niepan],
-  strength: { alone: 48, inCompany: 50 },
+  strength: { alone: 48, inCompany: 54 },
 };

@@ -55,5 +55,5 @@ export const simaYi: Hero = {
   hp: 3,
   pack: "standard",
   skills: [fankui, guicai],
-  strength: { alone: 62, inCompany: 50 },
+  strength: { alone: 62, inCompany: 57 },
 };

@@ -59,5 +59,5 @@ export const sunJian: Hero = {
   hp: 4,
   pack: "forest",
   skills: [yinghun],
-  strength: { alone: 56, inCompany: 50 },
+  strength: { alone: 56, inCompany: 56 },
 };

@@ -55,5 +55,5 @@ export const sunShangxiang: Hero = {
   hp: 3,
   pack: "standard",
   skills: [jieyin, xiaoji],
-  strength: { alone: 46, inCompany: 50 },
+  strength: { alone: 46, inCompany: 48 },
 };

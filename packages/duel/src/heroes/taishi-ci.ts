@@ -60,5 +60,5 @@ export const taishiCi: Hero = {
   hp: 4,
   pack: "fire",
   skills: [tianyi],
-  strength: { alone: 36, inCompany: 50 },
+  strength: { alone: 36, inCompany: 51 },
 };

@@ -27,5 +27,5 @@ export const weiYan: Hero = {
   hp: 4,
   pack: "wind",
   skills: [kuanggu],
-  strength: { alone: 49, inCompany: 50 },
+  strength: { alone: 49, inCompany: 44 },
 };

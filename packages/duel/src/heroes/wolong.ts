@@ -47,5 +47,5 @@ export const wolong: Hero = {
   hp: 3,
   pack: "fire",
   skills: [bazhen, huoji, kanpo],
-  strength: { alone: 42, inCompany: 50 },
+  strength: { alone: 42, inCompany: 52 },
 };

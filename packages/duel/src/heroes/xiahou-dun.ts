@@ -48,5 +48,5 @@ export const xiahouDun: Hero = {
   hp: 4,
   pack: "standard",
   skills: [ganglie],
-  strength: { alone: 69, inCompany: 50 },
+  strength: { alone: 69, inCompany: 60 },
 };

@@ -75,5 +75,5 @@ export const xiahouYuan: Hero = {
   hp: 4,
   pack: "wind",
   skills: [shensu],
-  strength: { alone: 37, inCompany: 50 },
+  strength: { alone: 37, inCompany: 46 },
 };

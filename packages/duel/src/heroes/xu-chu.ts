@@ -48,5 +48,5 @@ export const xuChu: Hero = {
   hp: 4,
   pack: "standard",
   skills: [luoyi],
-  strength: { alone: 35, inCompany: 50 },
+  strength: { alone: 35, inCompany: 35 },
 };

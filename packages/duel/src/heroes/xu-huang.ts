@@ -26,5 +26,5 @@ export const xuHuang: Hero = {
   hp: 4,
   pack: "forest",
   skills: [duanliang],
-  strength: { alone: 55, inCompany: 50 },
+  strength: { alone: 55, inCompany: 48 },
 };

@@ -54,5 +54,5 @@ export const yanLiangWenChou: Hero = {
   hp: 4,
   pack: "fire",
   skills: [shuangxiong],
-  strength: { alone: 30, inCompany: 50 },
+  strength: { alone: 30, inCompany: 37 },
 };

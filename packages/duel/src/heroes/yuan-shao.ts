@@ -35,5 +35,5 @@ export const yuanShao: Hero = {
   hp: 4,
   pack: "fire",
   skills: [luanji, xueyi],
-  strength: { alone: 33, inCompany: 50 },
+  strength: { alone: 33, inCompany: 39 },
 };

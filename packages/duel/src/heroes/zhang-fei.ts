@@ -17,5 +17,5 @@ export const zhangFei: Hero = {
   hp: 4,
   pack: "standard",
   skills: [paoxiao],
-  strength: { alone: 40, inCompany: 50 },
+  strength: { alone: 40, inCompany: 44 },
 };

@@ -114,5 +114,5 @@ export const zhangJiao: Hero = {
   hp: 3,
   pack: "wind",
   skills: [leiji, guidao, huangtian],
-  strength: { alone: 57, inCompany: 50 },
+  strength: { alone: 57, inCompany: 51 },
 };

@@ -46,5 +46,5 @@ export const zhangLiao: Hero = {
   hp: 4,
   pack: "standard",
   skills: [tuxi],
-  strength: { alone: 32, inCompany: 50 },
+  strength: { alone: 32, inCompany: 64 },
 };

@@ -22,5 +22,5 @@ export const zhaoYun: Hero = {
   hp: 4,
   pack: "standard",
   skills: [longdan],
-  strength: { alone: 46, inCompany: 50 },
+  strength: { alone: 46, inCompany: 41 },
 };

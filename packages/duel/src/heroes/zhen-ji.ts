@@ -37,5 +37,5 @@ export const zhenJi: Hero = {
   hp: 3,
   pack: "standard",
   skills: [qingguo, luoshen],
-  strength: { alone: 75, inCompany: 50 },
+  strength: { alone: 75, inCompany: 66 },
 };

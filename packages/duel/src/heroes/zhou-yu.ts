@@ -80,5 +80,5 @@ export const zhouYu: Hero = {
   hp: 3,
   pack: "standard",
   skills: [yingzi, fanjian],
-  strength: { alone: 61, inCompany: 50 },
+  strength: { alone: 61, inCompany: 47 },
 };
