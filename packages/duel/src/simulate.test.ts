@@ -19,6 +19,11 @@ test("each deal is played twice, with the seats swapped", () => {
   });
 });
 
+test("between bots of one level, every game is a new deal", () => {
+  const { played } = seatings({ mode: "single", games: 2, levels: ["easy", "easy"] }, [0]);
+  expect(played).toEqual(["s 0: easy easy", "s 1: easy easy"]);
+});
+
 test("each team takes one level, and its win counts once", () => {
   expect(seatings({ mode: "team", games: 1 }, [1, 2])).toMatchObject({
     played: ["s 0: hard easy easy hard"],
@@ -41,11 +46,8 @@ test("a game that throws is counted, and the rest are played", () => {
   const illegal = { overrule: ({ id }) => ({ prompt: id, option: "nonsense" }) };
   const play = (config, levels, seed) => playGame(config, levels, seed, seed === "s 0" ? illegal : {});
   const { failures, wins, draws } = simulate({ mode: "single", games: 6, levels: ["easy", "easy"], seed: "s" }, play);
-  expect(failures.map(({ game, error }) => [game, error.code])).toEqual([
-    [0, "illegal_action"],
-    [1, "illegal_action"],
-  ]);
-  expect(wins[0] + wins[1] + draws).toBe(4);
+  expect(failures.map(({ game, error }) => [game, error.code])).toEqual([[0, "illegal_action"]]);
+  expect(wins[0] + wins[1] + draws).toBe(5);
 });
 
 test("a game that goes round in circles is stopped", () => {

@@ -70,11 +70,13 @@ export function simulate({ mode, seats, games, levels, seed }: Simulation, play 
   const { teamOf = (seat: Seat): number => seat } = content.modes[mode];
   const tally: Tally = { games, wins: levels.map(() => 0), draws: 0, decisions: 0, failures: [] };
   const observer = { decided: () => void tally.decisions++ };
+  // Between equals, a swap would only play the same game again.
+  const gamesPerDeal = new Set(levels).size;
   for (let game = 0; game < games; game++) {
     const entrants = Array.from({ length: config.seats }, (_, seat) => (teamOf(seat) + game) % levels.length);
     const seated = entrants.flatMap((entrant) => levels[entrant] ?? []);
     try {
-      const { winners } = play(config, seated, `${seed} ${Math.floor(game / levels.length)}`, observer);
+      const { winners } = play(config, seated, `${seed} ${Math.floor(game / gamesPerDeal)}`, observer);
       if (winners.length === 0) tally.draws++;
       const credited = mode === "identity" ? winners : winners.slice(0, 1);
       tally.wins = tally.wins.map((wins, level) => wins + credited.filter((seat) => entrants[seat] === level).length);
