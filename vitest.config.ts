@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 const SYSTEM = "apps/server/src/system/*.test.ts";
 
 const withHalls = {
+  isolate: false, // compiling the database anew for each file would take longer than most tests
   globalSetup: "apps/server/src/testing/global-setup.ts",
   testTimeout: 180_000,
   hookTimeout: 120_000,

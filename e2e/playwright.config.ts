@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: ".",
   outputDir: "../test-results",
   // Each worker runs a hall and a browser of its own.
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
@@ -20,6 +20,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChromium(),
       args: [
+        "--disable-gpu", // without one, emulating it costs more than drawing in software
         "--disable-quic",
         "--disable-background-networking",
         "--disable-component-update",
