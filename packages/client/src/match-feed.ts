@@ -132,7 +132,8 @@ export class MatchFeed<T extends FeedTypes> {
       (error: Refusal) => error,
     );
     if (refusal?.code === "stale_prompt") void this.sync();
-    return refusal;
+    // The last update comes before the last reply, so a client may well hang up in between.
+    return this.position?.result && isTemporary(refusal) ? null : refusal;
   }
 
   #enqueue(action: T["action"], mayHaveArrived: boolean): Promise<void> {

@@ -115,6 +115,16 @@ describe("a move", () => {
     expect(await rowCount(match)).toBe(3);
   });
 
+  test("that ends the match is no error for a client that hangs up at the result", async () => {
+    const pair = await hall.people(2);
+    const { match } = await startDuel(pair, { options: { setup: ONE_BLOW } });
+    const feed = new MatchFeed(pair[0].connection, match, reduce);
+    feed.subscribe(({ result }) => result && pair[0].connection.close());
+    await feed.act(strike((await until(() => feed.position)).prompt));
+    feed.close();
+    expect(feed.position.result.winners).toEqual([0]);
+  });
+
   test("that the journal turns away fails no other in its batch", async () => {
     const pairs = [await hall.people(2), await hall.people(2)];
     const matches = await Promise.all(pairs.map(async (pair) => (await startDuel(pair)).match));
