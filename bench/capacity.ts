@@ -1,5 +1,5 @@
 // How much one node holds. Linux only, and the load comes from the same machine.
-//   npm run build && npx tsx bench/capacity.ts [crowd | embedded | history | turnover]...
+//   npm run build && npx tsx bench/capacity.ts [crowd | embedded | history]...
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { WebSocket } from "ws";
@@ -87,29 +87,6 @@ const SCENARIOS: Record<string, () => Promise<void>> = {
     const few = await run();
     await storeMatches(storage, 9000);
     console.table({ "1,000 stored": few, "10,000 stored": await run() });
-    for (const table of tables) table.close();
-    await hall.stop();
-    storage.remove();
-  },
-
-  /** Memory as 10,000 matches come and go. The lowest of some readings is the heap just after a collection. */
-  async turnover() {
-    const [storage, port] = [await newStorage("postgres"), await freePort()];
-    const hall = await startHall(storage, { METRICS_PORT: String(port) });
-    const tables = await gather(100, () => DuelTable.open(hall.url));
-    const readings: Record<string, object> = {};
-    for (let thousands = 1; thousands <= 10; thousands++) {
-      const heaps: number[] = [];
-      for (let game = 0; game < 10; game++) {
-        await Promise.all(tables.map((table) => table.resignAndRestart()));
-        heaps.push(await metric(port, "nodejs_heap_size_used_bytes"));
-      }
-      readings[`${thousands},000 finished`] = {
-        "heap MiB": round(Math.min(...heaps) / 2 ** 20),
-        MiB: round(hall.memoryMiB()),
-      };
-    }
-    console.table(readings);
     for (const table of tables) table.close();
     await hall.stop();
     storage.remove();

@@ -48,6 +48,7 @@ async function time(api: Api, input: RouteInput<"GET /leaderboards/duel">): Prom
 const results: Record<string, object> = {};
 for (const period of ["all", "week"] as const) {
   results[`${period}: first page`] = await time(visitor, { query: { period } });
+  results[`${period}: middle page`] = await time(visitor, { query: { period, page: ACCOUNTS / 100 } });
   results[`${period}: last page`] = await time(visitor, { query: { period, page: ACCOUNTS / 50 } });
   results[`${period}: first page and the last player's rank`] = await time(lastPlaced, { query: { period } });
 }

@@ -105,11 +105,6 @@ export class DuelTable implements LoadedTable {
       });
   }
 
-  async resignAndRestart(): Promise<void> {
-    if (this.match) await this.seats[0].request("match.resign", { match: this.match });
-    await this.ready();
-  }
-
   close(): void {
     for (const connection of this.seats) connection.close();
   }
