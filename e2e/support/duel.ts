@@ -54,7 +54,9 @@ function nextMove(style: Style): Move | null {
     return { what, x: x + width / 2, y: y + height / 2, focused, playing: kind === "play" };
   };
   const pass = (): Move | null => move("pass", find('[data-answer="pass"]'));
-  if (!find("[data-answer]")) return move("over", find("[data-outcome]")) ?? move("wait", find("[data-prompt]"));
+  // Naming a suit has only its branches, and no button to confirm or pass.
+  const isAsked = find("[data-answer]") ?? find('[data-pick="branch"]');
+  if (!isAsked) return move("over", find("[data-outcome]")) ?? move("wait", find("[data-prompt]"));
   if (kind === "rescue" || (style === "yields" && pass())) return pass();
   return (
     move("confirm", find('[data-answer="confirm"]:enabled')) ??
