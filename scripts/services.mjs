@@ -31,7 +31,8 @@ export async function startPostgres() {
   const call = (program, ...args) =>
     execFileSync(join(programs, program), ["-D", folder, ...args], { ...user, cwd: folder, stdio: "ignore" });
   const port = await freePort();
-  const flags = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= -c max_connections=300`;
+  // Its zone is not UTC, so that a query which relies on the server's own shows up.
+  const flags = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= -c max_connections=300 -c timezone=Asia/Shanghai`;
   let running = false;
   const server = {
     url: `postgresql://taoyuan@127.0.0.1:${port}/postgres`,

@@ -1,7 +1,7 @@
 import { type GameId, Refusal } from "@taoyuan/protocol";
 import { Accounts } from "./accounts/accounts.ts";
 import { accountHandlers } from "./accounts/handlers.ts";
-import { logActivity, pruneActivity } from "./activity/activity.ts";
+import { logMatch, pruneActivity } from "./activity/activity.ts";
 import { adminHandlers } from "./admin/handlers.ts";
 import { Moderation } from "./admin/moderation.ts";
 import { Chat } from "./chat/chat.ts";
@@ -100,7 +100,7 @@ async function assemble(
     matches.onResult(listener);
   for (const { onResult } of games) if (onResult) matches.onResult(onResult);
   matches.onResult((tx, { id, game, result }) =>
-    logActivity(tx, "match_ended", { detail: { match: id, game, reason: result.reason } }),
+    logMatch(tx, "match_ended", { detail: { match: id, game, reason: result.reason } }),
   );
   switches.onChange(({ service }) => matches.setPaused(service === "paused"));
   accounts.beforeRemoval(async (userId) => {

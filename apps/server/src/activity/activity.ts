@@ -2,12 +2,15 @@ import type { Activity, ActivityKind } from "@taoyuan/protocol";
 import type { Prisma } from "../generated/client.ts";
 import { DAY } from "../platform/calendar.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
+import { prepared, type Sql } from "../platform/database/sql.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
 
 const PAGE = 50;
 /** What admins did is kept for good. The rest is kept this long. */
 const KEPT_MS = 7 * DAY;
-const EVERYDAY: ActivityKind[] = ["registered", "account_deleted", "match_started", "match_ended", "reported"];
+const EVERYDAY: ActivityKind[] = ["registered", "account_deleted", "reported"];
+
+type MatchActivity = "match_started" | "match_ended";
 
 interface Entry {
   actorId?: string | null;
@@ -15,8 +18,22 @@ interface Entry {
   detail?: Prisma.InputJsonObject;
 }
 
-export async function logActivity(db: Tx, kind: ActivityKind, { detail = {}, ...people }: Entry): Promise<void> {
+export async function logActivity(
+  db: Tx,
+  kind: Exclude<ActivityKind, MatchActivity>,
+  { detail = {}, ...people }: Entry,
+): Promise<void> {
   await db.activity.createMany({ data: { kind, byAdmin: !EVERYDAY.includes(kind), detail, ...people } });
+}
+
+const LOG_MATCH = prepared(
+  "log match",
+  `INSERT INTO "Activity" (at, kind, "byAdmin", "actorId", detail) VALUES ($1, $2, false, $3, $4::text::jsonb)`,
+);
+
+/** In the transaction that starts or ends the match. */
+export async function logMatch(tx: Sql, kind: MatchActivity, { actorId, detail }: Entry): Promise<void> {
+  await tx.query(LOG_MATCH, [new Date(), kind, actorId ?? null, JSON.stringify(detail)]);
 }
 
 export async function readActivity(

@@ -36,7 +36,7 @@ export function watchOverHall({ db, presence, hub }: Platform, tables: TableStor
     });
     return {
       online: { total: presence.count, users },
-      tables: await tables.list({ spare: null }, MOST_LISTED),
+      tables: await tables.list("occupied", MOST_LISTED),
       matches: { total: await db.match.count({ where: running }), list },
       openReports: await db.report.count({ where: { open: true } }),
       load: {

@@ -1,4 +1,5 @@
 import type { Finished, ResultListener } from "../matches/hosted-game.ts";
+import { prepared } from "../platform/database/sql.ts";
 
 type Reward = { xp: number; coins: number };
 type ByOutcome = Record<"win" | "draw" | "loss", Reward>;
@@ -16,21 +17,26 @@ function rewardsOf({ game, seats }: Finished): ByOutcome {
   return seats.filter(({ bot }) => !bot).length > 1 ? AGAINST_PEOPLE : AGAINST_BOTS;
 }
 
+// In one order, so that two matches that end together can't deadlock on their players' purses.
+const PAY = prepared(
+  "pay rewards",
+  `WITH earned AS (
+     SELECT * FROM json_to_recordset($3::text::json) AS row("userId" text, xp int, coins int)
+   ), purse AS (
+     INSERT INTO "Purse" AS old ("userId", xp, coins) SELECT * FROM earned ORDER BY "userId"
+     ON CONFLICT ("userId") DO UPDATE SET xp = old.xp + excluded.xp, coins = old.coins + excluded.coins
+     RETURNING "userId", xp
+   )
+   INSERT INTO "LedgerEntry" ("userId", kind, subject, xp, coins, "xpAfter", at)
+   SELECT "userId", 'match', $1, earned.xp, earned.coins, purse.xp, $2 FROM earned JOIN purse USING ("userId")`,
+);
+
 /** Writes each player's reward to the ledger. A match that earns no coins still earns experience. */
 export const payRewards: ResultListener = async (tx, match) => {
-  // In one order, so that two matches that end together can't deadlock on their players' purses.
-  const seats = match.seats.toSorted((a, b) => String(a.userId).localeCompare(String(b.userId)));
-  for (const { userId, outcome, standing } of seats) {
-    if (!userId || !outcome || !standing?.played) continue;
-    const { xp, coins: full } = rewardsOf(match)[outcome];
-    const coins = match.rewarded ? full : 0;
-    const purse = await tx.purse.upsert({
-      where: { userId },
-      create: { userId, xp, coins },
-      update: { xp: { increment: xp }, coins: { increment: coins } },
-    });
-    await tx.ledgerEntry.createMany({
-      data: { userId, kind: "match", subject: match.id, xp, coins, xpAfter: purse.xp, at: match.at },
-    });
-  }
+  const earned = match.seats.flatMap(({ userId, outcome, standing }) => {
+    if (!userId || !outcome || !standing?.played) return [];
+    const { xp, coins } = rewardsOf(match)[outcome];
+    return { userId, xp, coins: match.rewarded ? coins : 0 };
+  });
+  if (earned.length) await tx.query(PAY, [match.id, match.at, JSON.stringify(earned)]);
 };

@@ -1,17 +1,14 @@
-import { type BotLevel, type GameId, limits, type Player, Refusal, type Seat } from "@taoyuan/protocol";
-import { logActivity } from "../activity/activity.ts";
-import { DEFAULT_CARD_BACK } from "../collection/progress.ts";
+import { type BotLevel, type GameId, limits, Refusal, type Seat } from "@taoyuan/protocol";
+import { logMatch } from "../activity/activity.ts";
 import type { Entrant, FindGame } from "../matches/hosted-game.ts";
 import type { Matches } from "../matches/matches.ts";
-import { DAY } from "../platform/calendar.ts";
-import { lockUsers, type Tx } from "../platform/database/database.ts";
+import { lockUsers } from "../platform/database/database.ts";
+import type { Sql } from "../platform/database/sql.ts";
 import { parse } from "../platform/parse.ts";
 import type { Platform } from "../platform/platform.ts";
-import { shownRating } from "../standings/ratings.ts";
 import type { Switches } from "../switches/switches.ts";
+import { countGamesAlone, havePlayedEnough, introduce } from "./entrants.ts";
 
-/** More games than this in 24 hours between the same two accounts earn neither rating nor coins. */
-const GAMES_THAT_COUNT = 10;
 /** A game that could be played alone gets this many seats when bots are asked for. */
 const SEATS_WITH_BOTS = 2;
 
@@ -23,7 +20,7 @@ interface Launch {
   host: Seat;
   table: { id: string; rated: boolean; private: boolean } | null;
   /** Runs in the transaction that makes the match, and may refuse it. */
-  claim(tx: Tx, matchId: string): Promise<void>;
+  claim(tx: Sql, matchId: string): Promise<void>;
 }
 
 /** Decides whether a match may start and what it counts for, and starts it. */
@@ -47,9 +44,9 @@ export class Launcher {
     const terms = hosted.game.terms(options);
     if (entrants.length < terms.seats.min) throw new Refusal("not_ready");
 
-    const { players, hasGuest } = await this.#introduce(entrants);
+    const { players, hasGuest } = await introduce(this.#platform.sql, entrants);
     const people = entrants.flatMap(({ userId }) => userId ?? []);
-    const rewarded = !(await this.#havePlayedEnough(people));
+    const rewarded = !(await havePlayedEnough(this.#platform.sql, people));
     const rated = Boolean(table?.rated) && terms.ratable && rewarded && !hasGuest && people.length === entrants.length;
     if (rated && !people.every((id) => this.#platform.presence.isOnline(id))) {
       throw new Refusal("not_ready", {
@@ -69,7 +66,7 @@ export class Launcher {
       private: table?.private ?? false,
       async claim(tx, match) {
         await claim(tx, match);
-        await logActivity(tx, "match_started", { actorId: entrants[host]?.userId, detail: { match, game } });
+        await logMatch(tx, "match_started", { actorId: entrants[host]?.userId, detail: { match, game } });
       },
     });
   }
@@ -82,10 +79,10 @@ export class Launcher {
     if (size > 1 && !rules.bots) throw new Refusal("invalid_request", "this game has no bots");
     const bots = Array.from({ length: size - 1 }, (): Entrant => ({ bot: level ?? "normal" }));
 
-    const claim = async (tx: Tx): Promise<void> => {
+    const claim = async (tx: Sql): Promise<void> => {
       await lockUsers(tx, [userId]);
-      const running = await tx.matchPlayer.count({ where: { userId, endedAt: null, match: { tableId: null } } });
-      if (running > limits.soloMatches) throw new Refusal("limit_reached", "too many of your games are running");
+      if ((await countGamesAlone(tx, userId)) > limits.soloMatches)
+        throw new Refusal("limit_reached", "too many of your games are running");
     };
     const match = await this.launch({
       game,
@@ -103,37 +100,7 @@ export class Launcher {
   }
 
   async admitLatecomer(matchId: string, userId: string): Promise<void> {
-    const [player] = (await this.#introduce([{ userId }])).players;
+    const [player] = (await introduce(this.#platform.sql, [{ userId }])).players;
     if (player) await this.#matches.send(matchId, { kind: "join", player: { ...player, id: userId } });
-  }
-
-  async #introduce(entrants: Entrant[]): Promise<{ players: Player[]; hasGuest: boolean }> {
-    const users = await this.#platform.db.user.findMany({
-      where: { id: { in: entrants.flatMap(({ userId }) => userId ?? []) } },
-      include: { rating: true, purse: true },
-    });
-    const players = entrants.map(({ userId, bot }): Player => {
-      if (bot) return { id: null, name: null, bot, rating: null, cardBack: null };
-      const user = users.find(({ id }) => id === userId);
-      if (!user) throw new Refusal("not_found");
-      const cardBack = user.purse?.cardBack ?? DEFAULT_CARD_BACK;
-      return { id: user.id, name: user.name, bot: null, rating: shownRating(user.rating), cardBack };
-    });
-    return { players, hasGuest: users.some(({ passwordHash }) => passwordHash === null) };
-  }
-
-  /** Whether two people with no third among them have had their games for the day. */
-  async #havePlayedEnough(people: string[]): Promise<boolean> {
-    const [one, other] = people;
-    if (people.length !== 2) return false;
-    const games = await this.#platform.db.matchPlayer.count({
-      where: {
-        userId: one,
-        endedAt: { gt: new Date(Date.now() - DAY) },
-        outcome: { not: null },
-        match: { rewarded: true, players: { some: { userId: other } } },
-      },
-    });
-    return games >= GAMES_THAT_COUNT;
   }
 }

@@ -1,6 +1,6 @@
 import type { Game, GameTypes, Standing, Told } from "@taoyuan/game";
 import type { BotLevel, GameId, Result, Seat } from "@taoyuan/protocol";
-import type { Tx } from "../platform/database/database.ts";
+import type { Sql } from "../platform/database/sql.ts";
 
 export type Entrant = { userId: string; bot?: undefined } | { userId?: undefined; bot: BotLevel };
 
@@ -63,4 +63,4 @@ export interface Finished {
 type AfterCommit = () => unknown;
 
 /** Records what follows from a result, in the transaction of the match's last row. */
-export type ResultListener = (tx: Tx, finished: Finished) => Promise<AfterCommit | undefined> | Promise<void>;
+export type ResultListener = (tx: Sql, finished: Finished) => Promise<AfterCommit | undefined> | Promise<void>;

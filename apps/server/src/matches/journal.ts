@@ -1,6 +1,6 @@
 import type { GameTypes, Input, Told } from "@taoyuan/game";
 import type { AbortReason } from "@taoyuan/protocol";
-import type { Sql, Tx } from "../platform/database/database.ts";
+import { prepared, type Sql } from "../platform/database/sql.ts";
 import type { Lease } from "../platform/lease.ts";
 
 export type AnyTold = Told<GameTypes["event"]>;
@@ -22,13 +22,15 @@ type Pending = { row: Row; leaseId: string; resolve(): void; reject(error: unkno
 const BATCH_GAP_MS = 5;
 
 // A revoked lease lets nothing in. A row that is there already is left out, and fails no neighbour.
-const APPEND = `
-  WITH lease AS (SELECT FROM "Lease" WHERE id = $1 FOR KEY SHARE)
+const APPEND = prepared(
+  "append",
+  `WITH lease AS (SELECT FROM "Lease" WHERE id = $1 FOR KEY SHARE)
   INSERT INTO "JournalRow" ("matchId", seq, input, told)
   SELECT id, seq, input::json, told::json
   FROM unnest($2::text[], $3::int[], string_to_array($4, chr(10)), string_to_array($5, chr(10))) AS row(id, seq, input, told)
   WHERE EXISTS (SELECT FROM lease)
-  ON CONFLICT DO NOTHING RETURNING "matchId"`;
+  ON CONFLICT DO NOTHING RETURNING "matchId"`,
+);
 
 const READ = `SELECT "matchId", seq, input, told FROM "JournalRow" WHERE "matchId" = ANY($1::text[]) ORDER BY "matchId", seq`;
 
@@ -70,8 +72,8 @@ export class Journal {
   }
 
   /** Writes a match's first or last row, together with all that goes with it. */
-  async appendWithin(tx: Tx, row: Row, leaseId: string): Promise<void> {
-    const written = await tx.$queryRawUnsafe<unknown[]>(APPEND, ...columns(leaseId, [row]));
+  async appendWithin(tx: Sql, row: Row, leaseId: string): Promise<void> {
+    const written = await tx.query(APPEND, columns(leaseId, [row]));
     if (!written.length) throw turnedAway(row);
   }
 
@@ -79,8 +81,8 @@ export class Journal {
     return this.#sql.query<Row>(READ, [matchIds]);
   }
 
-  async readWithin(tx: Tx, matchId: string): Promise<Row[]> {
-    return tx.$queryRawUnsafe<Row[]>(READ, [matchId]);
+  readWithin(tx: Sql, matchId: string): Promise<Row[]> {
+    return tx.query<Row>(READ, [[matchId]]);
   }
 
   #schedule(): void {
@@ -107,9 +109,7 @@ export class Journal {
         this.#lease.id,
         batch.map(({ row }) => row),
       );
-      const written = new Set(
-        (await this.#sql.query<{ matchId: string }>(APPEND, values, "append")).map((row) => row.matchId),
-      );
+      const written = new Set((await this.#sql.query<{ matchId: string }>(APPEND, values)).map((row) => row.matchId));
       committed = written.size;
       for (const { row, resolve, reject } of batch) {
         if (written.has(row.matchId)) resolve();

@@ -139,10 +139,10 @@ export class Keeper {
 
   async #adopt(): Promise<void> {
     if (this.#closed) return;
-    const { sql, db } = this.#backstage.platform;
+    const { prioritySql, db } = this.#backstage.platform;
     const lookAgain = this.#adoptionInDoubt; // the last try may have taken some without hearing so
     this.#adoptionInDoubt = true;
-    const adopted = await sql.query<{ id: string }>(ADOPT, [this.#lease.id]);
+    const adopted = await prioritySql.query<{ id: string }>(ADOPT, [this.#lease.id]);
     const owned = lookAgain
       ? await db.match.findMany({ where: { leaseId: this.#lease.id }, select: { id: true } })
       : adopted;

@@ -32,12 +32,12 @@ function tamperWithRules(change) {
 
 /** Makes the journal's next batch fail, before it reaches the database or after it has committed. */
 function failNextBatch(when) {
-  const { sql } = hall.inside.platform;
+  const sql = hall.inside.platform.prioritySql;
   const query = sql.query.bind(sql);
-  const spy = vi.spyOn(sql, "query").mockImplementation(async (text, values, name) => {
-    if (name !== "append") return query(text, values, name);
+  const spy = vi.spyOn(sql, "query").mockImplementation(async (statement, values) => {
+    if (statement.name !== "append") return query(statement, values);
     spy.mockRestore();
-    if (when === "after") await query(text, values, name);
+    if (when === "after") await query(statement, values);
     throw new Error("connection lost");
   });
 }
@@ -47,12 +47,12 @@ describe("a move", () => {
     const pair = await hall.people(2);
     const { match } = await startDuel(pair);
     const { prompt, seq } = await pair[0].sync(match);
-    const { sql } = hall.inside.platform;
+    const sql = hall.inside.platform.prioritySql;
     const query = sql.query.bind(sql);
     let release;
-    vi.spyOn(sql, "query").mockImplementation(async (text, values, name) => {
-      if (name === "append") await new Promise((resolve) => (release = resolve));
-      return query(text, values, name);
+    vi.spyOn(sql, "query").mockImplementation(async (statement, values) => {
+      if (statement.name === "append") await new Promise((resolve) => (release = resolve));
+      return query(statement, values);
     });
     let replies = 0;
     const pending = [pair[0].act(match, randomAction(prompt)), pair[1].sync(match)].map((reply) =>

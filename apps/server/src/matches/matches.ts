@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { type GameTypes, type Input, Random } from "@taoyuan/game";
 import { type Player, Refusal } from "@taoyuan/protocol";
-import { isDuplicate, isMissingRow, type Tx } from "../platform/database/database.ts";
+import { isDuplicate, isMissingRow } from "../platform/database/database.ts";
+import type { Sql } from "../platform/database/sql.ts";
 import { newId } from "../platform/ids.ts";
 import { Lease } from "../platform/lease.ts";
 import type { Platform } from "../platform/platform.ts";
@@ -13,6 +14,7 @@ import { Keeper } from "./keeper.ts";
 import { Results } from "./results.ts";
 import { Router } from "./router.ts";
 import type { Sheet } from "./sheet.ts";
+import { storeSheet } from "./sheet-store.ts";
 
 export interface NewMatch {
   hosted: HostedGame;
@@ -24,7 +26,7 @@ export interface NewMatch {
   rewarded: boolean;
   private: boolean;
   /** Runs in the transaction that makes the match, and may refuse it. */
-  claim(tx: Tx, matchId: string): Promise<void>;
+  claim(tx: Sql, matchId: string): Promise<void>;
 }
 
 /** Every game's matches. This feature knows only the `Game` interface, and announces results to whoever listens. */
@@ -39,8 +41,8 @@ export class Matches {
 
   constructor(platform: Platform, findGame: FindGame) {
     this.#platform = platform;
-    this.#lease = new Lease(platform.sql, platform.bus.clustered);
-    this.#journal = new Journal(platform.sql, this.#lease);
+    this.#lease = new Lease(platform.prioritySql, platform.bus.clustered);
+    this.#journal = new Journal(platform.prioritySql, this.#lease);
     this.#results = new Results(platform, this.#journal);
     this.#keeper = new Keeper({ platform, journal: this.#journal, results: this.#results }, this.#lease, findGame);
     this.archive = new Archive(platform.db, this.#journal, findGame);
@@ -82,7 +84,7 @@ export class Matches {
   }
 
   async start({ hosted, options, prepared, players, claim, ...facts }: NewMatch): Promise<string> {
-    const { db, hub } = this.#platform;
+    const { sql, hub } = this.#platform;
     const { game } = hosted;
     const { config, common } = prepared;
     await hosted.load?.(config);
@@ -109,14 +111,11 @@ export class Matches {
     const first: Row = { matchId: id, seq: 1, input, told: rules.apply(structuredClone(input)) };
     if (rules.result()) throw new Refusal("invalid_request", "with these options the match would be over at once");
 
-    const seats = players.map(({ id: userId, bot, rating, cardBack }, seat) => {
-      return { matchId: id, seat, userId, bot, rating, cardBack, once: common?.once };
-    });
+    const sheet: Sheet = { ...cover, players, endedAt: null, result: null };
     try {
-      await db.$transaction(async (tx) => {
+      await sql.transaction(async (tx) => {
         await claim(tx, id);
-        await tx.match.createMany({ data: { ...cover, leaseId } });
-        await tx.matchPlayer.createMany({ data: seats });
+        await storeSheet(tx, sheet, leaseId, common?.once ?? null);
         await this.#journal.appendWithin(tx, first, leaseId);
       });
     } catch (error) {
@@ -126,7 +125,6 @@ export class Matches {
       throw error;
     }
 
-    const sheet: Sheet = { ...cover, players, endedAt: null, result: null };
     for (const player of players) {
       if (player.id) hub.toUser(player.id, { type: "match.started", match: id, game: game.id, table: facts.tableId });
     }

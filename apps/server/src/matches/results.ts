@@ -4,6 +4,7 @@ import type { Platform } from "../platform/platform.ts";
 import type { Finished, ResultListener } from "./hosted-game.ts";
 import type { Journal, Row } from "./journal.ts";
 import type { Sheet } from "./sheet.ts";
+import { storeEnding } from "./sheet-store.ts";
 
 function outcomeOf({ winners }: Result, seat: Seat, seats: number): "win" | "loss" | "draw" {
   if (!winners.length && seats > 1) return "draw";
@@ -28,28 +29,20 @@ export class Results {
 
   /** `rules` is null for a match that the hall aborted. */
   async commit(sheet: Sheet, row: Row, result: Result, rules: Match | null, leaseId: string): Promise<void> {
-    const { db, chores } = this.#platform;
+    const { sql, chores } = this.#platform;
     const { id, game, tableId } = sheet;
     const at = new Date();
     const rated = sheet.rated && rules !== null;
-    const seats = sheet.players.map(({ id: userId, bot }, seat) => ({
-      userId,
+    const ends = sheet.players.map(({ bot }, seat) => ({
       bot,
       outcome: rules && outcomeOf(result, seat, sheet.players.length),
       standing: rules?.standing(seat) ?? null,
     }));
 
-    const followUps = await db.$transaction(async (tx) => {
+    const followUps = await sql.transaction(async (tx) => {
       await this.#journal.appendWithin(tx, row, leaseId);
-      await tx.match.updateMany({ where: { id }, data: { endedAt: at, result, rated, leaseId: null } });
-      for (const [seat, entry] of seats.entries()) {
-        const { userId } = await tx.matchPlayer.update({
-          where: { matchId_seat: { matchId: id, seat } },
-          data: { endedAt: at, outcome: entry.outcome, heroes: entry.standing?.heroes ?? [] },
-          select: { userId: true },
-        });
-        entry.userId = userId; // null if the account was deleted meanwhile
-      }
+      const people = await storeEnding(tx, { id, at, result, rated, seats: ends });
+      const seats = ends.map((end, seat) => ({ ...end, userId: people.get(seat) ?? null }));
       const told: Finished["told"] = async () => (await this.#journal.readWithin(tx, id)).flatMap((each) => each.told);
       const finished: Finished = { id, game, tableId, rated, rewarded: sheet.rewarded, result, at, seats, told };
       const followUps = [];

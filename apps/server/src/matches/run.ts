@@ -6,6 +6,7 @@ import { MatchClock } from "./clock.ts";
 import type { AnyTold, Journal, Row } from "./journal.ts";
 import type { Results } from "./results.ts";
 import type { Sheet } from "./sheet.ts";
+import { storePlayers } from "./sheet-store.ts";
 
 /** What a running match needs of its node. */
 export interface Stage {
@@ -137,12 +138,9 @@ export class Run {
     const { journal, results, leaseId, platform } = this.#stage;
     if (result) return results.commit(this.sheet, row, result, row.input.type === "abort" ? null : this.rules, leaseId);
     if (!latecomer) return journal.append(row, leaseId);
-    const { id: userId, rating, cardBack } = latecomer;
-    return platform.db.$transaction(async (tx) => {
+    return platform.sql.transaction(async (tx) => {
       await journal.appendWithin(tx, row, leaseId);
-      await tx.matchPlayer.create({
-        data: { matchId: row.matchId, seat: this.sheet.players.length, userId, rating, cardBack },
-      });
+      await storePlayers(tx, row.matchId, [latecomer], this.sheet.players.length);
     });
   }
 }

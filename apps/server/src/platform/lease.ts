@@ -1,4 +1,4 @@
-import type { Sql } from "./database/database.ts";
+import type { Sql } from "./database/sql.ts";
 import { newId } from "./ids.ts";
 
 export const RENEW_EVERY_MS = 1500;

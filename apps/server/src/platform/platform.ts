@@ -3,8 +3,9 @@ import type { RedisBus } from "./bus/redis-bus.ts";
 import { Calendar, MINUTE } from "./calendar.ts";
 import { Chores } from "./chores.ts";
 import type { Config } from "./config.ts";
-import type { Db, Sql } from "./database/database.ts";
+import type { Db } from "./database/database.ts";
 import { openDatabase } from "./database/open.ts";
+import type { Sql, SqlPool } from "./database/sql.ts";
 import { createLog, type Log } from "./log.ts";
 import { Presence } from "./presence.ts";
 import { RateLimits } from "./rate-limits.ts";
@@ -16,7 +17,8 @@ export interface Platform {
   config: Config;
   log: Log;
   db: Db;
-  sql: Sql;
+  sql: SqlPool;
+  prioritySql: Sql;
   bus: Bus;
   hub: Hub;
   presence: Presence;
@@ -55,6 +57,7 @@ export async function openPlatform(config: Config, purpose: "serve" | "visit"): 
     log,
     db: database.db,
     sql: database.sql,
+    prioritySql: database.prioritySql,
     bus,
     hub: new Hub(bus, presence, rates.enabled),
     presence,

@@ -121,7 +121,7 @@ describe("the standings", () => {
     ];
     for (const [moment, [{ id }, score]] of runs.entries()) {
       const seats = [{ userId: id, standing: { record: { board: "trial", score, detail: { moment } } } }];
-      await recordScores(hall.db, { id: "none", at: new Date(moment), seats });
+      await recordScores(hall.inside.platform.sql, { id: "none", at: new Date(moment), seats });
     }
     expect(await second.call("GET /leaderboards/scores", { query: { board: "trial" } })).toMatchObject({
       entries: [{ id: first.id, score: 9, detail: { moment: 1 } }, { id: second.id }],

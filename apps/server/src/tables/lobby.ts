@@ -66,7 +66,7 @@ export class Lobby {
   async #read(): Promise<{ list: Table[]; total: number }> {
     this.#stale = false;
     try {
-      return await this.#store.list({ private: false }, limits.lobbyTables);
+      return await this.#store.list("public", limits.lobbyTables);
     } catch (error) {
       this.#stale = true;
       throw error;

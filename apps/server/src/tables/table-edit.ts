@@ -1,6 +1,16 @@
 import { Refusal } from "@taoyuan/protocol";
+import type { Prisma } from "../generated/client.ts";
 import { lockUsers, type Tx } from "../platform/database/database.ts";
-import { peopleAt, type StoredTable, withSeats } from "./stored-table.ts";
+import { peopleAt, type StoredTable } from "./stored-table.ts";
+
+const withSeats = {
+  seats: {
+    orderBy: { seat: "asc" },
+    include: { user: { select: { id: true, name: true, rating: { select: { rating: true } } } } },
+  },
+} satisfies Prisma.TableInclude;
+
+export type LockedTable = Prisma.TableGetPayload<{ include: typeof withSeats }>;
 
 /** A table after an edit, or null if it closed, and everyone who sat there before or sits there now. */
 export interface TableNews {
@@ -12,10 +22,10 @@ export interface TableNews {
 /** One transaction's changes to tables. It locks people before tables, each in order, so edits can't deadlock. */
 export class TableEdit {
   readonly tx: Tx;
-  readonly #before: StoredTable[];
+  readonly #before: LockedTable[];
   readonly #touched = new Set<string>();
 
-  private constructor(tx: Tx, before: StoredTable[]) {
+  private constructor(tx: Tx, before: LockedTable[]) {
     this.tx = tx;
     this.#before = before;
   }
@@ -35,12 +45,12 @@ export class TableEdit {
   }
 
   /** The table as it was when locked, if it exists. It will get a new version, and be announced. */
-  find(id: string): StoredTable | undefined {
+  find(id: string): LockedTable | undefined {
     this.#touched.add(id);
     return this.#before.find((table) => table.id === id);
   }
 
-  get(id: string): StoredTable {
+  get(id: string): LockedTable {
     const table = this.find(id);
     if (!table) throw new Refusal("not_found");
     return table;
@@ -68,7 +78,7 @@ export class TableEdit {
     return news;
   }
 
-  async #settle(table: StoredTable): Promise<StoredTable | null> {
+  async #settle(table: LockedTable): Promise<LockedTable | null> {
     const { id, spare, matchId } = table;
     const people = table.seats.filter(({ userId }) => userId).sort((a, b) => a.since.getTime() - b.since.getTime());
     if (!people.length && !spare && !matchId) {

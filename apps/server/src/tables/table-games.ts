@@ -1,13 +1,28 @@
 import { Refusal } from "@taoyuan/protocol";
 import type { Launcher } from "../launch/launcher.ts";
 import type { Entrant, ResultListener } from "../matches/hosted-game.ts";
-import type { Tx } from "../platform/database/database.ts";
-import { peopleAt, type StoredTable } from "./stored-table.ts";
-import { TableEdit, type TableNews } from "./table-edit.ts";
+import { prepared, type Sql } from "../platform/database/sql.ts";
+import { peopleAt, readTable, type StoredTable } from "./stored-table.ts";
 import type { TableStore } from "./table-store.ts";
 import { requireIdleHost } from "./tables.ts";
 
 const START_TRIES = 4;
+
+// The seats wait for the table's lock, as in every edit.
+const CLAIM = prepared(
+  "claim table",
+  `WITH claimed AS (
+     UPDATE "Table" SET "matchId" = $3, version = version + 1 WHERE id = $1 AND version = $2 RETURNING id
+   ), unready AS (
+     UPDATE "TableSeat" SET ready = false WHERE "tableId" = (SELECT id FROM claimed) AND ready
+   )
+   SELECT id FROM claimed`,
+);
+
+const RELEASE = prepared(
+  "release table",
+  `UPDATE "Table" SET "matchId" = NULL, "lastMatchId" = $2, version = version + 1 WHERE id = $1`,
+);
 
 /** The table changed between being read and being locked. */
 const overtaken = new Refusal("unavailable", "the table keeps changing; try again");
@@ -43,11 +58,13 @@ export class TableGames {
 
   readonly onResult: ResultListener = async (tx, { id: lastMatchId, tableId }) => {
     if (!tableId) return undefined;
-    const edit = await TableEdit.begin(tx, tableId, []);
-    edit.find(tableId);
-    await tx.table.updateMany({ where: { id: tableId }, data: { matchId: null, lastMatchId } });
-    const news = await edit.finish();
-    return () => this.#store.announce(news);
+    await tx.query(RELEASE, [tableId, lastMatchId]);
+    // Read apart, so that it sees the edits for whose lock the release waited.
+    const table = await readTable(tx, tableId);
+    if (!table) return undefined;
+    const concerned = peopleAt(table);
+    if (!concerned.length) await tx.query(`DELETE FROM "Table" WHERE id = $1`, [tableId]);
+    return () => this.#store.announce([{ id: tableId, table: concerned.length ? table : null, concerned }]);
   };
 
   async #start(id: string, check: (table: StoredTable) => void): Promise<string> {
@@ -66,18 +83,14 @@ export class TableGames {
     const { id, game, options, seats, hostId, version } = table;
     const entrants = seats.flatMap(({ userId, bot }): Entrant[] => (bot ? [{ bot }] : userId ? [{ userId }] : []));
     const host = entrants.findIndex(({ userId }) => userId === hostId);
-    let news: TableNews[] = [];
 
-    async function claim(tx: Tx, matchId: string): Promise<void> {
-      const edit = await TableEdit.begin(tx, id, []);
-      if (edit.get(id).version !== version) throw overtaken;
-      await tx.table.updateMany({ where: { id }, data: { matchId } });
-      await tx.tableSeat.updateMany({ where: { tableId: id, ready: true }, data: { ready: false } });
-      news = await edit.finish();
+    async function claim(tx: Sql, matchId: string): Promise<void> {
+      if (!(await tx.query(CLAIM, [id, version, matchId])).length) throw overtaken;
     }
 
     const match = await this.#launcher.launch({ game, options, entrants, host, table, claim });
-    this.#store.announce(news);
+    const claimed = { matchId: match, version: version + 1, seats: seats.map((seat) => ({ ...seat, ready: false })) };
+    this.#store.announce([{ id, table: { ...table, ...claimed }, concerned: peopleAt(table) }]);
     return match;
   }
 }

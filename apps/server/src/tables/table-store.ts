@@ -1,13 +1,15 @@
 import { Refusal, type Table } from "@taoyuan/protocol";
-import type { Prisma } from "../generated/client.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Platform } from "../platform/platform.ts";
 import { tableTopic } from "../platform/socket/hub.ts";
-import { presentTable, type StoredTable, withSeats } from "./stored-table.ts";
+import { presentTable, readTable, type StoredTable, TABLE_WITH_SEATS } from "./stored-table.ts";
 import { TableEdit, type TableNews } from "./table-edit.ts";
 
 /** On the bus: some table changed. */
 export const TABLES_CHANGED = "tables";
+
+const WHICH = { public: "NOT private", occupied: "spare IS NULL" };
+const IN_ORDER = `ORDER BY spare DESC NULLS LAST, "matchId" IS NOT NULL, number DESC`;
 
 /** Reads and edits tables, and tells those concerned of each change. */
 export class TableStore {
@@ -20,7 +22,7 @@ export class TableStore {
   }
 
   async load(id: string): Promise<StoredTable> {
-    const table = await this.#platform.db.table.findUnique({ where: { id }, include: withSeats });
+    const table = await readTable(this.#platform.sql, id);
     if (!table) throw new Refusal("not_found");
     return table;
   }
@@ -30,20 +32,13 @@ export class TableStore {
   }
 
   /** The empty table first, then those that wait for players, then the newest. */
-  async list(where: Prisma.TableWhereInput, size: number): Promise<{ list: Table[]; total: number }> {
-    const { db } = this.#platform;
-    const find = (narrowed: Prisma.TableWhereInput, take: number): Promise<StoredTable[]> =>
-      db.table.findMany({
-        where: { ...where, ...narrowed },
-        include: withSeats,
-        orderBy: [{ spare: { sort: "desc", nulls: "last" } }, { number: "desc" }],
-        take,
-      });
-    const waiting = await find({ matchId: null }, size);
-    const playing = await find({ matchId: { not: null } }, size - waiting.length);
-    // A table whose match began between the two reads is in both.
-    const tables = new Map([...waiting, ...playing].map((table) => [table.id, presentTable(table, this.#findGame)]));
-    return { list: [...tables.values()], total: await db.table.count({ where }) };
+  async list(which: keyof typeof WHICH, size: number): Promise<{ list: Table[]; total: number }> {
+    const found = await this.#platform.sql.query<StoredTable & { total: number }>(
+      `SELECT ${TABLE_WITH_SEATS}, (SELECT count(*)::int FROM "Table" WHERE ${WHICH[which]}) AS total
+       FROM (SELECT * FROM "Table" WHERE ${WHICH[which]} ${IN_ORDER} LIMIT $1) t ${IN_ORDER}`,
+      [size],
+    );
+    return { list: found.map((table) => presentTable(table, this.#findGame)), total: found[0]?.total ?? 0 };
   }
 
   async idOfSeat(userId: string): Promise<string | null> {

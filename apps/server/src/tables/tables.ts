@@ -8,7 +8,7 @@ import { newId } from "../platform/ids.ts";
 import { parse } from "../platform/parse.ts";
 import type { Switches } from "../switches/switches.ts";
 import { peopleAt, type StoredTable, termsOf } from "./stored-table.ts";
-import type { TableEdit } from "./table-edit.ts";
+import type { LockedTable, TableEdit } from "./table-edit.ts";
 import type { TableStore } from "./table-store.ts";
 
 interface Needs {
@@ -175,7 +175,7 @@ export class Tables {
     return parse(this.#needs.findGame(game).game.options, options);
   }
 
-  #asHost(userId: string, id: string, work: (tx: Tx, table: StoredTable) => Promise<unknown>): Promise<Table> {
+  #asHost(userId: string, id: string, work: (tx: Tx, table: LockedTable) => Promise<unknown>): Promise<Table> {
     return this.#change(id, [], (edit) => {
       const table = edit.get(id);
       requireIdleHost(table, userId);

@@ -4,7 +4,7 @@ import type { Item } from "@taoyuan/quiz";
 import type { CardInput } from "ts-fsrs";
 import type { ReviewCard } from "../../generated/client.ts";
 import type { ResultListener } from "../../matches/hosted-game.ts";
-import type { Tx } from "../../platform/database/database.ts";
+import type { Sql } from "../../platform/database/sql.ts";
 import { pageOf, pageWindow } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { inWorker } from "./in-worker.ts";
@@ -21,23 +21,20 @@ const storable = (_: string, value: unknown): unknown =>
   typeof value === "string" ? value.replace(/[\0\p{Cs}]/gu, "\ufffd") : value;
 
 /** One statement, as a class's round can bring thousands of mistakes. */
-async function write(tx: Tx, cards: Written[]): Promise<void> {
-  const rows = JSON.stringify(cards, storable);
-  await tx.$executeRaw`
-    INSERT INTO "ReviewCard" SELECT * FROM json_populate_recordset(NULL::"ReviewCard", ${rows}::text::json)
-    ORDER BY "userId", id
-    ON CONFLICT ("userId", id) DO UPDATE
-    SET note = excluded.note, memory = excluded.memory, misses = excluded.misses, due = excluded.due`;
-}
+const WRITE = `
+  INSERT INTO "ReviewCard" SELECT * FROM json_populate_recordset(NULL::"ReviewCard", $1::text::json)
+  ORDER BY "userId", id
+  ON CONFLICT ("userId", id) DO UPDATE
+  SET note = excluded.note, memory = excluded.memory, misses = excluded.misses, due = excluded.due`;
+const READ = `SELECT * FROM "ReviewCard" WHERE "userId" = ANY($1::text[]) AND id = ANY($2::text[])`;
+const COUNT = `SELECT "userId", count(*)::int AS size FROM "ReviewCard" WHERE "userId" = ANY($1::text[]) GROUP BY 1`;
 
-async function record(tx: Tx, outcomes: Outcome[], at: Date): Promise<void> {
-  const among = (field: "userId" | "id"): { in: string[] } => ({
-    in: [...new Set(outcomes.map((outcome) => outcome[field]))],
-  });
-  const stored = await tx.reviewCard.findMany({ where: { userId: among("userId"), id: among("id") } });
+async function record(tx: Sql, outcomes: Outcome[], at: Date): Promise<void> {
+  const each = (field: "userId" | "id"): string[] => [...new Set(outcomes.map((outcome) => outcome[field]))];
+  const stored = await tx.query<ReviewCard>(READ, [each("userId"), each("id")]);
   const known = new Map(stored.map((card) => [`${card.userId} ${card.id}`, card]));
-  const counted = await tx.reviewCard.groupBy({ by: "userId", where: { userId: among("userId") }, _count: true });
-  const sizes = new Map(counted.map(({ userId, _count }) => [userId, _count]));
+  const counted = await tx.query<{ userId: string; size: number }>(COUNT, [each("userId")]);
+  const sizes = new Map(counted.map(({ userId, size }) => [userId, size]));
 
   const cards = outcomes.flatMap(({ missed, note, ...entry }): Written[] => {
     const old = known.get(`${entry.userId} ${entry.id}`);
@@ -50,7 +47,7 @@ async function record(tx: Tx, outcomes: Outcome[], at: Date): Promise<void> {
     const schedule = reschedule((old?.memory ?? null) as CardInput | null, missed, at);
     return [{ ...entry, ...schedule, note: note ?? old?.note, misses: (old?.misses ?? 0) + Number(missed) }];
   });
-  await write(tx, cards);
+  await tx.query(WRITE, [JSON.stringify(cards, storable)]);
 }
 
 /** Each player's book of mistakes. */

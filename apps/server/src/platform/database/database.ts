@@ -1,17 +1,15 @@
-import { Prisma, type PrismaClient } from "../../generated/client.ts";
+import type { Prisma, PrismaClient } from "../../generated/client.ts";
+import type { Sql, SqlPool } from "./sql.ts";
 
 export type Db = PrismaClient;
 /** Inside a transaction use only this. The embedded database has one connection, so `Db` would wait for ever. */
 export type Tx = Prisma.TransactionClient;
 
-/** The driver itself, for migrations and for the journal's hot path. A `name` keeps the statement prepared. */
-export interface Sql {
-  query<Row>(text: string, values?: unknown[], name?: string): Promise<Row[]>;
-}
-
 export interface Database {
   db: Db;
-  sql: Sql;
+  sql: SqlPool;
+  /** For the journal and the lease. On a server it has connections of its own, so a busy lobby can't hold up a move. */
+  prioritySql: Sql;
   /** What the database doesn't do for itself: vacuuming and checkpoints. */
   maintain?(): Promise<void>;
   close(): Promise<void>;
@@ -20,13 +18,16 @@ export interface Database {
 /** Generous, since on the embedded database a transaction waits for all before it. */
 export const transactionOptions = { maxWait: 20_000, timeout: 20_000 };
 
+const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
+
+// These go by Prisma's codes and by Postgres's own.
 export function isDuplicate(error: unknown): boolean {
-  return error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002";
+  return ["P2002", "23505"].includes(codeOf(error));
 }
 
 /** Whether a row that the query named or referred to does not exist. */
 export function isMissingRow(error: unknown): boolean {
-  return error instanceof Prisma.PrismaClientKnownRequestError && ["P2003", "P2025"].includes(error.code);
+  return ["P2003", "P2025", "23503"].includes(codeOf(error));
 }
 
 // The system's codes, Postgres's and Prisma's for a connection that is down, and pg's words where it gives no code.
@@ -36,13 +37,12 @@ const OUTAGE_WORDS =
 
 /** Whether the database was out of reach, so that the same request may work in a moment. */
 export function isOutage(error: unknown): boolean {
-  return (
-    error instanceof Error &&
-    (OUTAGE_CODE.test(String((error as { code?: unknown }).code)) || OUTAGE_WORDS.test(error.message))
-  );
+  return error instanceof Error && (OUTAGE_CODE.test(codeOf(error)) || OUTAGE_WORDS.test(error.message));
 }
 
+const LOCK_USERS = `SELECT id FROM "User" WHERE id = ANY($1::text[]) ORDER BY id FOR NO KEY UPDATE`;
+
 /** Makes what one account does in several tabs happen in turn, until the transaction ends. */
-export async function lockUsers(tx: Tx, ids: string[]): Promise<void> {
-  await tx.$queryRaw`SELECT id FROM "User" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+export async function lockUsers(tx: Tx | Sql, ids: string[]): Promise<void> {
+  await ("$queryRawUnsafe" in tx ? tx.$queryRawUnsafe(LOCK_USERS, ids) : tx.query(LOCK_USERS, [ids]));
 }

@@ -8,6 +8,7 @@ import { StartupError } from "../startup-error.ts";
 import { lockDataFolder, syncToDisk, syncTree } from "./data-folder.ts";
 import { type Database, transactionOptions } from "./database.ts";
 import { migrate, readMigrations } from "./migrate.ts";
+import { inUtc, type Prepared, parseTimestamp, type Sql, TIMESTAMP_TYPE } from "./sql.ts";
 
 const POSTGRES_MAJOR = "19";
 
@@ -68,6 +69,15 @@ async function startCluster(folder: string): Promise<PGlite> {
   });
 }
 
+function sqlOn(connection: Pick<PGlite, "query">): Sql {
+  const options = { parsers: { [TIMESTAMP_TYPE]: parseTimestamp } };
+  return {
+    query: async <Row>(statement: Prepared | string, values?: unknown[]) =>
+      (await connection.query<Row>(typeof statement === "string" ? statement : statement.text, inUtc(values), options))
+        .rows,
+  };
+}
+
 export async function openEmbedded(folder: string, migrations = readMigrations()): Promise<Database> {
   const unlock = lockDataFolder(folder);
   let started: PGlite | undefined;
@@ -83,7 +93,8 @@ export async function openEmbedded(folder: string, migrations = readMigrations()
   const db = new PrismaClient({ adapter: new HonestAdapter(pglite), transactionOptions });
   return {
     db,
-    sql: { query: async <Row>(text: string, values?: unknown[]) => (await pglite.query<Row>(text, values)).rows },
+    sql: { ...sqlOn(pglite), transaction: (work) => pglite.transaction((tx) => work(sqlOn(tx))) },
+    prioritySql: sqlOn(pglite),
     async maintain() {
       const { rows } = await pglite.query<{ name: string }>(
         "SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'",

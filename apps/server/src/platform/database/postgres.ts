@@ -6,6 +6,7 @@ import type { Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
 import { type Database, transactionOptions } from "./database.ts";
 import { migrate, readMigrations } from "./migrate.ts";
+import { inUtc, parseTimestamp, type Sql, TIMESTAMP_TYPE } from "./sql.ts";
 
 /** A hall without a bus must be the only one on its database. Nodes share it, and a shell command only visits. */
 export type Tenancy = "sole" | "shared" | "visit";
@@ -42,6 +43,35 @@ async function moveIn(client: pg.Client, tenancy: Tenancy): Promise<void> {
   throw new StartupError("Another Taoyuan is using this database. To run several nodes, give each the same REDIS_URL.");
 }
 
+const types = new pg.TypeOverrides();
+types.setTypeParser(TIMESTAMP_TYPE, parseTimestamp);
+
+function sqlOn(connection: pg.Pool | pg.PoolClient): Sql {
+  return {
+    async query(statement, values) {
+      const { name, text } = typeof statement === "string" ? { name: undefined, text: statement } : statement;
+      return (await connection.query({ name, text, values: inUtc(values), types })).rows;
+    },
+  };
+}
+
+async function inTransaction<Value>(pool: pg.Pool, work: (tx: Sql) => Promise<Value>): Promise<Value> {
+  const client = await pool.connect();
+  let unusable = false;
+  try {
+    await client.query("BEGIN");
+    const value = await work(sqlOn(client));
+    // After a statement has failed, Postgres answers a COMMIT with a rollback and no error.
+    if ((await client.query("COMMIT")).command !== "COMMIT") throw new Error("the transaction was rolled back");
+    return value;
+  } catch (error) {
+    await client.query("ROLLBACK").catch(() => (unusable = true));
+    throw error;
+  } finally {
+    client.release(unusable);
+  }
+}
+
 export async function openPostgres(
   connectionString: string,
   tenancy: Tenancy,
@@ -61,20 +91,22 @@ export async function openPostgres(
   }
 
   function createPool(max: number): pg.Pool {
-    const pool = new pg.Pool({ connectionString, max, connectionTimeoutMillis: 20_000, keepAlive: true, ...BOUNDS });
+    // A connection stays open when idle, since it holds the prepared statements.
+    const waits = { connectionTimeoutMillis: 20_000, idleTimeoutMillis: 0 };
+    const pool = new pg.Pool({ connectionString, max, keepAlive: true, ...waits, ...BOUNDS });
     pool.on("error", (err) => log.warn({ err }, "an idle database connection was lost"));
     pool.on("connect", (client) => client.on("error", () => {})); // one in use fails its query instead
     return pool;
   }
-  // The journal and the lease have their own connections, so a busy lobby can't hold up a move.
-  const [general, direct] = [createPool(10), createPool(4)];
+  const [general, priority] = [createPool(10), createPool(4)];
   const db = new PrismaClient({ adapter: new PrismaPg(general), transactionOptions });
   return {
     db,
-    sql: { query: async (text, values, name) => (await direct.query({ text, values, name })).rows },
+    sql: { ...sqlOn(general), transaction: (work) => inTransaction(general, work) },
+    prioritySql: sqlOn(priority),
     async close() {
       await db.$disconnect();
-      await Promise.all([general.end(), direct.end(), holder.end()]);
+      await Promise.all([general.end(), priority.end(), holder.end()]);
     },
   };
 }

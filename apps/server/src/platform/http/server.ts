@@ -16,7 +16,7 @@ export async function createServer(
   handlers: Handlers,
   authenticate: Authenticate,
 ): Promise<FastifyInstance> {
-  const { config, log, sql, bus, rates } = platform;
+  const { config, log, prioritySql, bus, rates } = platform;
 
   function refuse(error: FastifyError, reply: FastifyReply): void {
     const status = error.statusCode ?? 500;
@@ -45,7 +45,7 @@ export async function createServer(
   app.get("/healthz", async (_, reply) => {
     const database = await new Promise<boolean>((resolve) => {
       setTimeout(resolve, HEALTH_PATIENCE_MS, false).unref();
-      sql.query("SELECT 1").then(
+      prioritySql.query("SELECT 1").then(
         () => resolve(true),
         () => resolve(false),
       );

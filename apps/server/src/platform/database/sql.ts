@@ -1,0 +1,28 @@
+// The driver itself. A query through Prisma costs several times the CPU, so all that every match does goes this way:
+// its start, its moves and its end.
+
+/** A statement that each connection parses and plans once. */
+export interface Prepared {
+  name: string;
+  text: string;
+}
+
+export const prepared = (name: string, text: string): Prepared => ({ name, text });
+
+/** Columns of time hold UTC and name no zone, so pass a `Date` rather than rely on the database's `now()`. */
+export interface Sql {
+  query<Row>(statement: Prepared | string, values?: unknown[]): Promise<Row[]>;
+}
+
+export interface SqlPool extends Sql {
+  /** Inside it use only `tx`, as with Prisma's. It commits if `work` resolves. */
+  transaction<Value>(work: (tx: Sql) => Promise<Value>): Promise<Value>;
+}
+
+export const TIMESTAMP_TYPE = 1114;
+
+/** Both drivers would read such a column in this machine's zone, and `pg` would write it so too. */
+export const parseTimestamp = (text: string): Date => new Date(`${text.replace(" ", "T")}Z`);
+
+export const inUtc = (values: unknown[] = []): unknown[] =>
+  values.map((value) => (value instanceof Date ? value.toISOString() : value));
