@@ -168,7 +168,7 @@ export class MatchFeed<T extends FeedTypes> {
     // An update with `after` equal to `seq` has no row of its own: it restates the prompt after the clock moved.
     const restates = update.after === update.seq && update.seq === position.seq;
     if (update.seq <= position.seq && !restates) return;
-    const { seq, prompt, result, clock } = update;
+    const { seq, prompt, result, clock = position.clock } = update;
     const live: T["event"][] = update.events;
     const view = live.reduce(this.#reduce, position.view);
     this.#publish({ ...position, seq, view, events: [...position.events, ...live], prompt, result, clock }, live);

@@ -1,7 +1,15 @@
 import type { Input, Match, Random, Standing, Told } from "@taoyuan/game";
 import { Refusal, type Result, type Seat } from "@taoyuan/protocol";
 import type { Options } from "@taoyuan/protocol/duel";
-import { type Action, type EndReason, type Event, PASS, type Prompt, type View } from "@taoyuan/protocol/duel";
+import {
+  type Action,
+  type EndReason,
+  type Event,
+  isWindow,
+  PASS,
+  type Prompt,
+  type View,
+} from "@taoyuan/protocol/duel";
 import type { Config } from "./config.ts";
 import { sure } from "./engine/flow.ts";
 import { Log } from "./engine/log.ts";
@@ -181,15 +189,10 @@ export class DuelMatch implements Match<DuelTypes> {
     const sitter = this.#sitter(sure(first));
     if (prompt.kind === "play" && sitter.status === "away" && sitter.secretly) this.#standIn(sure(first), "away");
 
-    const seconds = (isWindow(prompt) ? config.responseSeconds : config.turnSeconds) || undefined;
+    const seconds = isWindow(prompt) ? config.responseSeconds : config.turnSeconds;
     this.#clock = { prompt: prompt.id, deadline: seconds ? at + seconds * 1000 : null };
-    this.#log.tell({ type: "asked", seats: [...session.waiting], kind: prompt.kind, about: prompt.about, seconds });
+    this.#log.tell({ type: "asked", seats: [...session.waiting], kind: prompt.kind, about: prompt.about });
   }
-}
-
-/** These come often and to many, so they have the short clock. */
-function isWindow({ kind }: Prompt): boolean {
-  return kind === "nullify" || kind === "rescue";
 }
 
 /** What a timeout answers: a pass, or where that is not allowed, the least that the first option takes. */

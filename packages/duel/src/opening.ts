@@ -25,7 +25,8 @@ export function openGame(config: Config, random: Random, log: Log | null = null)
 }
 
 /** A shuffled deck and seats with no heroes. */
-export function emptyTable({ mode, seats: count, setup }: Config, random: Random, log: Log | null): Duel {
+export function emptyTable(config: Config, random: Random, log: Log | null): Duel {
+  const { mode, seats: count, setup } = config;
   const { firstSeats, teamOf } = content.modes[mode];
   const seats = Array.from({ length: count }, (_, seat) => seat);
   const first = setup ? 0 : random.pick(firstSeats ?? seats);
@@ -43,7 +44,8 @@ export function emptyTable({ mode, seats: count, setup }: Config, random: Random
   };
   const duel = new Duel(content, position, random, log);
 
-  log?.tell({ type: "started", mode, seats: count, first, teams: teamOf && seats.map(teamOf) });
+  const clocks = { turn: config.turnSeconds, response: config.responseSeconds };
+  log?.tell({ type: "started", mode, seats: count, first, teams: teamOf && seats.map(teamOf), clocks });
   for (const player of duel.players) {
     const event = { type: "hand_opened", seat: player.seat } as const;
     if (openHands) log?.tell(event);

@@ -51,14 +51,21 @@ const position = {
   events: z.array(GameData),
   prompt: GameData.nullable(),
   result: Result.nullable(),
-  clock: z.number().describe("The time at which the match's running time was 0: add a time in an event or view to it"),
 };
 
-const MatchUpdate = z.object({ match: Id, after: z.int(), ...position });
+const CLOCK = "The time at which the match's running time was 0: add a time in an event or view to it";
+
+const MatchUpdate = z.object({
+  match: Id,
+  after: z.int(),
+  ...position,
+  clock: z.number().optional().describe(`${CLOCK}. Left out while it stays the same`),
+});
 export type MatchUpdate = z.infer<typeof MatchUpdate>;
 
 const MatchSync = z.object({
   ...position,
+  clock: z.number().describe(CLOCK),
   view: GameData,
   seat: Seat.nullable(),
   info: MatchInfo,

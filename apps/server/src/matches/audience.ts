@@ -63,7 +63,7 @@ export class Audience {
         events,
         prompt: prompt as MatchUpdate["prompt"],
         result,
-        clock,
+        clock: last ? undefined : clock, // whatever moves the clock restates the match
       };
     };
 

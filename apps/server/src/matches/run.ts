@@ -80,7 +80,8 @@ export class Run {
   /** Call it in turn. Resolves once the row is committed. A `join` brings its `latecomer`. */
   async feed(timeless: WithoutTime<Input>, notBefore = 0, latecomer?: Player): Promise<{ seq: number }> {
     if (this.result) throw new Refusal("stale_prompt", "the match has ended");
-    const input = { ...timeless, at: this.clock.now(notBefore) } as Input;
+    // A spread that adds a key would give every input a hidden class of its own.
+    const input = Object.assign(timeless, { at: this.clock.now(notBefore) }) as Input;
     let told: AnyTold[];
     let result: Result | null;
     try {

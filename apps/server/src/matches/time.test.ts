@@ -1,3 +1,5 @@
+import { MatchFeed } from "@taoyuan/client";
+import { reduce } from "@taoyuan/protocol/duel";
 import { afterEach, expect, test, vi } from "vitest";
 import { DAY, MINUTE, SECOND } from "../platform/calendar.ts";
 import { ONE_BLOW, play, startDuel } from "../testing/duel.ts";
@@ -23,6 +25,24 @@ const skip = (ms) => vi.advanceTimersByTime(ms);
 const ending = async (person) => (await person.heard("match.update", ({ result }) => result)).result;
 const awayAs = (person, seats) =>
   person.heard("match.status", ({ status }) => String(status.away.map(({ seat }) => seat)) === String(seats));
+
+test("updates say when the match's clock began only as that changes, and a feed keeps up with it", async () => {
+  const pair = await peopleOnTestTime(2);
+  const { match } = await startDuel(pair);
+  const feed = new MatchFeed(pair[0].connection, match, reduce);
+  await play(pair, match, { moves: 3 });
+  hall.inside.matches.setPaused(true);
+  const before = await pair[0].sync(match);
+  skip(5 * SECOND);
+  hall.inside.matches.setPaused(false);
+  await play(pair, match, { moves: 3 });
+  const { clock } = await pair[0].sync(match);
+  feed.close();
+  expect(clock - before.clock).toBeGreaterThanOrEqual(5 * SECOND);
+  expect(feed.position.clock).toBe(clock);
+  const told = (await pair[0].got("match.update")).flatMap((update) => update.clock ?? []);
+  expect(told).toEqual([before.clock, before.clock, clock]);
+});
 
 test("a clock that runs out takes the default, and a player who keeps timing out forfeits", async () => {
   const pair = await peopleOnTestTime(2);

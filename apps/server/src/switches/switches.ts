@@ -89,7 +89,7 @@ export class Switches {
     const settings = HallSettings.parse({ ...DEFAULTS, ...stored });
     if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
     this.settings = settings;
-    this.#platform.hub.pushHere(EVERYONE, { type: "hall.status", status: this.status });
+    void this.#platform.hub.pushHere(EVERYONE, { type: "hall.status", status: this.status });
     for (const listener of this.#listeners) listener(settings);
   }
 }

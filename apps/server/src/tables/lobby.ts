@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { limits, type Table } from "@taoyuan/protocol";
 import type { Platform } from "../platform/platform.ts";
 import type { Client } from "../platform/socket/client.ts";
@@ -5,6 +6,8 @@ import { LOBBY } from "../platform/socket/hub.ts";
 import { TABLES_CHANGED, type TableStore } from "./table-store.ts";
 
 const BATCH_MS = 250;
+/** A batch costs a write for each follower, so a crowd gets fewer: one a second for a thousand. */
+const GAP_MS = { forEachFollower: 1, longest: 3000 };
 /** A change in the number online alone is sent no more often than this. */
 const HEADCOUNT_MS = 5000;
 
@@ -20,8 +23,10 @@ export class Lobby {
   readonly #store: TableStore;
   #page: Page = { tables: [], total: 0, online: 0 };
   #stale = true;
-  #sentAt = 0;
-  #refreshing: Promise<void> = Promise.resolve();
+  #sentAt = Number.NEGATIVE_INFINITY;
+  #lastRefresh: Promise<void> = Promise.resolve();
+  /** The refresh that has yet to begin, which all who need one share. */
+  #nextRefresh: Promise<void> | null = null;
 
   constructor(platform: Platform, store: TableStore) {
     this.#platform = platform;
@@ -43,9 +48,16 @@ export class Lobby {
   }
 
   #refresh(): Promise<void> {
-    const next = (): Promise<void> => this.#update();
-    this.#refreshing = this.#refreshing.then(next, next);
-    return this.#refreshing;
+    const inTurn = async (): Promise<void> => {
+      const gap = Math.min(GAP_MS.longest, this.#platform.hub.followersHere(LOBBY) * GAP_MS.forEachFollower);
+      const wait = this.#sentAt + gap - performance.now();
+      if (this.#stale && wait > 0) await sleep(wait);
+      this.#nextRefresh = null;
+      await this.#update();
+    };
+    this.#nextRefresh ??= this.#lastRefresh.then(inTurn, inTurn);
+    this.#lastRefresh = this.#nextRefresh;
+    return this.#nextRefresh;
   }
 
   async #update(): Promise<void> {
@@ -56,11 +68,11 @@ export class Lobby {
       ({ id, version }) => !known.tables.some((old) => old.id === id && old.version === version),
     );
     const removed = known.tables.filter((old) => !tables.some(({ id }) => id === old.id)).map(({ id }) => id);
-    const isHeadcountDue = presence.count !== known.online && Date.now() - this.#sentAt >= HEADCOUNT_MS;
+    const isHeadcountDue = presence.count !== known.online && performance.now() - this.#sentAt >= HEADCOUNT_MS;
     if (!changed.length && !removed.length && total === known.total && !isHeadcountDue) return;
     this.#page = { tables, total, online: presence.count };
-    this.#sentAt = Date.now();
-    hub.pushHere(LOBBY, { type: "lobby.update", ...this.#page, tables: changed, removed });
+    this.#sentAt = performance.now();
+    await hub.pushHere(LOBBY, { type: "lobby.update", ...this.#page, tables: changed, removed });
   }
 
   async #read(): Promise<{ list: Table[]; total: number }> {

@@ -38,8 +38,8 @@ export class Tracking {
     else if (event.type === "shown") {
       this.#remove(event.seat, event.cards);
       this.of(event.seat).known.push(...event.cards);
-    } else if (event.type === "phase_began" && event.phase === "discard" && !view.seats[event.seat]?.marks.skip_play) {
-      for (const blank of this.of(event.seat).blanks) blank.kept = true;
+    } else if ((event.type === "phase_began" || event.type === "turn_began") && view.phase === "play") {
+      for (const blank of this.of(sure(view.turn)).blanks) blank.kept = true;
     } else if (event.type === "damaged" && view.waiting?.kind === "respond") {
       const { seats, about: { need, count } = {} } = view.waiting;
       const failed = seats.includes(event.seat) && need && count === 1 && this.#answered !== view.waiting;

@@ -7,6 +7,9 @@ export class Log {
   #told: Told<Event>[] = [];
 
   tell(event: Event): void {
+    // Most phases pass with nothing in them, and would be a tenth of all that is sent and stored.
+    const movesOn = event.type === "phase_began" || event.type === "turn_began";
+    if (movesOn && this.#told.at(-1)?.event.type === "phase_began") this.#told.pop();
     this.#told.push({ event });
   }
 

@@ -1,4 +1,4 @@
-// Every card changes zone through `relocate`, which is therefore the one place that decides who sees it move.
+// A card that is or becomes hidden moves only through `relocate`, the one place that decides who sees it move.
 import type { Seat } from "@taoyuan/protocol";
 import type { CardId, EventOf, MoveReason, Zone } from "@taoyuan/protocol/duel";
 import type { Duel } from "./duel.ts";
@@ -167,5 +167,9 @@ export function gainFromTable(duel: Duel, player: Player, cards: CardId[]): void
 
 /** Discards those of the cards that are still on the table. */
 export function clearTable(duel: Duel, cards: CardId[]): void {
-  relocate(duel, { cards: duel.onTable(cards), from: "table", to: "discard", reason: "spent" });
+  const spent = duel.onTable(cards);
+  if (spent.length === 0) return;
+  duel.table = duel.table.filter((card) => !spent.includes(card));
+  duel.discard.push(...spent);
+  duel.log?.tell({ type: "spent", cards: spent });
 }

@@ -47,7 +47,7 @@ function playOffers(duel: Duel, player: Player): { offers: Offer[]; unusable: Pr
   }
   for (const power of actionsOpenTo(duel, player))
     offers.push(...actionOffers(power, sure(power.skill.action), player));
-  return { offers, unusable };
+  return { offers, unusable: unusable.length > 0 ? unusable : undefined };
 }
 
 /** Of several targets' objections, the most telling one. */

@@ -60,7 +60,7 @@ export class Actor {
 
   whyNot(card) {
     const [id] = findCards(card, this.player.hand);
-    return this.awaits("play").unusable.find((entry) => entry.card === id)?.reason;
+    return this.awaits("play").unusable?.find((entry) => entry.card === id)?.reason;
   }
 
   #move(fits, args) {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Seat } from "../basics.ts";
-import { Card, Cards, Count, Marks, Name } from "./fields.ts";
+import { Card, Cards, Clocks, Count, Marks, Name } from "./fields.ts";
 import { About } from "./prompts.ts";
 import { ELEMENTS, END_REASONS, MODES, MOVE_REASONS, PHASES, PROMPT_KINDS, ROLES, ZONES } from "./terms.ts";
 
@@ -16,7 +16,13 @@ const Names = z.array(Name);
  */
 export const Event = z.discriminatedUnion("type", [
   /** Always first. `teams` gives each seat's team, in `team` mode. */
-  event("started", { mode: z.enum(MODES), seats: Count, first: Seat, teams: z.array(Count).optional() }),
+  event("started", {
+    mode: z.enum(MODES),
+    seats: Count,
+    first: Seat,
+    teams: z.array(Count).optional(),
+    clocks: Clocks,
+  }),
   /** From now on the viewer sees this seat's hand, which is still empty. */
   event("hand_opened", { seat: Seat }),
   /** The seat `from`, being dead, no longer sees this seat's hand. */
@@ -37,10 +43,11 @@ export const Event = z.discriminatedUnion("type", [
   event("hero_entered", { seat: Seat, hero: Name, hp: z.int(), maxHp: Count, skills: Names }),
 
   event("turn_began", { seat: Seat, round: Count }),
+  /** A phase in which nothing happens is not told. */
   event("phase_began", { seat: Seat, phase: z.enum(PHASES) }),
   event("phase_skipped", { seat: Seat, phase: z.enum(PHASES) }),
-  /** These seats have a new prompt, with `seconds` on the clock if one runs. Who then passes is never told. */
-  event("asked", { seats: Seats, kind: z.enum(PROMPT_KINDS), about: About.optional(), seconds: Count.optional() }),
+  /** These seats have a new prompt, and its clock starts. Who then passes is never told. */
+  event("asked", { seats: Seats, kind: z.enum(PROMPT_KINDS), about: About.optional() }),
 
   /** `cards` is secret between hands, and from deck to hand. `as` names a delayed trick as it is placed. */
   event("moved", {
@@ -54,6 +61,8 @@ export const Event = z.discriminatedUnion("type", [
     by: Seat.optional(),
     as: Name.optional(),
   }),
+  /** Cards on the table have done their work, and go to the discard pile. */
+  event("spent", { cards: Cards }),
   /** The discard pile was shuffled and put under the deck. */
   event("reshuffled", {}),
   /** Hand cards were shown to all, and stay where they are. */

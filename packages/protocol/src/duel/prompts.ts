@@ -72,7 +72,7 @@ export const Prompt = z.object({
   about: About.optional(),
   /** `pass`, where there is one, comes last. If it is alone, the prompt only keeps a hand secret, or ends a play phase. */
   options: z.array(Option),
-  /** In a play prompt: each hand card that can't be used as itself. A skill's option may still take it. */
+  /** In a play prompt: each hand card that can't be used as itself, if there is any. A skill's option may still take it. */
   unusable: z.array(z.object({ card: Card, reason: z.enum(UNUSABLE_REASONS) })).optional(),
 });
 export type Prompt = z.infer<typeof Prompt>;

@@ -1,6 +1,6 @@
 import type { Seat } from "../basics.ts";
 import type { Event, EventOf } from "./events.ts";
-import { CARD_COUNT, type CardId } from "./terms.ts";
+import { CARD_COUNT, type CardId, isWindow } from "./terms.ts";
 import type { SeatView, View } from "./view.ts";
 
 export function emptyView(seat: Seat | null): View {
@@ -8,6 +8,7 @@ export function emptyView(seat: Seat | null): View {
     seat,
     mode: null,
     first: null,
+    clocks: { turn: 0, response: 0 },
     turn: null,
     round: 0,
     phase: null,
@@ -26,7 +27,7 @@ export function reduce(view: View, event: Event): View {
   switch (event.type) {
     case "started": {
       const seats = Array.from({ length: event.seats }, (_, seat) => emptySeat(event.teams?.[seat]));
-      return { ...view, mode: event.mode, first: event.first, seats };
+      return { ...view, mode: event.mode, first: event.first, clocks: event.clocks, seats };
     }
     case "hand_opened":
       return withSeat(view, event.seat, () => ({ hand: [] }));
@@ -56,10 +57,16 @@ export function reduce(view: View, event: Event): View {
       return { ...view, turn: event.seat, round: event.round, phase: null };
     case "phase_began":
       return { ...view, phase: event.phase };
-    case "asked":
-      return { ...view, waiting: { seats: event.seats, kind: event.kind, about: event.about, seconds: event.seconds } };
+    case "asked": {
+      const seconds = view.clocks[isWindow(event) ? "response" : "turn"] || undefined;
+      return { ...view, waiting: { seats: event.seats, kind: event.kind, about: event.about, seconds } };
+    }
     case "moved":
       return arrive(leave(view, event), event);
+    case "spent": {
+      const table = view.table.filter((card) => !event.cards.includes(card));
+      return { ...view, table, discard: [...view.discard, ...event.cards] };
+    }
     case "reshuffled":
       return { ...view, deck: view.deck + view.discard.length, discard: [] };
     case "damaged":

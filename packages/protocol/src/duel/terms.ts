@@ -60,7 +60,6 @@ export const MOVE_REASONS = [
   "judge", // told
   "pindian", // told
   "resolve", // a delayed trick comes to the table to be judged; told
-  "spent", // the table is cleared; told
 ] as const;
 export type MoveReason = (typeof MOVE_REASONS)[number];
 
@@ -79,6 +78,11 @@ export const PROMPT_KINDS = [
   "card", // the sentence is the catalog's: `prompts[ask]` of the card kind `card`
 ] as const;
 export type PromptKind = (typeof PROMPT_KINDS)[number];
+
+/** These come often and to many, so they have the short clock. */
+export function isWindow({ kind }: { kind: PromptKind }): boolean {
+  return kind === "nullify" || kind === "rescue";
+}
 
 /** Why a hand card can't be used as itself in the play phase. */
 export const UNUSABLE_REASONS = [

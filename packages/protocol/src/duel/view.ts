@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Seat } from "../basics.ts";
-import { Cards, Count, Marks, Name } from "./fields.ts";
+import { Cards, Clocks, Count, Marks, Name } from "./fields.ts";
 import { About } from "./prompts.ts";
 import { END_REASONS, MODES, PHASES, PROMPT_KINDS, ROLES } from "./terms.ts";
 
@@ -48,6 +48,7 @@ export const View = z.object({
   mode: z.enum(MODES).nullable(),
   /** Who moves first. Turns go up by seat number and wrap round. */
   first: Seat.nullable(),
+  clocks: Clocks,
   /** Null, like `phase`, until the first turn. */
   turn: Seat.nullable(),
   round: Count,

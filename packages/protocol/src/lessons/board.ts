@@ -43,5 +43,6 @@ export function optionsFor({ learner, rival, deck }: Board, cards: CardInfo[]): 
 
 /** Whether the play phase in which a board starts has ended. */
 export function isTurnSpent(events: Event[]): boolean {
-  return events.some((event) => event.type === "phase_began" && event.phase !== "play");
+  const turns = events.filter(({ type }) => type === "turn_began").length;
+  return turns > 1 || events.some((event) => event.type === "phase_began" && event.phase !== "play");
 }

@@ -2,8 +2,7 @@ import { type Push, Refusal } from "@taoyuan/protocol";
 import type { Bus, Subscription } from "../bus/bus.ts";
 import type { Presence } from "../presence.ts";
 import type { Client } from "./client.ts";
-
-type Envelope = { frame: string; except?: string[] } | { close: number };
+import { type Envelope, Followers } from "./followers.ts";
 
 export const EVERYONE = "everyone";
 export const LOBBY = "lobby";
@@ -17,7 +16,7 @@ export class Hub {
   readonly #bus: Bus;
   readonly #presence: Presence;
   readonly #limited: boolean;
-  readonly #topics = new Map<string, { clients: Set<Client>; subscription: Subscription }>();
+  readonly #topics = new Map<string, { followers: Followers; subscription: Subscription }>();
 
   constructor(bus: Bus, presence: Presence, limited: boolean) {
     this.#bus = bus;
@@ -30,9 +29,9 @@ export class Hub {
     if (this.#bus.mayHear(topic)) this.#bus.publish(topic, { frame: JSON.stringify(push), except } satisfies Envelope);
   }
 
-  /** For what every node works out for itself. */
-  pushHere(topic: string, push: Push): void {
-    this.#deliver(topic, { frame: JSON.stringify(push) });
+  /** For what every node works out for itself. Resolves when it has gone out to all. */
+  async pushHere(topic: string, push: Push): Promise<void> {
+    await this.#topics.get(topic)?.followers.deliver({ frame: JSON.stringify(push) });
   }
 
   toUser(userId: string, push: Push): void {
@@ -48,17 +47,21 @@ export class Hub {
   }
 
   followersHere(topic: string): number {
-    return this.#topics.get(topic)?.clients.size ?? 0;
+    return this.#topics.get(topic)?.followers.clients.size ?? 0;
   }
 
   async follow(client: Client, topic: string): Promise<void> {
     if (!client.isOpen) return;
-    const entry = this.#topics.get(topic) ?? {
-      clients: new Set<Client>(),
-      subscription: this.#bus.subscribe<Envelope>(topic, (envelope) => this.#deliver(topic, envelope)),
-    };
-    this.#topics.set(topic, entry);
-    entry.clients.add(client);
+    let entry = this.#topics.get(topic);
+    if (!entry) {
+      const followers = new Followers();
+      entry = {
+        followers,
+        subscription: this.#bus.subscribe<Envelope>(topic, (envelope) => followers.deliver(envelope)),
+      };
+      this.#topics.set(topic, entry);
+    }
+    entry.followers.clients.add(client);
     client.topics.add(topic);
     await entry.subscription.ready;
   }
@@ -66,7 +69,7 @@ export class Hub {
   unfollow(client: Client, topic: string): void {
     const entry = this.#topics.get(topic);
     client.topics.delete(topic);
-    if (!entry?.clients.delete(client) || entry.clients.size) return;
+    if (!entry?.followers.clients.delete(client) || entry.followers.clients.size) return;
     entry.subscription.stop();
     this.#topics.delete(topic);
   }
@@ -94,12 +97,5 @@ export class Hub {
   forget(client: Client): void {
     void this.identify(client, null);
     for (const topic of client.topics) this.unfollow(client, topic);
-  }
-
-  #deliver(topic: string, envelope: Envelope): void {
-    for (const client of this.#topics.get(topic)?.clients ?? []) {
-      if ("close" in envelope) client.close(envelope.close);
-      else if (!client.userId || !envelope.except?.includes(client.userId)) client.send(envelope.frame);
-    }
   }
 }

@@ -7,7 +7,7 @@ test("a card flies, then its arrow shows, then the damage", () => {
     { type: "moved", count: 1, cards: [7], from: "hand", fromSeat: 0, to: "table", reason: "use" },
     { type: "used", seat: 0, card: "slash", cards: [7], targets: [2] },
     { type: "damaged", seat: 2, amount: 1, hp: 3, element: "fire" },
-    { type: "moved", count: 1, cards: [7], from: "table", to: "discard", reason: "spent" },
+    { type: "spent", cards: [7] },
   ]);
   expect(cues.filter(({ type }) => type !== "sound")).toEqual([
     { type: "flight", at: 0, card: 7, from: { zone: "hand", seat: 0 }, to: { zone: "table" } },

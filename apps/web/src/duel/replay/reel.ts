@@ -9,12 +9,12 @@ export interface Frame {
   view: View;
 }
 
-const SILENT: Event["type"][] = ["asked", "phase_began", "marked", "hand_closed", "peeked"];
+const SILENT: Event["type"][] = ["asked", "phase_began", "spent", "marked", "hand_closed", "peeked"];
 
 /** Whether an event is a step by itself. One that isn't goes with the step that follows. */
 function isStep(event: Event): boolean {
   if (event.type !== "moved") return !SILENT.includes(event.type);
-  return !["play", "judge", "pindian", "resolve", "spent", "use", "setup"].includes(event.reason);
+  return !["play", "judge", "pindian", "resolve", "use", "setup"].includes(event.reason);
 }
 
 /** The frames from the first turn to the end. Every seat's events give the same number of them. */

@@ -1,0 +1,46 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Client } from "./client.ts";
+
+/** `except` lists users who must not get the frame. */
+export type Envelope = { frame: string; except?: string[] } | { close: number };
+
+/** Writing to this many sockets takes about a millisecond. */
+const AT_ONCE = 50;
+
+function hand(client: Client, envelope: Envelope): void {
+  if ("close" in envelope) client.close(envelope.close);
+  else if (!client.userId || !envelope.except?.includes(client.userId)) client.send(envelope.frame);
+}
+
+/** The sockets on this node that follow one topic. A crowd is served a few at a time, with moves let in between. */
+export class Followers {
+  readonly clients = new Set<Client>();
+  #backlog: Envelope[] = [];
+  #serving: Promise<void> | undefined;
+
+  /** Each follower gets the envelopes in order. It returns a promise if some have yet to get this one. */
+  deliver(envelope: Envelope): Promise<void> | undefined {
+    if (!this.#serving && this.clients.size <= AT_ONCE) {
+      for (const client of this.clients) hand(client, envelope);
+      return undefined;
+    }
+    this.#backlog.push(envelope);
+    this.#serving ??= this.#serve();
+    return this.#serving;
+  }
+
+  /** What arrives during one round goes out together in the next, so a busy topic can't fall ever further behind. */
+  async #serve(): Promise<void> {
+    while (this.#backlog.length) {
+      const envelopes = this.#backlog.splice(0);
+      const waiting = [...this.clients];
+      while (waiting.length) {
+        for (const client of waiting.splice(0, AT_ONCE)) {
+          if (this.clients.has(client)) for (const envelope of envelopes) hand(client, envelope);
+        }
+        await nextTurn();
+      }
+    }
+    this.#serving = undefined;
+  }
+}
