@@ -1,16 +1,12 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Api, Connection } from "@taoyuan/client";
 import WebSocket from "ws";
-import { freePort } from "../../scripts/services.mjs";
+import { startServer } from "../../scripts/server-process.mjs";
 
 const BIN = fileURLToPath(new URL("../../bin/taoyuan.js", import.meta.url));
-const START_MS = 90_000;
 
 /** The browser resolves this name to loopback, yet treats it as any plain-http address on a local network. */
 export const LAN_HOST = "hall.test";
@@ -32,7 +28,7 @@ export class Hall {
   /** All that it has printed. */
   output = "";
   readonly dataDir = mkdtempSync(join(tmpdir(), "taoyuan-e2e-"));
-  #process: ChildProcess | null = null;
+  #process: Awaited<ReturnType<typeof startServer>> | null = null;
   #sockets: Connection[] = [];
   #admin: Promise<Person> | undefined;
   #names = 0;
@@ -40,29 +36,20 @@ export class Hall {
   /** Starts it, unless it runs. After `kill`, it comes back at the same address with the same data. */
   async start(): Promise<void> {
     if (this.#process) return;
-    this.url ||= `http://127.0.0.1:${await freePort()}`;
-    const { DATABASE_URL, REDIS_URL, PUBLIC_URL, JWT_SECRET, ...inherited } = process.env;
-    const settings = { HOST: "127.0.0.1", PORT: new URL(this.url).port, DATA_DIR: this.dataDir };
-    const env = { ...inherited, ...settings, RATE_LIMIT: "off", BCRYPT_COST: "4", BOT_PACE: "0" };
-    const child = spawn(process.execPath, [BIN, "serve"], { env, stdio: ["ignore", "pipe", "pipe"] });
-    this.#process = child;
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding("utf8").on("data", (text) => {
+    const PORT = this.url ? new URL(this.url).port : "0";
+    this.#process = await startServer([BIN, "serve"], {
+      env: { PORT, DATA_DIR: this.dataDir, RATE_LIMIT: "off", BCRYPT_COST: "4", BOT_PACE: "0" },
+      onOutput: (text) => {
         this.output += text;
-      });
-    }
-    for (const deadline = Date.now() + START_MS; Date.now() < deadline && child.exitCode === null; await sleep(100)) {
-      if ((await fetch(`${this.url}/healthz`).catch(() => null))?.ok) return;
-    }
-    await this.kill();
-    throw new Error(`The hall did not start. Has \`npm run build\` run?\n${this.output}`);
+      },
+    });
+    this.url = this.#process.url;
   }
 
   /** As `kill -9` does. */
   async kill(): Promise<void> {
-    const child = this.#process;
+    await this.#process?.stop("SIGKILL");
     this.#process = null;
-    if (child?.kill("SIGKILL")) await once(child, "exit");
   }
 
   async restart(): Promise<void> {

@@ -113,8 +113,7 @@ test("the shell grants the admin's role and resets passwords, while the hall run
   expect((await first.call("POST /auth/reset", { body: { code, password: "remembered now" } })).user.id).toBe(
     second.id,
   );
-  await hall.stop("SIGTERM");
-  expect(hall.child.exitCode).toBe(0);
+  expect(await hall.stop("SIGTERM")).toBe(0);
 });
 
 test("duel verify accepts a true replay, and says what is wrong with any other", async () => {

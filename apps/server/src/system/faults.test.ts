@@ -42,8 +42,8 @@ const FAULTS = {
     withoutNode(
       cluster,
       node,
-      () => node.child.kill("SIGSTOP"),
-      () => node.child.kill("SIGCONT"),
+      () => process.kill(node.pid, "SIGSTOP"),
+      () => process.kill(node.pid, "SIGCONT"),
     ),
   async "crash Postgres"({ postgres }, node) {
     const person = await node.person();
