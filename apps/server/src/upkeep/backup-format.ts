@@ -6,11 +6,9 @@ import type { Tx } from "../platform/database/database.ts";
 export const Head = z.object({ taoyuanBackup: z.int(), migrations: z.array(z.string()) });
 export const FORMAT = 1;
 
-export const Chunk = z.object({
-  table: z.string(),
-  columns: z.array(z.string()),
-  rows: z.array(z.array(z.string().nullable())),
-});
+export const Chunk = z
+  .object({ table: z.string(), columns: z.array(z.string()), rows: z.array(z.array(z.string().nullable())) })
+  .refine(({ columns, rows }) => rows.every((cells) => cells.length === columns.length));
 export type Chunk = z.infer<typeof Chunk>;
 
 /** Without it, the file was cut short. */

@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
+import { Random } from "@taoyuan/game";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../../../scripts/services.mjs";
 import { DAY } from "../platform/calendar.ts";
 import { readConfig } from "../platform/config.ts";
@@ -66,27 +67,64 @@ test("a backup of an embedded hall, taken during play, goes on as the same hall 
   expect((await taoyuan(["restore", file], { env: target })).stderr).toMatch(/has accounts already/);
 });
 
-test("a damaged, cut or newer backup is refused, and leaves the hall empty", async () => {
-  await quickWin(await hall.people(2));
-  const file = scratchFile("hall.backup");
-  await writeBackup(hall.db, file);
-  const whole = readFileSync(file);
-  const lines = String(gunzipSync(whole)).trimEnd().split("\n");
-  const packed = (kept) => gzipSync(`${kept.join("\n")}\n`);
-  const config = readConfig(await storageForTest());
-  for (const [bytes, message] of [
-    ["just some text", "is not a Taoyuan backup"],
-    [whole.subarray(0, -20), "is damaged"],
-    [packed(lines.slice(0, -1)), "is damaged"],
-    [packed([lines[0].replace("]", ',"99990101000000_later"]'), ...lines.slice(1)]), "made by a newer Taoyuan"],
-  ]) {
-    writeFileSync(file, bytes);
-    await expect(restoreBackup(config, file)).rejects.toThrow(message);
+describe("a backup that can't be restored", () => {
+  const packed = (lines) => gzipSync(`${lines.join("\n")}\n`);
+
+  async function backUp() {
+    const file = scratchFile("hall.backup");
+    await writeBackup(hall.db, file);
+    const whole = readFileSync(file);
+    return { file, whole, lines: String(gunzipSync(whole)).trimEnd().split("\n") };
   }
-  await expect(restoreBackup(config, `${file}.missing`)).rejects.toThrow("can't be read (ENOENT)");
-  await expect(writeBackup(hall.db, join(file, "inside"))).rejects.toThrow("can't be written");
-  writeFileSync(file, whole);
-  expect(await restoreBackup(config, file)).toBeGreaterThan(10);
+
+  test("is refused with its cause before any folder is made", async () => {
+    await quickWin(await hall.people(2));
+    const { file, whole, lines } = await backUp();
+    const [head, ...rest] = lines;
+    const config = readConfig({ DATA_DIR: scratchFile("new") });
+    const random = Random.fromText("damage");
+    const spoiled = (at) => whole.map((byte, place) => (place >= at && place < at + 4 ? ~byte : byte));
+    for (const [bytes, message] of [
+      ["just some text", "is not a Taoyuan backup"],
+      [gunzipSync(whole), "neither unpacked nor packed again"],
+      [gzipSync(whole), "neither unpacked nor packed again"],
+      ...[0, 1, whole.length - 1].map((length) => [whole.subarray(0, length), "is cut short"]),
+      ...Array.from({ length: 30 }, () => [whole.subarray(0, random.below(whole.length)), "is cut short"]),
+      [packed(lines.slice(0, -1)), "is cut short"],
+      [spoiled(whole.length - 8), "is damaged"],
+      // From past gzip's header, some of whose bytes mean nothing.
+      ...Array.from({ length: 60 }, () => [spoiled(random.between(10, whole.length - 4)), /is (damaged|cut|not a)/]),
+      [packed([head, ...rest.slice(1)]), "is damaged"],
+      [packed([head, "{}", ...rest]), "is damaged"],
+      [packed(lines.map((line) => line.replace('"rows":[["', '"rows":[["extra","'))), "is damaged"],
+      [Buffer.concat([whole, whole]), "is damaged"],
+      [packed([head.replace("]", ',"99990101000000_later"]'), ...rest]), "made by a newer Taoyuan"],
+      [packed(['{"taoyuanBackup":2}']), "made by a newer Taoyuan"],
+    ]) {
+      writeFileSync(file, bytes);
+      await expect(restoreBackup(config, file)).rejects.toThrow(message);
+    }
+    await expect(restoreBackup(config, `${file}.missing`)).rejects.toThrow("can't be read (ENOENT)");
+    await expect(restoreBackup(config, dirname(file))).rejects.toThrow("is a folder");
+    await expect(writeBackup(hall.db, join(file, "inside"))).rejects.toThrow("can't be written");
+    expect(existsSync(config.DATA_DIR)).toBe(false);
+  });
+
+  test("leaves no row behind if the database refuses its last ones", async () => {
+    await quickWin(await hall.people(2));
+    const { file, lines } = await backUp();
+    const config = readConfig(await storageForTest());
+    const [journal, foot] = lines.slice(-2);
+    for (const [bytes, message] of [
+      [packed([...lines.slice(0, -2), journal.replace('"1"', '"one"'), foot]), /^Nothing was .* JournalRow\. .*"one"/],
+      [packed(['{"taoyuanBackup":1,"migrations":[]}', '{"total":0}']), "from an older version than this hall's data"],
+    ]) {
+      writeFileSync(file, bytes);
+      await expect(restoreBackup(config, file)).rejects.toThrow(message);
+    }
+    writeFileSync(file, gzipSync(lines.join("\r\n\r\n")));
+    expect(await restoreBackup(config, file)).toBe(JSON.parse(foot).total);
+  });
 });
 
 test("daily backups keep the newest three, and leave other files alone", async () => {
