@@ -6,7 +6,7 @@ import { scratchStorage } from "./storage.ts";
 
 export const TEST_SETTINGS = { PORT: "0", RATE_LIMIT: "off", BCRYPT_COST: "4", BOT_PACE: "0", LOG_LEVEL: "error" };
 
-class TestHall extends Crowd {
+export class TestHall extends Crowd {
   /** The hall's own parts, for setting a scene and for looking behind it. */
   inside;
 
