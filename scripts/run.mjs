@@ -1,5 +1,5 @@
 // Behind every npm script. It runs on a fresh clone, so it imports only Node's own modules until it has installed.
-import { install } from "./install.mjs";
+import { install, isDoomedGitInstall } from "./install.mjs";
 import { runNode, runPackage } from "./spawn.mjs";
 
 const [task, ...args] = process.argv.slice(2);
@@ -45,6 +45,11 @@ if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/")
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`Taoyuan needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+if (task === "prepare" && isDoomedGitInstall()) {
+  console.error("From a git URL, npm needs one more flag: npm install -g --install-links git+<url>");
   process.exit(1);
 }
 

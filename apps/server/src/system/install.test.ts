@@ -1,9 +1,10 @@
-// What a user or an image gets: the package, made and installed by the Dockerfile's own commands.
+// What a user or an image gets: the package, installed by the Dockerfile's own commands or from a git URL.
 import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { findProgram } from "../../../../scripts/programs.mjs";
 import { root } from "../platform/installation.ts";
 import { ONE_BLOW, play } from "../testing/duel.ts";
@@ -24,6 +25,36 @@ const instructions = (name) =>
   [...readFileSync(join(root, "Dockerfile"), "utf8").matchAll(new RegExp(`^${name} (.*)$`, "gm"))].map(
     ([, rest]) => rest,
   );
+
+/** The web client, each game, the quiz's content and both kinds of worker. */
+async function expectAllParts(hall) {
+  const page = await (await fetch(`${hall.url}/table/any`)).text();
+  const script = await fetch(hall.url + /src="(\/assets\/[^"]+)"/.exec(page)[1]);
+  expect([script.status, script.headers.get("cache-control")]).toEqual([200, "public, max-age=31536000, immutable"]);
+  expect(script.headers.get("content-encoding")).toMatch(/br|gzip/);
+
+  const person = await hall.person();
+  const duel = await person.request("match.start", {
+    game: "duel",
+    options: { turnSeconds: 0, setup: ONE_BLOW },
+    bots: "hard",
+  });
+  await person.request("match.advise", duel);
+  expect(await play([person], duel.match)).not.toBeNull();
+  const sweep = await person.request("match.start", { game: "minesweeper", options: {} });
+  await person.act(sweep.match, { n: 0, type: "open", x: 4, y: 4 });
+  expect((await person.call("GET /24/solutions", { query: { numbers: "3,3,8,8" } })).total).toBe(1);
+  const quiz = await person.request("match.start", {
+    game: "quiz",
+    options: { challenge: "race", bank: "tang", form: "verse" },
+  });
+  expect((await person.sync(quiz.match)).prompt.options).toHaveLength(4);
+  const list = await person.call("POST /wordlists", {
+    query: { name: "fruit.csv" },
+    file: new Blob(["peach,桃\nplum,李\n"]),
+  });
+  expect(list.size).toBe(2);
+}
 
 // It downloads and builds everything again, so only CI runs it unasked.
 test.runIf(process.env.CI && isClone)(
@@ -46,32 +77,31 @@ test.runIf(process.env.CI && isClone)(
     await run("sh", ["-c", instructions("HEALTHCHECK")[0].split(" CMD ")[1]], {
       env: { ...env, PORT: hall.settings.PORT },
     });
-
-    const page = await (await fetch(`${hall.url}/table/any`)).text();
-    const script = await fetch(hall.url + /src="(\/assets\/[^"]+)"/.exec(page)[1]);
-    expect([script.status, script.headers.get("cache-control")]).toEqual([200, "public, max-age=31536000, immutable"]);
-    expect(script.headers.get("content-encoding")).toMatch(/br|gzip/);
-
-    const person = await hall.person();
-    const duel = await person.request("match.start", {
-      game: "duel",
-      options: { turnSeconds: 0, setup: ONE_BLOW },
-      bots: "hard",
-    });
-    await person.request("match.advise", duel);
-    expect(await play([person], duel.match)).not.toBeNull();
-    const quiz = await person.request("match.start", {
-      game: "quiz",
-      options: { challenge: "race", bank: "tang", form: "verse" },
-    });
-    expect((await person.sync(quiz.match)).prompt.options).toHaveLength(4);
-    const list = await person.call("POST /wordlists", {
-      query: { name: "fruit.csv" },
-      file: new Blob(["peach,桃\nplum,李\n"]),
-    });
-    expect(list.size).toBe(2);
+    await expectAllParts(hall);
   },
 );
+
+// Each installs the last commit, and takes a minute or two.
+describe.runIf(process.env.GIT_INSTALL)("from a git URL", { timeout: 600_000 }, () => {
+  function install(prefix, flags) {
+    const { NODE_ENV: _, ...env } = process.env;
+    const args = ["install", "--prefix", prefix, ...flags, `git+${pathToFileURL(root)}`];
+    return run("npm", args, { cwd: prefix, env, maxBuffer: 2 ** 26 });
+  }
+
+  test.each([
+    ["globally", ["--global", "--install-links"], "bin/taoyuan"],
+    ["into a project", [], "node_modules/.bin/taoyuan"],
+  ])("npm installs %s a hall that serves all its parts", async (_, flags, bin) => {
+    const prefix = scratch();
+    await install(prefix, flags);
+    await expectAllParts(await HallProcess.start({ DATA_DIR: join(prefix, "data") }, join(prefix, bin)));
+  });
+
+  test("a global install that npm would spoil names the flag that it needs", async () => {
+    await expect(install(scratch(), ["--global"])).rejects.toThrow("npm install -g --install-links");
+  });
+});
 
 test.runIf(compose)("the compose file is valid, and has no password of its own", async () => {
   const check = (env) =>
