@@ -1,6 +1,6 @@
 import { Random } from "@taoyuan/game";
 import { Refusal } from "@taoyuan/protocol";
-import { listLimits } from "@taoyuan/protocol/wordlists";
+import { EXPORT_HEADER, listLimits } from "@taoyuan/protocol/wordlists";
 import { unzipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
@@ -227,7 +227,9 @@ describe("seeded mutations of the examples", () => {
 
   test("give storable entries within the limits, or a named refusal", async () => {
     const random = Random.fromSeed("5eed".repeat(16));
-    const originals = Object.keys(expected).map(fixture);
+    const exported = `"${EXPORT_HEADER.join('","')}"\r\n"cat","kæt","猫"\r\n"<b>","","a ""bold"" tag"\r\n`;
+    const html = "#html:true\n<b>cat</b>\t<div>猫</div><div>&amp;小猫</div>\ndog&nbsp;\t狗<br>犬\n";
+    const originals = [...Object.keys(expected).map(fixture), exported, html];
     const outcomes = new Set();
     for (let round = 0; round < 1700; round++) {
       const original = originals[round % (originals.length + 1)];
