@@ -64,8 +64,8 @@ describe.each([...new Set([...kept.map((name) => basename(name, ".backup")), ver
     async function compare(answers) {
       for (const { match } of facts.running)
         await until(async () => (await refusal(people.liu.sync(match))) !== "unavailable");
-      for (const { who, what, input, reply } of answers) {
-        if (outdated.some(({ match }) => match === input?.match)) continue;
+      for (const { who, what, input, during, reply } of answers) {
+        if (outdated.some(({ match }) => match === during)) continue;
         // A later release may say more.
         expect(await ask(people[who], what, input), `${what} ${JSON.stringify(input ?? {})}`).toMatchObject(reply);
       }

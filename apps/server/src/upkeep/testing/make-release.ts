@@ -27,14 +27,14 @@ async function gather(hall) {
   const say = async (person, channel, text) => (await person.request("chat.send", { channel, text })).message;
 
   await liu.call("PATCH /me/details", { body: { birthday: "2001-02-03", gender: "male", email: "liu@example.org" } });
-  await liu.call("PUT /friends/:id", about(guan));
-  await guan.call("PUT /friends/:id", about(liu));
-  await zhang.call("PUT /friends/:id", about(liu));
+  await zhang.call("PUT /friends/:id", about(host));
+  await host.call("PUT /friends/:id", about(zhang));
+  await liu.call("PUT /friends/:id", about(zhang));
   await say(liu, "lobby", `"桃园" \\ {a,b} NULL 🍑`);
   await say(guan, `user:${liu.id}`, "unread");
   await liu.request("chat.report", { message: (await say(guest, "lobby", "reported")).id, reason: "rude" });
   await host.call("DELETE /admin/messages/:id", about(await say(guest, "lobby", "deleted")));
-  await liu.call("PUT /blocks/:id", about(guest));
+  await zhang.call("PUT /blocks/:id", about(guest));
   await host.call("POST /admin/users/:id/mute", about(guest, { minutes: 60 }));
   await host.call("PATCH /admin/settings", {
     body: { registration: "invitation", invitationCode: "oath", announcement: "欢迎", blockedWords: ["traitor"] },
@@ -50,12 +50,12 @@ async function gather(hall) {
 
 /** Finished and running matches of each game, with the ratings, scores, mistakes and coins that follow. */
 async function playAll({ liu, guan }, bank) {
-  async function alone(game, options, count) {
-    const { match } = await liu.request("match.start", { game, options });
+  async function alone(game, options, count, person = liu) {
+    const { match } = await person.request("match.start", { game, options });
     for (let made = 0; made < count; made++) {
-      const position = await liu.sync(match);
+      const position = await person.sync(match);
       if (position.result) break;
-      await liu.act(match, moves[game](position));
+      await person.act(match, moves[game](position));
     }
     return match;
   }
@@ -71,12 +71,15 @@ async function playAll({ liu, guan }, bank) {
   }
 
   const practice = { challenge: "practice", bank, form: "word_meaning" };
+  const verse = { challenge: "race", bank: "tang", form: "verse" };
+  // A book that no running quiz can add to.
+  await resigned(guan, await alone("quiz", verse, 12, guan));
   const finished = [
     await resigned(liu, await alone("twentyfour", {}, 3)),
     await resigned(liu, await alone("twentyfour", { mode: "daily" }, 3)),
     await alone("minesweeper", {}, 100),
     await alone("quiz", practice, 100),
-    await resigned(liu, await alone("quiz", { challenge: "race", bank: "tang", form: "verse" }, 8)),
+    await resigned(liu, await alone("quiz", verse, 3)),
   ];
   const againstBot = { game: "duel", options: { turnSeconds: 0, setup: ONE_BLOW }, bots: "easy" };
   finished.push((await liu.request("match.start", againstBot)).match);
@@ -100,7 +103,10 @@ async function playAll({ liu, guan }, bank) {
   return { table, finished, running };
 }
 
-/** Each is [who asks, what, with which input]. The answers to the `dated` ones change with the date. */
+/**
+ * Each is [who asks, what, with which input, the match that must still run for the answer to hold]. The answers to the
+ * `dated` ones change with the date.
+ */
 function questions({ people: { liu, guan }, lists }, { table, finished, running }, boards) {
   const byId = (what) => (id) => ["liu", what, { params: { id } }];
   return {
@@ -109,12 +115,13 @@ function questions({ people: { liu, guan }, lists }, { table, finished, running 
       ...lists.map(byId("GET /wordlists/:id")),
       ["guan", "GET /wordlists/:id", { params: { id: lists[1] } }],
       ...finished.flatMap((id) => ["GET /matches/:id", "GET /matches/:id/rewards"].map((at) => byId(at)(id))),
-      ...Object.values(running).map((match) => ["liu", "match.sync", { match }]),
-      ["guan", "match.sync", { match: running.duel }],
-      ["guan", "table.watch", { table }],
-      byId("GET /users/:id/matches")(liu.id),
+      ...Object.values(running).map((match) => ["liu", "match.sync", { match }, match]),
+      ["guan", "match.sync", { match: running.duel }, running.duel],
+      ["guan", "table.watch", { table }, running.duel],
+      [...byId("GET /users/:id/matches")(liu.id), running.duel],
+      ["guan", "chat.history", { channel: `table:${table}` }],
       ...boards.map((board) => ["liu", "GET /leaderboards/scores", { query: { board } }]),
-      ["liu", "GET /friends"],
+      ["zhang", "GET /friends"],
       ["liu", "chat.conversations"],
       ["liu", "chat.history", { channel: `user:${guan.id}` }],
       ["guan", "chat.history", { channel: "lobby" }],
@@ -125,8 +132,9 @@ function questions({ people: { liu, guan }, lists }, { table, finished, running 
       byId("GET /users/:id")(liu.id),
       ...["all", "week"].map((period) => ["liu", "GET /leaderboards/duel", { query: { period } }]),
       ["liu", "GET /24/daily"],
-      ["liu", "GET /quiz/book"],
-      ...["users", "activity"].map((part) => ["host", `GET /admin/${part}`]),
+      ["guan", "GET /quiz/book"],
+      ["host", "GET /admin/users"],
+      ["host", "GET /admin/activity", { query: { only: "admin" } }],
     ],
   };
 }
@@ -150,8 +158,8 @@ export async function makeRelease(hall) {
   const boards = (await hall.db.score.findMany()).map(({ board }) => board);
   const answers = [];
   for (const [kind, asked] of Object.entries(questions(company, played, boards))) {
-    for (const [who, what, input] of asked) {
-      answers.push({ who, what, input, dated: kind === "dated", reply: await ask(people[who], what, input) });
+    for (const [who, what, input, during] of asked) {
+      answers.push({ who, what, input, during, dated: kind === "dated", reply: await ask(people[who], what, input) });
     }
   }
 
