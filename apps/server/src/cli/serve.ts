@@ -4,12 +4,14 @@ import { readConfig } from "../platform/config.ts";
 import { banner, ownUrl } from "./banner.ts";
 import { runErrand } from "./errands.ts";
 import { openSideDoor } from "./side-door.ts";
+import { tuneV8 } from "./v8-settings.ts";
 
 /** All that was acknowledged is committed, so a shutdown that hangs can safely be cut short. */
 const SHUTDOWN_PATIENCE_MS = 8000;
 
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const config = readConfig(lan ? { ...process.env, HOST: "0.0.0.0" } : process.env);
+  tuneV8();
   const { platform, port, close } = await openHall(config);
   const closeSideDoor = config.DATABASE_URL
     ? null

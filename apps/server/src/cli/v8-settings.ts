@@ -1,0 +1,14 @@
+import { setFlagsFromString } from "node:v8";
+
+const FLAGS = [
+  // On a machine with memory to spare, V8 lets garbage grow to three times the live heap.
+  "--heap-growing-percent=30",
+  // Optimising the WebAssembly of Prisma and PGlite holds on to 80 to 130 MB, and saves a tenth of a query's time.
+  "--no-wasm-dynamic-tiering",
+  "--no-wasm-tier-up",
+];
+
+/** Call it before the database opens. */
+export function tuneV8(): void {
+  for (const flag of FLAGS) setFlagsFromString(flag);
+}
