@@ -23,6 +23,9 @@ interface Hooks {
   broken(): void;
 }
 
+/** Keeps a job's outcome from living until the next job. */
+const forget = (): void => {};
+
 type WithoutTime<Each> = Each extends unknown ? Omit<Each, "at"> : never;
 
 /** The way of a move: in turn, through the rules, into the journal, and only then to those who may see it. */
@@ -61,7 +64,7 @@ export class Run {
       if (this.#stopped) throw new Refusal("unavailable", "the match is being restored; try again");
       return job();
     });
-    this.#queue = turn.catch(() => {});
+    this.#queue = turn.then(forget, forget);
     return turn;
   }
 

@@ -1,6 +1,8 @@
 import type { AddressInfo } from "node:net";
+import proxyAddr from "@fastify/proxy-addr";
 import { errors, limits, Refusal } from "@taoyuan/protocol";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
+import type { Config } from "../config.ts";
 import type { Handlers } from "../handlers.ts";
 import type { Platform } from "../platform.ts";
 import { asRefusal } from "../refusals.ts";
@@ -10,6 +12,11 @@ import { type Authenticate, serveRoutes } from "./routes.ts";
 import { serveWeb } from "./web.ts";
 
 const HEALTH_PATIENCE_MS = 2000;
+
+/** Whether an address, so many hops from the hall, may say whom it forwards for. */
+function trustIn(proxies: Config["TRUST_PROXY"]): (address: string, hop: number) => boolean {
+  return Array.isArray(proxies) ? proxyAddr.compile(proxies) : (_, hop) => hop < Number(proxies);
+}
 
 export async function createServer(
   platform: Platform,
@@ -27,9 +34,9 @@ export async function createServer(
     void reply.code(errors[refusal.code].status).send({ error: refusal.toJSON() });
   }
 
-  const proxies = config.TRUST_PROXY;
+  const trustProxy = trustIn(config.TRUST_PROXY);
   const app = Fastify({
-    trustProxy: typeof proxies === "number" ? (_, hop) => hop < proxies : proxies,
+    trustProxy,
     bodyLimit: limits.bodyBytes,
     requestTimeout: 120_000,
     forceCloseConnections: true,
@@ -38,7 +45,7 @@ export async function createServer(
   app.setErrorHandler((error: FastifyError, _, reply) => refuse(error, reply));
 
   await serveWeb(app, config.PUBLIC_URL?.startsWith("https") ?? false);
-  await serveSocket(app, platform, handlers);
+  serveSocket(app, platform, handlers, (request) => proxyAddr(request, trustProxy));
   serveRoutes(app, handlers, authenticate, rates);
 
   app.get("/api/v1/openapi.json", async () => (await import("./openapi.ts")).openApiDocument());

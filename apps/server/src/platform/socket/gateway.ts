@@ -1,20 +1,30 @@
-import websocket from "@fastify/websocket";
+import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import { limits } from "@taoyuan/protocol";
 import type { FastifyInstance } from "fastify";
+import { type WebSocket, WebSocketServer } from "ws";
 import type { Handlers } from "../handlers.ts";
 import type { Platform } from "../platform.ts";
 import { Client } from "./client.ts";
 import { createDispatcher } from "./dispatch.ts";
 import { BEAT_MS, Heartbeat } from "./heartbeat.ts";
 import { EVERYONE } from "./hub.ts";
+import { takeUpgrades } from "./upgrades.ts";
 
 /** A school is behind one address. */
 const SOCKETS_FOR_EACH_ADDRESS = 1000;
 const CLOSE = { restart: 1012, overloaded: 1013 };
+const CLOSING_PATIENCE_MS = 500;
 
 /** Serves /api/v1/ws. */
-export async function serveSocket(app: FastifyInstance, platform: Platform, handlers: Handlers): Promise<void> {
+export function serveSocket(
+  app: FastifyInstance,
+  platform: Platform,
+  handlers: Handlers,
+  addressOf: (request: IncomingMessage) => string,
+): void {
   const { hub, bus, chores, rates, log } = platform;
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
   const heartbeat = new Heartbeat();
   const byAddress = new Map<string, number>();
 
@@ -25,35 +35,34 @@ export async function serveSocket(app: FastifyInstance, platform: Platform, hand
     return total;
   }
 
-  function askAllToReconnect(): void {
-    for (const socket of app.websocketServer.clients) socket.close(CLOSE.restart);
-  }
-
-  await app.register(websocket, {
-    options: { maxPayload: limits.frameBytes },
-    errorHandler: () => {}, // ws has closed the socket already, with the code that says why
-    preClose(done) {
-      askAllToReconnect();
-      setTimeout(() => {
-        for (const socket of app.websocketServer.clients) socket.terminate();
-      }, 500).unref();
-      done();
-    },
-  });
-
-  app.get("/api/v1/ws", { websocket: true }, (socket, { ip, raw }) => {
-    const client = new Client(socket, raw.socket);
+  function admit(socket: WebSocket, stream: Socket, address: string): void {
+    const client = new Client(socket, stream);
     const dispatch = createDispatcher(client, handlers, rates.enabled, log);
     heartbeat.watch(socket);
+    socket.on("error", () => {}); // ws has closed the socket already, with the code that says why
     socket.on("close", () => {
-      count(ip, -1);
+      count(address, -1);
       hub.forget(client);
     });
-    if (count(ip, 1) > SOCKETS_FOR_EACH_ADDRESS && rates.enabled) return socket.close(CLOSE.overloaded);
+    if (count(address, 1) > SOCKETS_FOR_EACH_ADDRESS && rates.enabled) return void socket.close(CLOSE.overloaded);
     socket.on("message", (data) => dispatch(data.toString()));
     void hub.follow(client, EVERYONE);
-  });
+  }
 
+  function askAllToReconnect(): void {
+    for (const socket of sockets.clients) socket.close(CLOSE.restart);
+  }
+
+  takeUpgrades(app.server, "/api/v1/ws", sockets, (socket, request) =>
+    admit(socket, request.socket, addressOf(request)),
+  );
+  app.addHook("preClose", async () => {
+    sockets.close();
+    askAllToReconnect();
+    setTimeout(() => {
+      for (const socket of sockets.clients) socket.terminate();
+    }, CLOSING_PATIENCE_MS).unref();
+  });
   chores.every(BEAT_MS, "heartbeat", () => heartbeat.beat());
   // A client that reconnects syncs all that it follows, which makes up for whatever the bus lost.
   bus.onGap(askAllToReconnect);
