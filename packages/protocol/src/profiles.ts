@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Account } from "./accounts.ts";
-import { ById, GameData, Id, Page, Result, Seat, Time, UserRef } from "./basics.ts";
+import { ById, Id, Page, Result, Seat, Time, UserRef } from "./basics.ts";
 import type { Routes } from "./endpoint.ts";
 import { MatchInfo } from "./matches.ts";
 import { RatedRecord } from "./standings.ts";
@@ -52,7 +52,11 @@ export type Rewards = z.infer<typeof Rewards>;
 
 export const profileRoutes = {
   "GET /me": { summary: "The caller's account, rating and purse", access: "player", reply: Me },
-  "GET /me/export": { summary: "All that the hall stores about the caller", access: "player", reply: GameData },
+  "GET /me/export": {
+    summary: "All that the hall stores about the caller. docs/accounts-and-ratings.md lists the parts",
+    access: "player",
+    reply: z.looseObject({ format: z.literal(1), exportedAt: Time }),
+  },
   "GET /users/:id": { summary: "A public profile", access: "visitor", params: ById, reply: Profile },
   "GET /users/:id/matches": {
     summary: "Finished duels, newest first. Private ones are listed only for those who played them",

@@ -193,6 +193,51 @@ test("an export has the owner's details and messages, and no secret", async () =
   for (const secret of ["$2b$", seed]) expect(exported).not.toContain(secret);
 });
 
+test("an export names each of its fields, and gives times as numbers", async () => {
+  const [own, friend, stranger] = await hall.people(3);
+  const [me, them, blocked] = [own, friend, stranger].map(({ id, name }) => ({ id, name }));
+  await friend.call("PUT /friends/:id", { params: { id: own.id } });
+  await own.call("PUT /blocks/:id", { params: { id: stranger.id } });
+  await own.request("chat.send", { channel: `user:${friend.id}`, text: "sent" });
+  await friend.request("chat.send", { channel: `user:${own.id}`, text: "got" });
+  const got = await own.heard("chat.message", ({ text }) => text === "got");
+  await own.request("chat.report", { message: got.id, reason: "rude" });
+  const { match } = await startDuel([own, friend]);
+  await friend.request("match.resign", { match });
+  const reward = { kind: "match", subject: match, xp: 3, coins: 4 };
+  await hall.db.ledgerEntry.create({ data: { ...reward, userId: own.id, xpAfter: 3, at: new Date(6) } });
+  const run = { board: "any", userId: own.id, score: -9, detail: { ms: 9 }, matchId: match, at: new Date(5) };
+  await hall.db.score.create({ data: run });
+
+  const [number, text] = [expect.any(Number), expect.any(String)];
+  const { wins, losses, draws, rating, xp, coins, cardBack } = await own.call("GET /me");
+  const { options, result, startedAt, endedAt } = await own.call("GET /matches/:id", { params: { id: match } });
+  const said = { id: number, channel: `user:${friend.id}`, at: number, deleted: false };
+  const seat = { seat: 0, rating: null, cardBack, heroes: expect.any(Array), outcome: "win" };
+  expect(await own.call("GET /me/export")).toEqual({
+    format: 1,
+    exportedAt: number,
+    account: { ...me, guest: false, admin: false, banned: false, mutedUntil: null, joinedAt: number, seenAt: number },
+    details: { birthday: null, gender: null, phone: null, email: null, directMessages: "anyone" },
+    rating: { rating: number, deviation: number, volatility: number, wins, losses, draws, playedAt: number },
+    weeks: [{ week: text, gain: number, wins, losses, draws }],
+    ratingChanges: [{ match, before: number, after: rating, at: number }],
+    bestRuns: [{ board: "any", match, detail: { ms: 9 }, at: 5 }],
+    purse: { xp, coins, cardBack },
+    ledger: [{ ...reward, at: 6 }],
+    friendships: [{ with: them, askedBy: friend.id, accepted: false }],
+    blocked: [blocked],
+    messages: [
+      { ...said, from: me, to: them, text: "sent" },
+      { ...said, from: them, to: me, text: "got" },
+    ],
+    reports: [{ message: got.id, reason: "rude", at: number }],
+    matches: [{ id: match, game: "duel", options, rated: true, startedAt, endedAt, result, ...seat }],
+    wordLists: [],
+    bookOfMistakes: [],
+  });
+});
+
 test("deleting an account resigns its game, frees its name and leaves the opponent's history whole", async () => {
   const [leaver, opponent] = await hall.people(2);
   const { match } = await startDuel([leaver, opponent]);

@@ -9,7 +9,7 @@ import { pageOf, pageWindow } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { inWorker } from "./in-worker.ts";
 import { type Outcome, outcomesOf } from "./outcomes.ts";
-import { reschedule } from "./schedule.ts";
+import { progressOf, reschedule } from "./schedule.ts";
 import type { ReviewEntry } from "./tasks.ts";
 
 const PAGE_SIZE = 30;
@@ -102,11 +102,26 @@ export class Books {
     return items;
   }
 
-  exportAll(userId: string): Promise<unknown> {
-    return this.#platform.db.reviewCard.findMany({
+  async exportAll(userId: string): Promise<object[]> {
+    const cards = await this.#platform.db.reviewCard.findMany({
       where: { userId },
-      omit: { userId: true },
-      orderBy: { due: "asc" },
+      orderBy: [{ due: "asc" }, { id: "asc" }],
+    });
+    return cards.map(({ id, bank, form, key, note, memory, misses, due }) => {
+      const { front, phonetic, back, source } = note as Note;
+      return {
+        id,
+        bank,
+        form,
+        key,
+        front,
+        phonetic,
+        back,
+        source,
+        misses,
+        due: due.getTime(),
+        ...progressOf(memory as unknown as CardInput),
+      };
     });
   }
 

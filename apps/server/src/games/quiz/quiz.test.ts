@@ -159,7 +159,12 @@ describe("the book of mistakes", () => {
     await practise(ann, await listOf(ann), ["pear"]);
     const [{ id }] = (await bookOf(ann)).cards;
     await ben.call("DELETE /quiz/book/:id", { params: { id } });
-    expect(JSON.stringify(await ann.call("GET /me/export"))).toContain('"key":"pear"');
+    const [number, text] = [expect.any(Number), expect.any(String)];
+    expect((await ann.call("GET /me/export")).bookOfMistakes).toContainEqual({
+      ...{ id: text, bank: text, form: text, key: "pear", front: "pear", back: "梨" },
+      ...{ phonetic: "peə", source: { zh: "水果", en: "水果" } },
+      ...{ misses: 1, due: number, reviews: 1, lapses: 0, stability: number, difficulty: number, reviewedAt: number },
+    });
     await ann.call("DELETE /quiz/book/:id", { params: { id } });
     expect((await bookOf(ann)).size).toBe(0);
   });

@@ -11,3 +11,9 @@ export function reschedule(memory: CardInput | null, missed: boolean, at: Date):
   // A mistake just before midnight is today's as well.
   return { memory: card, due: missed ? at : card.due };
 }
+
+/** How well an entry is known, in FSRS's measures: `stability` is in days, and `difficulty` from 1 to 10. */
+export function progressOf({ reps, lapses, stability, difficulty, last_review }: CardInput): object {
+  const reviewedAt = last_review ? new Date(last_review).getTime() : null;
+  return { reviews: reps, lapses, stability, difficulty, reviewedAt };
+}
