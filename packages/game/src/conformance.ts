@@ -20,7 +20,8 @@ const stored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value))
 
 /**
  * Plays one match to its end and throws unless the game keeps the promises that the hall relies on: it never hangs, a
- * repeated action is refused, and its stored inputs give its stored events again.
+ * repeated action is refused, its views ignore events that they don't know, and its stored inputs give its stored events
+ * again.
  */
 export function playConforming<T extends GameTypes>(trial: Trial<T>): Result {
   const { game, config, seats, seed, maxInputs = 50_000 } = trial;
@@ -49,6 +50,11 @@ export function playConforming<T extends GameTypes>(trial: Trial<T>): Result {
     throw new Error(`a repeated action was accepted: ${JSON.stringify(input)}`);
   }
 
+  function expectUnknownIgnored(): void {
+    const unknown = { type: "from_a_later_version", seat: 0 };
+    for (const view of views) deepStrictEqual(game.reduce(view, unknown), view, "an unknown event changed a view");
+  }
+
   function nextAct(): Input<T> | null {
     for (const seat of random.shuffled(players)) {
       const prompt = match.prompt(seat);
@@ -59,6 +65,7 @@ export function playConforming<T extends GameTypes>(trial: Trial<T>): Result {
   }
 
   feed({ type: "start", at, config, bots: players.map(() => null) });
+  expectUnknownIgnored();
   let result = match.result();
   for (; !result; result = match.result()) {
     ok(journal.length < maxInputs, `no result after ${maxInputs} inputs`);
@@ -75,6 +82,7 @@ export function playConforming<T extends GameTypes>(trial: Trial<T>): Result {
     }
   }
   ok(players.every((seat) => !match.prompt(seat)) && match.wakeAt() === null, "an ended match still waits");
+  expectUnknownIgnored();
 
   const again = game.create(Random.fromText(seed));
   for (const { input, told } of journal) deepStrictEqual(stored(again.apply(input)), told);

@@ -133,8 +133,15 @@ export function reduce(view: View, event: Event): View {
       return { ...view, solution: { mines: event.mines, threeBV: event.threeBV } };
     case "ended":
       return { ...view, countdownUntil: null, endedAt: event.at, ranked: event.ranked };
-    default:
+    case "flagged":
+    case "hinted":
+    case "exploded":
+    case "reviewed":
       // A finished match's record holds every racer's events.
       return event.seat === subjectOf(view) ? onOwnBoard(view, event) : view;
+    default:
+      // A newer hall may tell of more.
+      event satisfies never;
+      return view;
   }
 }

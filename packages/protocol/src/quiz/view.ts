@@ -102,6 +102,10 @@ export function reduce(view: View, event: Event): View {
       const { type: _, ...ending } = event;
       return { ...enter(view, "ended", 0, null), ending };
     }
+    default:
+      // A newer hall may tell of more.
+      event satisfies never;
+      return view;
   }
 }
 
