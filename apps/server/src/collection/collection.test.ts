@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { ONE_BLOW, play, quickWin, startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
 import { refusal } from "../testing/person.ts";
-import { levelOf, xpForLevel } from "./progress.ts";
+import { levelOf, unlocks, xpForLevel } from "./progress.ts";
 
 const hall = useHall();
 
@@ -20,6 +20,29 @@ async function personWith(coins) {
 test("each level begins exactly at its experience", () => {
   for (let level = 2; level < 500; level++)
     expect([levelOf(xpForLevel(level) - 1), levelOf(xpForLevel(level))]).toEqual([level - 1, level]);
+});
+
+test("no released hero changes its level", () => {
+  const released = `
+    1 cao_cao xiahou_dun xu_chu liu_bei guan_yu zhang_fei zhao_yun ma_chao sun_quan gan_ning sun_shangxiang lu_bu
+    2 sima_yi zhang_liao
+    3 guo_jia zhen_ji
+    4 zhuge_liang huang_yueying
+    5 lu_meng huang_gai
+    6 zhou_yu da_qiao
+    7 lu_xun hua_tuo
+    8 diao_chan xiahou_yuan
+    9 dian_wei xu_huang
+    10 huang_zhong wei_yan
+    11 pang_tong wolong
+    12 meng_huo zhu_rong
+    13 taishi_ci sun_jian
+    14 zhang_jiao pang_de
+    15 yan_liang_wen_chou yuan_shao`;
+  for (const line of released.trim().split("\n")) {
+    const [level, ...heroes] = line.trim().split(" ");
+    for (const id of heroes) expect(unlocks).toContainEqual(expect.objectContaining({ id, level: Number(level) }));
+  }
 });
 
 test("the collection lists every hero once, and a new account owns twelve", async () => {

@@ -1,4 +1,3 @@
-import { catalog } from "@taoyuan/duel";
 import type { CardBack } from "@taoyuan/protocol";
 
 export const DEFAULT_CARD_BACK: CardBack = "vermilion";
@@ -18,17 +17,31 @@ const STARTERS = [
   "sun_shangxiang",
   "lu_bu",
 ];
-const HEROES_A_LEVEL = 2;
 
-const later = catalog.heroes
-  .filter(({ id }) => !STARTERS.includes(id))
-  .sort((a, b) => Number(a.pack !== "standard") - Number(b.pack !== "standard"));
+/** The heroes that each level unlocks, from level 1. Only append: a hero that moved would be taken from its owners. */
+const BY_LEVEL = [
+  STARTERS,
+  ["sima_yi", "zhang_liao"],
+  ["guo_jia", "zhen_ji"],
+  ["zhuge_liang", "huang_yueying"],
+  ["lu_meng", "huang_gai"],
+  ["zhou_yu", "da_qiao"],
+  ["lu_xun", "hua_tuo"],
+  ["diao_chan", "xiahou_yuan"],
+  ["dian_wei", "xu_huang"],
+  ["huang_zhong", "wei_yan"],
+  ["pang_tong", "wolong"],
+  ["meng_huo", "zhu_rong"],
+  ["taishi_ci", "sun_jian"],
+  ["zhang_jiao", "pang_de"],
+  ["yan_liang_wen_chou", "yuan_shao"],
+];
 
-/** Every hero, with the level that unlocks it and what it costs before then. A new hero needs no entry here. */
-export const unlocks = [
-  ...STARTERS.map((id) => ({ id, level: 1 })),
-  ...later.map(({ id }, place) => ({ id, level: 2 + Math.floor(place / HEROES_A_LEVEL) })),
-].map(({ id, level }) => ({ id, level, price: level === 1 ? 0 : 20 * level }));
+/** Every hero, with the level that unlocks it and what it costs before then. */
+export const unlocks = BY_LEVEL.flatMap((heroes, place) => {
+  const level = place + 1;
+  return heroes.map((id) => ({ id, level, price: level === 1 ? 0 : 20 * level }));
+});
 
 export function xpForLevel(level: number): number {
   return 10 * (level - 1) ** 2;
