@@ -59,7 +59,7 @@ test("the host stops the service, pauses its games, and starts it again", async 
   await button(page, "Stop the service").tap();
   await agree(page, "Stop the service?", "Stop the service");
   await expect(player.getByRole("alert")).toContainText("running games can finish");
-  await expect(socket.request("match.start", BOT_GAME)).rejects.toMatchObject({ code: "hall_stopped" });
+  await expect(socket.request("match.start", BOT_GAME)).rejects.toMatchObject({ code: "no_new_games" });
   expect(await paused()).toBe(false);
 
   await button(page, "Pause games").tap();

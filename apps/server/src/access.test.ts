@@ -64,7 +64,7 @@ const RULES = {
   "GET /me/ledger": [PLAYERS, nothing],
   "GET /users": [PLAYERS, ({ owner }) => ({ query: { name: owner.name } })],
   "GET /users/:id": [ANYONE, theOwner],
-  "GET /users/:id/matches": [ANYONE, theOwner],
+  "GET /users/:id/duels": [ANYONE, theOwner],
   "GET /matches/:id": [SECRET, privateReplay],
   "GET /matches/:id/rewards": [SECRET, privateReplay],
   "GET /leaderboards/duel": [ANYONE, nothing],

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Empty, Id, StorableText, UserRef } from "./basics.ts";
+import { Empty, StorableText, UserRef } from "./basics.ts";
 import type { Routes } from "./endpoint.ts";
 import { nameProblem, passwordProblem, tidyName } from "./names.ts";
 import type { Text } from "./text.ts";
@@ -86,9 +86,9 @@ export const accountRoutes = {
     reply: Empty,
   },
   "GET /users": {
-    summary: "Find an account by its name",
+    summary: "Find accounts by name: the one that has exactly this name, in any letter case, or none",
     access: "player",
     query: z.object({ name: Attempt }),
-    reply: z.object({ id: Id, name: z.string() }),
+    reply: z.object({ users: z.array(UserRef) }),
   },
 } as const satisfies Routes;

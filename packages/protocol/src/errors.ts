@@ -21,7 +21,8 @@ export const errors = {
   muted: { status: 403, zh: "你已被禁言", en: "You are muted" },
   blocked_word: { status: 400, zh: "含有这里不允许的词语", en: "That has a word which is not allowed here" },
   switched_off: { status: 403, zh: "管理员已关闭这项功能", en: "The host has switched this off" },
-  hall_stopped: { status: 503, zh: "管理员已暂停服务", en: "The host has stopped the service" },
+  no_new_games: { status: 503, zh: "管理员已暂停开新局", en: "The host has stopped new games for now" },
+  hall_paused: { status: 503, zh: "管理员已暂停所有对局", en: "The host has paused all games" },
   limit_reached: { status: 409, zh: "数量已达上限", en: "The limit is reached" },
 
   seat_taken: { status: 409, zh: "这个座位已经有人了", en: "That seat is taken" },

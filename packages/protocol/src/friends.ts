@@ -43,7 +43,7 @@ export const friendRequests = {
 } as const satisfies Requests;
 
 export const friendPushes = {
-  "friends.changed": Empty.describe("The caller's friends or requests changed, or a friend came or went"),
+  "friend.changed": Empty.describe("The caller's friends or requests changed, or a friend came or went"),
   "friend.challenge": z.object({ from: UserRef, table: Table }).describe("A friend waits at a table"),
   "friend.declined": z.object({ from: UserRef }).describe("A friend turned down the caller's challenge"),
 };

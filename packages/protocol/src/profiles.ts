@@ -58,12 +58,12 @@ export const profileRoutes = {
     reply: z.looseObject({ format: z.literal(1), exportedAt: Time }),
   },
   "GET /users/:id": { summary: "A public profile", access: "visitor", params: ById, reply: Profile },
-  "GET /users/:id/matches": {
+  "GET /users/:id/duels": {
     summary: "Finished duels, newest first. Private ones are listed only for those who played them",
     access: "visitor",
     params: ById,
     query: z.object({ page: Page }),
-    reply: z.object({ matches: z.array(PastMatch), more: z.boolean() }),
+    reply: z.object({ duels: z.array(PastMatch), more: z.boolean() }),
   },
   "GET /matches/:id/rewards": {
     summary: "What a finished match changed",

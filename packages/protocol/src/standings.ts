@@ -19,7 +19,11 @@ const StandingsEntry = RatedRecord.extend({
 });
 export type StandingsEntry = z.infer<typeof StandingsEntry>;
 
-const ScoreEntry = z.object({ ...ranked, score: z.number(), detail: z.record(z.string(), z.number()), at: Time });
+const ScoreEntry = z.object({
+  ...ranked,
+  detail: z.record(z.string(), z.number()).describe("The run's figures, which each game's page names"),
+  at: Time,
+});
 export type ScoreEntry = z.infer<typeof ScoreEntry>;
 
 const paged = <Entry extends z.ZodType>(entry: Entry) =>

@@ -30,7 +30,7 @@ describe("three minutes", () => {
     expect(run.match.standing(0).record).toEqual({
       board: "board",
       score: 2,
-      detail: { right: 3, wrong: 2, ms: 180_000 },
+      detail: { points: 2, right: 3, wrong: 2, ms: 180_000 },
     });
   });
 

@@ -57,7 +57,7 @@ export class Run implements Match<QuizTypes> {
     const { right, wrong, score } = this.#tally;
     if (!board || !this.#ending?.ranked) return this.#tally.standing();
     const { ms } = this.#ending;
-    const record = { board, score: mode === "race" ? -ms : score, detail: { right, wrong, ms } };
+    const record = { board, score: mode === "race" ? -ms : score, detail: { points: score, right, wrong, ms } };
     return { ...this.#tally.standing(), record };
   }
 

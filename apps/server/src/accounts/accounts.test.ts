@@ -245,8 +245,8 @@ test("deleting an account resigns its game, frees its name and leaves the oppone
   expect([await remove("a wrong oath"), await remove(PASSWORD)]).toEqual(["bad_credentials", "accepted"]);
   await until(() => leaver.connection.state === "signed_out");
 
-  const { matches } = await opponent.call("GET /users/:id/matches", { params: { id: opponent.id } });
-  expect(matches).toMatchObject([
+  const { duels } = await opponent.call("GET /users/:id/duels", { params: { id: opponent.id } });
+  expect(duels).toMatchObject([
     { id: match, result: { winners: [1] }, players: [{ id: null, name: null }, { id: opponent.id }] },
   ]);
   const replay = await opponent.call("GET /matches/:id", { params: { id: match } });

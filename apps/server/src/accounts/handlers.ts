@@ -89,8 +89,7 @@ export function accountHandlers(
     },
     async "GET /users"({ query }) {
       const user = await accounts.named(query.name);
-      if (!user) throw new Refusal("not_found", { zh: "没有叫这个名字的人", en: "Nobody has that name" });
-      return { id: user.id, name: user.name };
+      return { users: user ? [{ id: user.id, name: user.name }] : [] };
     },
   };
 }

@@ -67,7 +67,7 @@ test("stopping refuses new games, tells everyone, and lets running ones finish",
     idler.request("match.start", { game: "duel", options: {}, bots: "easy" }),
     idler.request("queue.join", { game: "duel", options: { mode: "single" } }),
   ];
-  expect(await Promise.all(attempts.map(refusal))).toEqual(Array(4).fill("hall_stopped"));
+  expect(await Promise.all(attempts.map(refusal))).toEqual(Array(4).fill("no_new_games"));
   expect(await play(pair, match)).not.toBeNull();
   await set({ service: "open" });
   expect(await refusal(idler.request("table.start", { table: waiting }))).toBe("accepted");
@@ -82,7 +82,7 @@ test("pausing halts moves and clocks, also across a restart, until the service s
   await hall.restart();
   const back = await hall.secondTab(pair[0]);
   expect(await back.sync(match)).toMatchObject({ prompt: { id: prompt.id, deadline: null }, status: { paused: true } });
-  expect(await refusal(back.act(match, randomAction(prompt)))).toBe("hall_stopped");
+  expect(await refusal(back.act(match, randomAction(prompt)))).toBe("hall_paused");
 
   await set({ service: "open" });
   const resumed = await back.heard("match.update", (update) => update.prompt?.deadline);

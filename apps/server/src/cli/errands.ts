@@ -7,7 +7,7 @@ import { writeBackup } from "../upkeep/backup.ts";
 
 /** What a shell command can have done to a hall's data, by the running hall or, if none runs, by itself. */
 export const Errand = z.union([
-  z.object({ kind: z.enum(["grant", "revoke", "reset"]), name: z.string() }),
+  z.object({ kind: z.enum(["grant", "revoke", "reset-link"]), name: z.string() }),
   z.object({ kind: z.literal("backup"), file: z.string() }),
 ]);
 export type Errand = z.infer<typeof Errand>;
@@ -18,7 +18,7 @@ export async function runErrand(platform: Platform, errand: Errand, url: string)
   const { kind, name } = errand;
   const user = await (await Accounts.open(platform)).named(name);
   if (!user) throw new Refusal("not_found", `No account is named ${name}.`);
-  if (kind === "reset") {
+  if (kind === "reset-link") {
     return `${user.name} can set a new password here, once, within a day:\n${url}${await resetPath(platform.db, user.id, null)}`;
   }
   await setAdmin(platform, user.id, kind === "grant");

@@ -34,7 +34,7 @@ const admin = program.command("admin").description("manage accounts, also while 
 for (const [kind, description] of [
   ["grant", "make an account an admin"],
   ["revoke", "take the admin's role from an account"],
-  ["reset", "print a one-time link that resets an account's password"],
+  ["reset-link", "print a one-time link that resets an account's password"],
 ] as const) {
   admin
     .command(`${kind} <name>`)

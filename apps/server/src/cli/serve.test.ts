@@ -107,7 +107,7 @@ test("the shell grants the admin's role and resets passwords, while the hall run
   await expectOneLine(["admin", "grant", "nobody"], hall.settings, /^No account is named nobody/);
 
   await hall.stop("SIGKILL");
-  const [, code] = (await shell("reset", second.name)).stdout.trim().split("#");
+  const [, code] = (await shell("reset-link", second.name)).stdout.trim().split("#");
   await hall.launch();
   expect(hall.output).not.toContain("/admin#");
   expect((await first.call("POST /auth/reset", { body: { code, password: "remembered now" } })).user.id).toBe(

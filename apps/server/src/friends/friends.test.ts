@@ -23,10 +23,12 @@ async function twoFriends() {
 
 test("a request waits until the other accepts it, and either may end the friendship", async () => {
   const [asker, asked] = await hall.people(2);
-  const found = await asker.call("GET /users", { query: { name: asked.name.toUpperCase() } });
+  const search = async (name) => (await asker.call("GET /users", { query: { name } })).users;
+  const found = { id: asked.id, name: asked.name };
+  expect([await search(asked.name.toUpperCase()), await search("nobody at all")]).toEqual([[found], []]);
   for (const _ of ["once", "again"])
     expect(await befriend(asker, found)).toMatchObject({ ...NOBODY, outgoing: [{ id: asked.id }] });
-  await asked.heard("friends.changed");
+  await asked.heard("friend.changed");
   expect((await list(asked)).incoming).toMatchObject([{ id: asker.id }]);
   expect((await befriend(asked, asker)).friends).toMatchObject([{ id: asker.id, status: "online" }]);
   await unfriend(asked, asker);
@@ -54,7 +56,7 @@ test("friends see who is playing or gone, but not the link of a private table", 
   expect((await list(viewer)).friends).toMatchObject([{ status: "playing", table: null }]);
   viewer.pushes.length = 0;
   friend.connection.close();
-  await viewer.heard("friends.changed");
+  await viewer.heard("friend.changed");
   expect((await list(viewer)).friends).toMatchObject([{ status: "offline" }]);
 });
 

@@ -99,6 +99,6 @@ export class Friends {
   }
 
   #notify(userIds: string[]): void {
-    for (const id of userIds) this.#platform.hub.toUser(id, { type: "friends.changed" });
+    for (const id of userIds) this.#platform.hub.toUser(id, { type: "friend.changed" });
   }
 }

@@ -123,7 +123,7 @@ export class LiveMatch {
   }
 
   #act(seat: Seat, sent: unknown): Promise<Outcome<"act">> {
-    if (this.#run.clock.paused) throw new Refusal("hall_stopped");
+    if (this.#run.clock.paused) throw new Refusal("hall_paused");
     return this.#run.feed({ type: "act", seat, action: parse(this.#run.game.action, sent) });
   }
 

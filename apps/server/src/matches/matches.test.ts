@@ -285,7 +285,7 @@ describe("following a match", () => {
       "not_found",
     ]);
     const history = async (viewer) =>
-      (await viewer.call("GET /users/:id/matches", { params: { id: pair[0].id } })).matches.length;
+      (await viewer.call("GET /users/:id/duels", { params: { id: pair[0].id } })).duels.length;
     expect([await history(outsider), await history(pair[1])]).toEqual([0, 1]);
     await outsider.request("table.watch", { table });
     expect((await outsider.sync(match)).seat).toBeNull();

@@ -19,7 +19,7 @@ export function profileHandlers(
       return exportAccount(db, caller.id, exporters);
     },
     "GET /users/:id": ({ params }) => profile(db, params.id),
-    "GET /users/:id/matches": ({ params, query, caller }) => pastDuels(db, params.id, query.page, caller?.id ?? null),
+    "GET /users/:id/duels": ({ params, query, caller }) => pastDuels(db, params.id, query.page, caller?.id ?? null),
     async "GET /matches/:id/rewards"({ params, caller }) {
       const userId = caller?.id ?? null;
       admit(await archive.sheet(params.id), { userId, watching: null });

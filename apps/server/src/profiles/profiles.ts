@@ -61,7 +61,7 @@ export async function pastDuels(
   userId: string,
   page: number,
   viewerId: string | null,
-): Promise<{ matches: PastMatch[]; more: boolean }> {
+): Promise<{ duels: PastMatch[]; more: boolean }> {
   const visible = [{ private: false }, ...(viewerId ? [{ players: { some: { userId: viewerId } } }] : [])];
   const found = await db.matchPlayer.findMany({
     where: { userId, endedAt: { not: null }, match: { game: "duel", OR: visible } },
@@ -73,7 +73,7 @@ export async function pastDuels(
   const changes = await db.ratingChange.findMany({
     where: { userId, matchId: { in: rows.map(({ matchId }) => matchId) } },
   });
-  const matches = rows.flatMap(({ match, seat }): PastMatch[] => {
+  const duels = rows.flatMap(({ match, seat }): PastMatch[] => {
     const sheet = toSheet(match);
     if (!sheet.result || !sheet.endedAt) return [];
     const change = changes.find(({ matchId }) => matchId === match.id);
@@ -81,7 +81,7 @@ export async function pastDuels(
     const ratingChange = change ? change.after - change.before : null;
     return [{ ...toInfo(sheet), seat, heroes, result: sheet.result, endedAt: sheet.endedAt.getTime(), ratingChange }];
   });
-  return { matches, more };
+  return { duels, more };
 }
 
 export async function rewardsOf(db: Db, matchId: string, userId: string | null): Promise<Rewards> {

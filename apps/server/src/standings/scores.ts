@@ -26,8 +26,8 @@ export const recordScores: ResultListener = async (tx, { id: matchId, at, seats 
   }
 };
 
-function toEntry({ userId, user, score, detail, at }: Score & { user: { name: string } }, rank: number): ScoreEntry {
-  return { rank, id: userId, name: user.name, score, detail: detail as ScoreEntry["detail"], at: at.getTime() };
+function toEntry({ userId, user, detail, at }: Score & { user: { name: string } }, rank: number): ScoreEntry {
+  return { rank, id: userId, name: user.name, detail: detail as ScoreEntry["detail"], at: at.getTime() };
 }
 
 /** Of equal scores, the earlier leads. */

@@ -123,9 +123,11 @@ describe("the standings", () => {
       const seats = [{ userId: id, standing: { record: { board: "trial", score, detail: { moment } } } }];
       await recordScores(hall.inside.platform.sql, { id: "none", at: new Date(moment), seats });
     }
-    expect(await second.call("GET /leaderboards/scores", { query: { board: "trial" } })).toMatchObject({
-      entries: [{ id: first.id, score: 9, detail: { moment: 1 } }, { id: second.id }],
-      own: { rank: 2 },
+    const own = expect.objectContaining({ rank: 2, id: second.id });
+    expect(await second.call("GET /leaderboards/scores", { query: { board: "trial" } })).toEqual({
+      entries: [{ rank: 1, id: first.id, name: first.name, detail: { moment: 1 }, at: 1 }, own],
+      own,
+      more: false,
     });
   });
 });

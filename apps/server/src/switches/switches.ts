@@ -73,7 +73,7 @@ export class Switches {
   }
 
   requireNewGames(game: GameId): void {
-    if (this.settings.service !== "open") throw new Refusal("hall_stopped");
+    if (this.settings.service !== "open") throw new Refusal("no_new_games");
     if (this.settings.gamesOff.includes(game)) throw new Refusal("switched_off");
   }
 

@@ -60,7 +60,7 @@ export default function Background(): ReactNode {
   useRequestNotices(friends.data);
 
   const reloadInbox = useGathered(conversations.reload);
-  usePush("friends.changed", useGathered(friends.reload));
+  usePush("friend.changed", useGathered(friends.reload));
   usePush("chat.read", reloadInbox);
   usePush("chat.deleted", () => conversations.data?.length && reloadInbox());
   usePush("chat.message", ({ channel, from }) => {

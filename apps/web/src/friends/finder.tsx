@@ -19,8 +19,9 @@ export function Finder(): ReactNode {
   const [{ user, problem }, setOutcome] = useState<{ user?: UserRef; problem?: Text }>({});
   const [find, busy] = useAction(async () => {
     try {
-      const found = await api.call("GET /users", { query: { name: name.trim() } });
-      setOutcome(found.id === account?.id ? { problem: strings.you } : { user: found });
+      const [found] = (await api.call("GET /users", { query: { name: name.trim() } })).users;
+      if (!found) setOutcome({ problem: strings.nobody });
+      else setOutcome(found.id === account?.id ? { problem: strings.you } : { user: found });
     } catch (error) {
       setOutcome({ problem: errorText(error) });
     }

@@ -10,6 +10,7 @@ export const strings = {
   findLabel: { zh: "按名字找人", en: "Find someone by name" },
   findPlaceholder: { zh: "输入完整的名字", en: "A player's exact name" },
   find: { zh: "查找", en: "Find" },
+  nobody: { zh: "没有叫这个名字的人", en: "Nobody has that name" },
   you: { zh: "这是你自己", en: "That is you" },
   incoming: { zh: "想加你为好友", en: "Want to be your friend" },
   outgoing: { zh: "等待对方同意", en: "Waiting for an answer" },

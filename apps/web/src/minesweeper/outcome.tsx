@@ -27,7 +27,7 @@ function headline({ view, seat, info }: SweepPosition, { winners }: Result, t: T
 function Placing({ board, ms }: { board: string; ms: number }): ReactNode {
   const t = useT();
   const own = useApi("GET /leaderboards/scores", { query: { board } }).data?.own;
-  return own && t(-own.score === ms ? say.standing(own.rank) : say.best(seconds(-own.score)));
+  return own && t(own.detail.ms === ms ? say.standing(own.rank) : say.best(seconds(own.detail.ms ?? 0)));
 }
 
 export function Outcome({ position, result }: { position: SweepPosition; result: Result }): ReactNode {

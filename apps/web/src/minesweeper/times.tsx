@@ -23,8 +23,8 @@ export function BestTimes({ board }: { board: string }): ReactNode {
     <HallOfFame
       board={board}
       columns={[
-        { label: t(strings.time), cell: ({ score }) => seconds(-score) },
-        { label: t(strings.speed), cell: ({ score, detail }) => speedOf(detail.threeBV ?? 0, -score) ?? "–" },
+        { label: t(strings.time), cell: ({ detail }) => seconds(detail.ms ?? 0) },
+        { label: t(strings.speed), cell: ({ detail }) => speedOf(detail.threeBV ?? 0, detail.ms ?? 0) ?? "–" },
       ]}
     />
   );
@@ -40,9 +40,9 @@ export function Leaders({ board }: { board: string }): ReactNode {
         if (shown.length === 0) return <p className="dim">{t(strings.noTimes)}</p>;
         return (
           <ul className={styles.leaders}>
-            {shown.map(({ id, rank, name, score }) => (
+            {shown.map(({ id, rank, name, detail }) => (
               <li key={id} aria-current={id === own?.id}>
-                <span>{rank}</span> <span>{name}</span> <span>{t(strings.seconds(seconds(-score)))}</span>
+                <span>{rank}</span> <span>{name}</span> <span>{t(strings.seconds(seconds(detail.ms ?? 0)))}</span>
               </li>
             ))}
           </ul>

@@ -53,19 +53,19 @@ function Entry({ match }: { match: PastMatch }): ReactNode {
 export function History({ id, own }: { id: string; own: boolean }): ReactNode {
   const t = useT();
   const [page, setPage] = useState(1);
-  const history = useApi("GET /users/:id/matches", { params: { id }, query: { page } });
+  const history = useApi("GET /users/:id/duels", { params: { id }, query: { page } });
   return (
     <>
       <Loaded from={history}>
-        {({ matches }) => (
+        {({ duels }) => (
           <>
-            {matches.length === 0 && (
+            {duels.length === 0 && (
               <Empty icon={swords} title={t(strings.noHistory)}>
                 {own && <LinkButton href="/">{t(strings.play)}</LinkButton>}
               </Empty>
             )}
             <ol className={styles.history} aria-label={t(strings.history)}>
-              {matches.map((match) => (
+              {duels.map((match) => (
                 <Entry key={match.id} match={match} />
               ))}
             </ol>

@@ -57,7 +57,7 @@ export function levelOf({ width, height, mines }: Size): Level | null {
   return LEVELS.find((level) => matches(STANDARD_SIZES[level])) ?? null;
 }
 
-/** The names of the halls of fame, for `GET /leaderboards/scores`. A score is minus the time in milliseconds. */
+/** The names of the halls of fame, for `GET /leaderboards/scores`. */
 export const scoreBoards = {
   best: (level: Level, noGuess: boolean): string => `minesweeper:${level}${noGuess ? "" : ":chance"}`,
   daily: (day: string): string => `minesweeper:daily:${day}`,

@@ -38,7 +38,7 @@ test("a board survives a restart, and its win enters the best times with the ser
   expect(result).toMatchObject({ winners: [0], reason: "cleared" });
   const ms = view.endedAt - view.beganAt;
   const { own } = await scores(ann, "minesweeper:intermediate");
-  expect(own).toMatchObject({ rank: 1, score: -ms, detail: { ms, threeBV: view.solution.threeBV } });
+  expect(own).toMatchObject({ rank: 1, detail: { ms, threeBV: view.solution.threeBV } });
   expect((await scores(ann, "minesweeper:intermediate:chance")).entries).toEqual([]);
 });
 

@@ -59,7 +59,9 @@ describe("in the hall", () => {
     expect(await refusal(ann.act(match, { n: 3, type: "hint" }))).toBe("stale_prompt");
 
     await ann.request("match.resign", { match });
-    expect(await fame(ann, "24:1-10:24:any:0")).toMatchObject([{ name: ann.name, score: before.view.run.score }]);
+    expect(await fame(ann, "24:1-10:24:any:0")).toMatchObject([
+      { name: ann.name, detail: { points: before.view.run.score } },
+    ]);
     expect(await fame(ann, "24:1-13:24:any:0")).toEqual([]);
   });
 

@@ -8,8 +8,8 @@ import { strings } from "./strings.ts";
 
 type HallOfFameProps = {
   board: string;
-  /** What to show of each run. By default, the bare score. */
-  columns?: Column<ScoreEntry>[];
+  /** What to show of each run. */
+  columns: Column<ScoreEntry>[];
 };
 
 /** Each player's best run on one board, paged, with the viewer's own. */
@@ -19,7 +19,7 @@ export function HallOfFame({ board, columns }: HallOfFameProps): ReactNode {
   const page = paging.board === board ? paging.page : 1;
   const scores = useApi("GET /leaderboards/scores", { query: { board, page } });
   const shown: Column<ScoreEntry>[] = [
-    ...(columns ?? [{ label: t(strings.score), cell: ({ score }: ScoreEntry) => score }]),
+    ...columns,
     { label: t(strings.date), cell: ({ at }) => <span className="dim">{t(formatTime(at))}</span>, minor: true },
   ];
   return (

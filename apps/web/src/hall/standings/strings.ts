@@ -17,7 +17,6 @@ export const strings = {
   rating: { zh: "等级分", en: "Rating" },
   gain: { zh: "本周涨跌", en: "Change" },
   record: { zh: "胜 / 负 / 和", en: "W / L / D" },
-  score: { zh: "成绩", en: "Score" },
   date: { zh: "时间", en: "When" },
   provisional: { zh: "暂定", en: "provisional" },
   provisionalNote: {

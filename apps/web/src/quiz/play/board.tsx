@@ -15,7 +15,10 @@ export function Board({ mode, board }: { mode: Mode; board: string }): ReactNode
   const t = useT();
   const column =
     mode === "race"
-      ? { label: t(strings.time), cell: ({ score }: ScoreEntry) => raceTime(-score) }
-      : { label: t(mode === "flawless" ? strings.streak : strings.score), cell: ({ score }: ScoreEntry) => score };
+      ? { label: t(strings.time), cell: ({ detail }: ScoreEntry) => raceTime(detail.ms ?? 0) }
+      : {
+          label: t(mode === "flawless" ? strings.streak : strings.score),
+          cell: ({ detail }: ScoreEntry) => detail.points,
+        };
   return <HallOfFame board={board} columns={[column]} />;
 }
