@@ -107,7 +107,7 @@ export const tableRequests = {
   "queue.join": {
     summary: "Wait for a rated duel in mode single or kof. Pairing seats both at a new table",
     access: "player",
-    fields: z.object({ game: z.literal("duel"), options: z.object({ mode: z.enum(["single", "kof"]) }) }),
+    fields: z.object({ game: z.literal("duel"), options: z.strictObject({ mode: z.enum(["single", "kof"]) }) }),
     reply: z.object({ since: Time }),
   },
   "queue.leave": {

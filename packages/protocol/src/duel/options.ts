@@ -29,7 +29,7 @@ export const Setup = z.strictObject({
 export type Setup = z.infer<typeof Setup>;
 
 /** The shape of a table's options. The game also checks them against its heroes, cards and modes. */
-export const Options = z.object({
+export const Options = z.strictObject({
   mode: z.enum(MODES).default("single"),
   /** By default the setup's number, or else the mode's usual one. */
   seats: z.int().min(2).max(8).optional(),

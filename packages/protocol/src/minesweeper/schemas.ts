@@ -4,7 +4,7 @@ import { DAILY_BOARD, STANDARD_SIZES, settingsProblem } from "./board.ts";
 const { beginner } = STANDARD_SIZES;
 
 export const Options = z
-  .object({
+  .strictObject({
     width: z.number().default(beginner.width),
     height: z.number().default(beginner.height),
     mines: z.number().default(beginner.mines),

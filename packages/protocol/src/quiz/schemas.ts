@@ -13,10 +13,10 @@ const material = {
   to: Place.optional().describe("The last entry to ask about"),
 };
 
-const RunOptions = z.object({ challenge: z.enum([...CHALLENGES, "practice"]), ...material });
+const RunOptions = z.strictObject({ challenge: z.enum([...CHALLENGES, "practice"]), ...material });
 export type RunOptions = z.infer<typeof RunOptions>;
 
-const LiveOptions = z.object({
+const LiveOptions = z.strictObject({
   challenge: z.literal("live"),
   ...material,
   questions: within(RULES.live.questions).default(ROUND_DEFAULTS.questions),
@@ -27,8 +27,9 @@ export type LiveOptions = z.infer<typeof LiveOptions>;
 
 export const Options = z.discriminatedUnion("challenge", [
   RunOptions,
-  LiveOptions,
-  z.object({ challenge: z.literal("review") }),
+  // A table shows its bank's name among the options, and a host sends back what it shows.
+  LiveOptions.extend({ bankName: z.unknown().optional() }).transform(({ bankName: _, ...options }) => options),
+  z.strictObject({ challenge: z.literal("review") }),
 ]);
 export type Options = z.infer<typeof Options>;
 

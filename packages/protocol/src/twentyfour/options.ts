@@ -45,7 +45,9 @@ function resolve({ mode = "solo", ...chosen }: Partial<Options>): Options {
   };
 }
 
-export const Options: z.ZodType<Options> = ResolvedOptions.partial()
+export const Options: z.ZodType<Options> = z
+  .strictObject(ResolvedOptions.shape)
+  .partial()
   .transform(resolve)
   .refine(({ min, max }) => min < max, {
     abort: true,
