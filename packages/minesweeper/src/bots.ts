@@ -23,11 +23,11 @@ export const bots: Bots<MinesweeperTypes> = {
       see(event) {
         view = reduce(view, event);
       },
-      decide({ id }) {
+      decide({ n }) {
         const advice = level === "random" || view.beganAt === null ? null : advise(view, last ?? view.start ?? 0);
         last = advice?.kind === "safe" ? advice.cell : guess(view, random);
         return {
-          action: { type: "open", n: id, x: last % view.width, y: Math.floor(last / view.width) },
+          action: { type: "open", n, x: last % view.width, y: Math.floor(last / view.width) },
           pauseMs: (PAUSE_MS[level] * random.between(50, 150)) / 100,
         };
       },

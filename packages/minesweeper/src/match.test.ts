@@ -40,7 +40,7 @@ class Scene {
   }
 
   act(type, cell, { seat = 0, ...more } = {}) {
-    const action = { type, n: this.match.prompt(seat)?.id ?? 0, ...point(this.view(seat), cell), ...more };
+    const action = { type, n: this.match.prompt(seat)?.n ?? 0, ...point(this.view(seat), cell), ...more };
     this.feed({ type: "act", seat, action: minesweeper.action.parse(action) });
   }
 
@@ -166,13 +166,13 @@ describe("alone", () => {
     expect(() => scene.act("flag", 40)).toThrow("already open");
     for (const off of [{ x: 16 }, { x: -1 }, { y: 16 }])
       expect(() => scene.act("open", 0, off)).toThrow("off the board");
-    expect(scene.match.prompt(0).id).toBe(1);
+    expect(scene.match.prompt(0).n).toBe(1);
     const { cell } = advise(scene.view(), 0);
     scene.act("flag", cell, { n: 7 });
     expect(() => scene.act("flag", cell, { n: 7, on: false })).toThrow(
       expect.objectContaining({ code: "stale_prompt" }),
     );
-    expect(scene.match.prompt(0).id).toBe(8);
+    expect(scene.match.prompt(0).n).toBe(8);
   });
 
   test("a hint stands until its cell is opened, and takes the run out of the standings", () => {
@@ -314,7 +314,7 @@ test.each([
       config,
       seats,
       seed,
-      answer({ id: n }, view, random) {
+      answer({ n }, view, random) {
         const any = random.pick([...view.cells.keys()].filter((cell) => view.cells[cell] < 0));
         const safe = view.beganAt !== null && random.chance(0.97) ? advise(view, any).cell : undefined;
         const cell = safe ?? any;

@@ -71,7 +71,7 @@ class Sweep {
   prompt(seat: Seat): Prompt | null {
     const sheet = this.sheets[seat];
     if (!sheet || sheet.fate || this.result || this.#countsDown) return null;
-    return { id: sheet.next, kind: "sweep", deadline: this.#deadline };
+    return { id: sheet.next, kind: "sweep", deadline: this.#deadline, n: sheet.next };
   }
 
   wakeAt(): number | null {

@@ -58,7 +58,7 @@ async function playOne(terminal: Terminal, settings: BoardSettings, random: Rand
     if (typed === null) return;
     const at = Math.round(performance.now() - origin);
     if (QUIT.includes(plain(typed))) return feed({ type: "resign", at, seat: 0, reason: "resigned" });
-    const action = readAction(plain(typed), view, prompt.id);
+    const action = readAction(plain(typed), view, prompt.n);
     if ("type" in action) feed({ type: "act", at, seat: 0, action });
     else terminal.say(action);
   }

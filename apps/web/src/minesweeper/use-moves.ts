@@ -37,7 +37,7 @@ const wasOvertaken = (error: unknown): boolean =>
 export function useMoves({ view, prompt }: SweepPosition, act: (action: Action) => Promise<void>): Moves {
   const [sent, setSent] = useState<Action[]>([]);
   const counter = useRef(0);
-  const next = prompt?.id ?? Number.POSITIVE_INFINITY;
+  const next = prompt?.n ?? Number.POSITIVE_INFINITY;
   const cells = useMemo(
     () =>
       foresee(

@@ -38,9 +38,10 @@ export type Event =
   | { type: "revealed"; mines: number[]; threeBV: number }
   | { type: "ended"; at: number; ranked: boolean };
 
-/** `id` is the lowest `n` that the seat's next action may carry. */
 export interface Prompt {
   id: number;
   kind: "sweep";
   deadline: number | null;
+  /** The lowest `n` that the seat's next action may carry. */
+  n: number;
 }
