@@ -122,6 +122,20 @@ test("the host ends the round by leaving, and the leader wins", () => {
   expect(round.match.result()).toEqual({ winners: [BEN], reason: "stopped", scores: [0, 0, 1000] });
 });
 
+test.each([
+  ["all who play tie, beside a presenting host", { seats: 3, right: [ANN, BEN] }, []],
+  ["all tie, the host too", { seats: 3, hostPlays: true, right: [HOST, ANN, BEN] }, []],
+  ["nobody scores", { seats: 3, right: [] }, []],
+  ["two tie ahead of a third", { seats: 3, hostPlays: true, right: [ANN, BEN] }, [ANN, BEN]],
+  ["the only player scores", { seats: 2, right: [ANN] }, [ANN]],
+])("the winners when %s", (_, { seats, hostPlays = false, right }, winners) => {
+  const round = new Sitting(configFor({ challenge: "live", questions: 3, hostPlays }), { seats });
+  round.timeOut();
+  for (const seat of right) round.answer(true, { seat, after: 0 });
+  while (!round.match.result()) round.timeOut();
+  expect(round.match.result()).toMatchObject({ winners, reason: "finished" });
+});
+
 test("a table seats sixty players beside a presenting host, and shows no word list's id", () => {
   const options = quiz.options.parse({ challenge: "live", bank: "a-list", form: "spelling", hostPlays: false });
   expect(quiz.terms(options).seats).toEqual({ min: 2, max: 61 });

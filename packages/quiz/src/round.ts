@@ -64,7 +64,10 @@ export class Round implements Match<QuizTypes> {
     if (!this.#reason) return null;
     const scores = this.#scores();
     const best = Math.max(1, ...scores);
-    return { winners: scores.flatMap((score, seat) => (score === best ? [seat] : [])), reason: this.#reason, scores };
+    const leaders = scores.flatMap((score, seat) => (score === best ? [seat] : []));
+    const players = scores.length - (this.#config.host.plays ? 0 : 1);
+    const drawn = players > 1 && leaders.length === players;
+    return { winners: drawn ? [] : leaders, reason: this.#reason, scores };
   }
 
   standing(seat: Seat): Standing {

@@ -34,7 +34,7 @@ describe("first correct answer", () => {
     expect(scene.view().race.outcome.solutions).toEqual(solutionTexts(scene.numbers, 24));
     scene.wait();
     scene.wait();
-    expect(scene.match.result()).toEqual({ winners: [1], reason: "completed", scores: [0, 1] });
+    expect(scene.match.result()).toEqual({ winners: [1], reason: "finished", scores: [0, 1] });
   });
 
   test("five wrong answers put a racer out of the round, and the next round is fresh", () => {

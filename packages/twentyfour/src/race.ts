@@ -86,7 +86,7 @@ export class Race implements Match<TwentyfourTypes> {
 
   standing(seat: Seat): Standing {
     const { left, score } = this.#racer(seat);
-    return { played: !left && score > 0 && this.#result?.reason === "completed" };
+    return { played: !left && score > 0 && this.#result?.reason === "finished" };
   }
 
   #racer(seat: Seat): Racer {
@@ -161,7 +161,7 @@ export class Race implements Match<TwentyfourTypes> {
 
   #finishRound(at: number): Telling {
     const isLast = this.#round === this.#options.rounds;
-    return [...this.#reveal(), ...(isLast ? this.#end("completed", at) : this.#pause(at + BREAK_MS[this.#mode]))];
+    return [...this.#reveal(), ...(isLast ? this.#end("finished", at) : this.#pause(at + BREAK_MS[this.#mode]))];
   }
 
   #reveal(): Telling {

@@ -192,7 +192,7 @@ describe("the end", () => {
     const scene = new Scene({ max: 10 });
     scene.answerRightly();
     scene.feed({ type: "resign", seat: 0, reason: "resigned" });
-    expect(scene.match.standing(0).record).toMatchObject({ board: "24:1-10:24:any:0", score: 10 });
+    expect(scene.match.standing(0).record).toMatchObject({ board: "twentyfour:1-10:24:any:0", score: 10 });
   });
 
   test("every option has its part in the name of a hall of fame", () => {
@@ -209,11 +209,11 @@ describe("the end", () => {
         else scene.answerRightly();
       }
       expect(scene.options.target).toBe(24);
-      expect(scene.match.result().reason).toBe("completed");
+      expect(scene.match.result().reason).toBe("finished");
       return scene.match.standing(0).record;
     };
     const [quick, slow, helped] = [play(1000, 0), play(170_000, 0), play(1000, 1)];
-    expect(quick.board).toBe("24:daily:2030-01-02");
+    expect(quick.board).toBe("twentyfour:daily:2030-01-02");
     expect(quick.score).toBeGreaterThan(slow.score);
     expect(slow.score).toBeGreaterThan(helped.score);
   });

@@ -68,7 +68,7 @@ export class Run implements Match<TwentyfourTypes> {
   result(): Result | null {
     if (!this.#ended) return null;
     const { reason } = this.#ended;
-    return { winners: reason === "completed" || this.#level.level > 1 ? [0] : [], reason, scores: [this.#tally.score] };
+    return { winners: reason === "finished" || this.#level.level > 1 ? [0] : [], reason, scores: [this.#tally.score] };
   }
 
   standing(): Standing {
@@ -150,7 +150,7 @@ export class Run implements Match<TwentyfourTypes> {
     const bonus = level * points.eachLevel;
     const events: Event[] = [settled, { type: "cleared", level, points: bonus }, ...this.#earn(outcome.points + bonus)];
     const next = nextLevel(this.#level, this.#config.options);
-    if (!next) return [...events, this.#end("completed", at)];
+    if (!next) return [...events, this.#end("finished", at)];
     this.#level = next;
     this.#board = this.#newBoard();
     return [...events, { type: "board", ...next }, this.#deal(clockFrom)];
@@ -185,7 +185,7 @@ export class Run implements Match<TwentyfourTypes> {
 
   #end(reason: EndReason, at: number): Event {
     this.#asking.close();
-    this.#ended = { type: "ended", reason, at, ...(reason !== "completed" && { solutions: this.#solutions() }) };
+    this.#ended = { type: "ended", reason, at, ...(reason !== "finished" && { solutions: this.#solutions() }) };
     return this.#ended;
   }
 }

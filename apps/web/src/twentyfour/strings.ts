@@ -133,7 +133,7 @@ export const strings = {
     endRunTitle: { zh: "结束这一局？", en: "End this run?" },
     endRunBody: { zh: "已经得到的分数会保留。", en: "The score you have reached stands." },
     endings: {
-      completed: { zh: "全部完成", en: "All cleared" },
+      finished: { zh: "全部完成", en: "All cleared" },
       timeout: { zh: "时间到", en: "Time is up" },
       resigned: { zh: "本局结束", en: "Run over" },
       abandoned: { zh: "本局结束", en: "Run over" },

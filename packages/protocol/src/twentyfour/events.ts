@@ -11,7 +11,7 @@ const expressions = z.array(z.string());
 /** Times are the match's running time. */
 const time = z.number();
 
-const EndReason = z.enum(["completed", "timeout", "resigned", "abandoned"]);
+const EndReason = z.enum(["finished", "timeout", "resigned", "abandoned"]);
 export type EndReason = z.infer<typeof EndReason>;
 
 export const Event = z.discriminatedUnion("type", [

@@ -47,11 +47,11 @@ export function warningMs(seconds: number): number {
 
 /** The hall of fame of the solo runs with these options. */
 export function fameBoard({ min, max, target, solvable, seconds }: Options): string {
-  return `24:${min}-${max}:${target}:${solvable ? "solvable" : "any"}:${seconds}`;
+  return `twentyfour:${min}-${max}:${target}:${solvable ? "solvable" : "any"}:${seconds}`;
 }
 
 export function dailyBoard(day: string): string {
-  return `24:daily:${day}`;
+  return `twentyfour:daily:${day}`;
 }
 
 /** In a pattern to fill in, what stands for a missing operator and for a missing number. */

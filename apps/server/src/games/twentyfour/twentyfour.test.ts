@@ -59,10 +59,10 @@ describe("in the hall", () => {
     expect(await refusal(ann.act(match, { n: 3, type: "hint" }))).toBe("stale_prompt");
 
     await ann.request("match.resign", { match });
-    expect(await fame(ann, "24:1-10:24:any:0")).toMatchObject([
+    expect(await fame(ann, "twentyfour:1-10:24:any:0")).toMatchObject([
       { name: ann.name, detail: { points: before.view.run.score } },
     ]);
-    expect(await fame(ann, "24:1-13:24:any:0")).toEqual([]);
+    expect(await fame(ann, "twentyfour:1-13:24:any:0")).toEqual([]);
   });
 
   test("the daily puzzle is the same for everyone, has one try, and stays closed", async () => {
@@ -78,7 +78,7 @@ describe("in the hall", () => {
     expect(await refusal(start(bo, { mode: "daily" }))).toBe("already_played");
     expect(await refusal(bo.sync(first))).toBe("not_found");
     const record = await ann.call("GET /matches/:id", { params: { id: first } });
-    expect([record.result.reason, record.seed, record.events]).toEqual(["completed", undefined, undefined]);
+    expect([record.result.reason, record.seed, record.events]).toEqual(["finished", undefined, undefined]);
   });
 
   test("the daily puzzle can't be shown to a table, and hopeless options are refused with a reason", async () => {
@@ -95,7 +95,7 @@ describe("in the hall", () => {
     await ann.act(match, { n: prompt.n, type: "pass" });
     const { result, events } = await ann.heard("match.update", (update) => update.result);
     const { found } = events.find(({ type }) => type === "round_ended");
-    expect(result).toMatchObject({ reason: "completed", scores: [0, found[1].length] });
+    expect(result).toMatchObject({ reason: "finished", scores: [0, found[1].length] });
   });
 });
 
@@ -138,8 +138,8 @@ describe("in a terminal", () => {
     const folder = scratch();
     const file = join(folder, "twentyfour-scores.jsonl");
     const run = (board, score) => `${JSON.stringify({ board, score, level: 2, day: "2030-01-02" })}\n`;
-    writeFileSync(file, `${run("24:1-13:24:any:0", 50)}{"boa\n${run("24:1-20:24:any:0", 990)}`);
-    appendFileSync(file, run("24:1-13:24:any:0", 70));
+    writeFileSync(file, `${run("twentyfour:1-13:24:any:0", 50)}{"boa\n${run("twentyfour:1-20:24:any:0", 990)}`);
+    appendFileSync(file, run("twentyfour:1-13:24:any:0", 70));
     const { stdout } = await play([], ["1", "top", "quit", "0"], folder);
     expect(stdout.match(/\d+(?= points {2}level)/g)).toEqual(["70", "50"]);
     expect(stdout.match(/== 24-point ==/g)).toHaveLength(2);
