@@ -18,8 +18,8 @@ export interface Row {
 
 type Pending = { row: Row; leaseId: string; resolve(): void; reject(error: unknown): void };
 
-/** Batches start at least this far apart: flushing whenever idle costs more than the wait is worth. */
-const BATCH_GAP_MS = 5;
+/** How long after one batch the next may start. The fuller they are, the more a wait saves. */
+const gapAfter = (rows: number): number => Math.min(10, 3 + rows);
 
 // A revoked lease lets nothing in. A row that is there already is left out, and fails no neighbour.
 const APPEND = prepared(
@@ -56,7 +56,7 @@ export class Journal {
   readonly #lease: Lease;
   #waiting: Pending[] = [];
   #busy = false;
-  #lastBatchAt = 0;
+  #nextBatchAt = 0;
 
   constructor(sql: Sql, lease: Lease) {
     this.#sql = sql;
@@ -88,7 +88,7 @@ export class Journal {
   #schedule(): void {
     if (this.#busy || !this.#waiting.length) return;
     this.#busy = true;
-    const wait = this.#lastBatchAt + BATCH_GAP_MS - performance.now();
+    const wait = this.#nextBatchAt - performance.now();
     if (wait > 0) setTimeout(() => this.#flush(), wait);
     else setImmediate(() => this.#flush());
   }
@@ -102,7 +102,8 @@ export class Journal {
     // In one order on every node, so that two batches can't deadlock.
     batch.sort((a, b) => (a.row.matchId < b.row.matchId ? -1 : 1));
     this.#waiting = [];
-    this.#lastBatchAt = performance.now();
+    const startedAt = performance.now();
+    this.#nextBatchAt = startedAt + gapAfter(batch.length);
     let committed = 0;
     try {
       const values = columns(
@@ -121,7 +122,7 @@ export class Journal {
     this.totals.rows += committed;
     this.totals.failedRows += batch.length - committed;
     this.totals.batches += 1;
-    this.totals.seconds += (performance.now() - this.#lastBatchAt) / 1000;
+    this.totals.seconds += (performance.now() - startedAt) / 1000;
     this.#busy = false;
     this.#schedule();
   }

@@ -74,15 +74,15 @@ export class Session {
   #open(asking: Asking | null): void {
     this.#asking = asking;
     this.#answers = [];
-    this.#waiting = [];
-    this.#prompts = [];
-    if (!asking) return;
-    const { kind, about, unusable } = asking;
-    const id = ++this.#lastId;
-    for (const { player, options } of asking.asked) {
-      this.#waiting.push(player.seat);
-      this.#prompts.push({ id, kind, deadline: null, about, options, unusable });
+    if (!asking) {
+      this.#waiting = [];
+      this.#prompts = [];
+      return;
     }
+    const { kind, about, unusable, asked } = asking;
+    const id = ++this.#lastId;
+    this.#waiting = asked.map(({ player }) => player.seat);
+    this.#prompts = asked.map(({ options }) => ({ id, kind, deadline: null, about, options, unusable }));
   }
 }
 

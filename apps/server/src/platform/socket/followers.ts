@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "./client.ts";
 
 /** `except` lists users who must not get the frame. */
@@ -6,6 +6,7 @@ export type Envelope = { frame: string; except?: string[] } | { close: number };
 
 /** Writing to this many sockets takes about a millisecond. */
 const AT_ONCE = 50;
+const PAUSE_MS = 3;
 
 function hand(client: Client, envelope: Envelope): void {
   if ("close" in envelope) client.close(envelope.close);
@@ -38,7 +39,7 @@ export class Followers {
         for (const client of waiting.splice(0, AT_ONCE)) {
           if (this.clients.has(client)) for (const envelope of envelopes) hand(client, envelope);
         }
-        await nextTurn();
+        await sleep(PAUSE_MS);
       }
     }
     this.#serving = undefined;
