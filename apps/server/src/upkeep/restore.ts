@@ -7,6 +7,7 @@ import { StartupError } from "../platform/startup-error.ts";
 import { type Chunk, columnsOf, quoted, UNHURRIED } from "./backup-format.ts";
 import { readBackup, unfit } from "./read-backup.ts";
 
+const ISO_DATE = /^\d{4,}-\d\d-\d\d /;
 const ELSEWHERE = "Restore into a new DATA_DIR or an empty database.";
 
 async function insert(tx: Tx, file: string, { table, columns, rows }: Chunk, isFirst: boolean): Promise<void> {
@@ -14,6 +15,10 @@ async function insert(tx: Tx, file: string, { table, columns, rows }: Chunk, isF
   const casts = columns.map((column, place) => {
     const type = known.find(({ name }) => name === column)?.type;
     if (!type) throw unfit(file, "damaged");
+    // Postgres would guess at 01/02/2027.
+    if (type.startsWith("timestamp") && rows.some(({ [place]: cell }) => cell && !ISO_DATE.test(cell))) {
+      throw new StartupError(`Nothing was restored, since ${table}.${column} has a date that is not YYYY-MM-DD.`);
+    }
     return `cell${place}::${type}`;
   });
   // A hall that was started once has made its own secret and its empty table.

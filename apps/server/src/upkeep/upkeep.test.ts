@@ -117,6 +117,7 @@ describe("a backup that can't be restored", () => {
     const [journal, foot] = lines.slice(-2);
     for (const [bytes, message] of [
       [packed([...lines.slice(0, -2), journal.replace('"1"', '"one"'), foot]), /^Nothing was .* JournalRow\. .*"one"/],
+      [packed(lines.map((line) => line.replace(/"\d{4}-\d\d-\d\d /, '"01/02/2027 '))), "date that is not YYYY-MM-DD"],
       [packed(['{"taoyuanBackup":1,"migrations":[]}', '{"total":0}']), "from an older version than this hall's data"],
     ]) {
       writeFileSync(file, bytes);
