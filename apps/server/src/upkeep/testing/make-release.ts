@@ -118,7 +118,7 @@ function questions({ people: { liu, guan }, lists }, { table, finished, running 
       ...Object.values(running).map((match) => ["liu", "match.sync", { match }, match]),
       ["guan", "match.sync", { match: running.duel }, running.duel],
       ["guan", "table.watch", { table }, running.duel],
-      [...byId("GET /users/:id/matches")(liu.id), running.duel],
+      [...byId("GET /users/:id/duels")(liu.id), running.duel],
       ["guan", "chat.history", { channel: `table:${table}` }],
       ...boards.map((board) => ["liu", "GET /leaderboards/scores", { query: { board } }]),
       ["zhang", "GET /friends"],
