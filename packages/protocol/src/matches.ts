@@ -128,7 +128,8 @@ export const matchPushes = {
 export const matchRoutes = {
   "GET /matches/:id": {
     summary:
-      "A match; once it has ended, with its seed, inputs and events. `seat` gives the events as that seat saw them",
+      "A match; once it has ended, with its seed, inputs and events. `seat` gives the events as that seat saw them. " +
+      "A quiz never gives its seed or inputs, and only the events that the caller saw. A daily puzzle gives none of the three until its day is over",
     access: "visitor",
     params: ById,
     query: z.object({ seat: z.coerce.number().int().min(0).max(63).optional() }),
