@@ -85,7 +85,10 @@ test("messages that came while offline are counted until they are read, on every
   await expect(desk.getByRole("log")).toContainText("three");
 });
 
-test("a challenge can be declined or lapse, and a friend can be watched and removed", async ({ hall, open }) => {
+test("a challenge can be declined, be withdrawn or lapse, and a friend can be watched and removed", async ({
+  hall,
+  open,
+}) => {
   const [ann, bob] = [await hall.register(), await hall.register()];
   await befriend(ann, bob);
   const page = await open({ as: ann, path: "/friends" });
@@ -99,6 +102,11 @@ test("a challenge can be declined or lapse, and a friend can be watched and remo
   await socket.request("friend.challenge", { user: ann.id, ...terms });
   await button(page, "Decline").click();
   expect(await declined).toMatchObject({ from: { id: ann.id } });
+
+  const { table: left } = await socket.request("friend.challenge", { user: ann.id, ...terms });
+  await expect(button(page, "Accept")).toBeVisible();
+  await socket.request("table.leave", { table: left.id });
+  await expect(page.getByRole("region", { name: "Challenges" })).toHaveCount(0);
 
   const { table: taken } = await socket.request("friend.challenge", { user: ann.id, ...terms });
   await socket.request("table.addBot", { table: taken.id, seat: 1, level: "easy" });

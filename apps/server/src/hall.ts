@@ -8,6 +8,7 @@ import { Chat } from "./chat/chat.ts";
 import { chatHandlers } from "./chat/handlers.ts";
 import { collectionHandlers } from "./collection/handlers.ts";
 import { payRewards } from "./collection/rewards.ts";
+import { Challenges } from "./friends/challenges.ts";
 import { Friends } from "./friends/friends.ts";
 import { friendHandlers } from "./friends/handlers.ts";
 import { duelFeature } from "./games/duel/feature.ts";
@@ -121,7 +122,7 @@ async function assemble(
     ...accountHandlers(platform, accounts, switches),
     ...profileHandlers(platform, archive, Object.assign({}, ...games.map(({ exporters }) => exporters))),
     ...chatHandlers(platform, chat),
-    ...friendHandlers(platform, { friends, accounts, tables }),
+    ...friendHandlers(platform, { friends, challenges: new Challenges(platform, store), accounts, tables }),
     ...tableHandlers(platform, { tables, store, games: tableGames, lobby: new Lobby(platform, store), launcher, chat }),
     ...openQueue(platform, { tables, games: tableGames, switches }),
     ...matchHandlers(matches, rates),

@@ -45,5 +45,8 @@ export const friendRequests = {
 export const friendPushes = {
   "friend.changed": Empty.describe("The caller's friends or requests changed, or a friend came or went"),
   "friend.challenge": z.object({ from: UserRef, table: Table }).describe("A friend waits at a table"),
+  "friend.withdrawn": z
+    .object({ table: Id })
+    .describe("A challenge to the caller is over: the challenger left its table, or began without the caller"),
   "friend.declined": z.object({ from: UserRef }).describe("A friend turned down the caller's challenge"),
 };

@@ -71,3 +71,42 @@ test("a challenge invites a friend to a private table, and may be declined", asy
   await friend.request("friend.decline", { user: challenger.id });
   expect((await challenger.heard("friend.declined")).from.id).toBe(friend.id);
 });
+
+test.each([
+  ["leaves", (challenger, table) => challenger.request("table.leave", { table })],
+  ["opens another table", (challenger) => challenger.request("table.create", { game: "duel", options: {} })],
+  [
+    "leaves it to someone else",
+    async (challenger, table) => {
+      await (await hall.person()).request("table.sit", { table });
+      await challenger.request("table.leave", { table });
+    },
+  ],
+  [
+    "begins with a bot",
+    async (challenger, table) => {
+      await challenger.request("table.addBot", { table, seat: 1, level: "easy" });
+      await challenger.request("table.start", { table });
+    },
+  ],
+])("a challenge is withdrawn, once, when the challenger %s", async (_, giveUp) => {
+  const [challenger, friend] = await twoFriends();
+  const { table } = await challenger.request("friend.challenge", { user: friend.id, game: "duel", options: {} });
+  await challenger.request("table.configure", { table: table.id, options: { mode: "kof" } });
+  expect(await friend.got("friend.withdrawn")).toEqual([]);
+  await giveUp(challenger, table.id);
+  await friend.heard("friend.withdrawn");
+  await challenger.request("table.leave", { table: table.id });
+  expect(await friend.got("friend.withdrawn")).toEqual([{ type: "friend.withdrawn", table: table.id }]);
+});
+
+test("an accepted challenge is not withdrawn, and the hall stops watching its table", async () => {
+  const [challenger, friend] = await twoFriends();
+  const { table } = await challenger.request("friend.challenge", { user: friend.id, game: "duel", options: {} });
+  const watched = () => hall.inside.platform.bus.mayHear(`table:${table.id}`);
+  expect(watched()).toBe(true);
+  await friend.request("table.sit", { table: table.id });
+  expect(watched()).toBe(false);
+  await challenger.request("table.leave", { table: table.id });
+  expect(await friend.got("friend.withdrawn")).toEqual([]);
+});

@@ -3,14 +3,22 @@ import type { Accounts } from "../accounts/accounts.ts";
 import type { Handlers } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Tables } from "../tables/tables.ts";
+import type { Challenges } from "./challenges.ts";
 import type { Friends } from "./friends.ts";
+
+interface Needs {
+  friends: Friends;
+  challenges: Challenges;
+  accounts: Accounts;
+  tables: Tables;
+}
 
 type Change = "befriend" | "unfriend" | "block" | "unblock";
 type AboutOne = (call: { caller: { id: string }; params: { id: string } }) => Promise<FriendList>;
 
 export function friendHandlers(
   { hub, rates, presence }: Platform,
-  { friends, accounts, tables }: { friends: Friends; accounts: Accounts; tables: Tables },
+  { friends, challenges, accounts, tables }: Needs,
 ): Pick<Handlers, keyof typeof friendRoutes | keyof typeof friendRequests> {
   const approaches = rates.define("friends", { times: 60, seconds: 60 });
 
@@ -37,7 +45,7 @@ export function friendHandlers(
       await approach(userId, user);
       if (!presence.isOnline(user)) throw new Refusal("not_ready", { zh: "对方不在线", en: "Your friend is offline" });
       const table = await tables.create([userId], { ...plan, private: true });
-      hub.toUser(user, { type: "friend.challenge", from: await accounts.ref(userId), table });
+      await challenges.deliver(await accounts.ref(userId), user, table);
       return { table };
     },
     async "friend.decline"({ user }, { userId }) {

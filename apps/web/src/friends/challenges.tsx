@@ -77,7 +77,7 @@ export function Challenges(): ReactNode {
     if (playing) toast(strings.challengedInGame(challenge.from.name));
     setReceived((all) => [...all.filter(({ from }) => from.id !== challenge.from.id), challenge]);
   });
-  usePush("table.closed", ({ table }) => drop(table));
+  usePush("friend.withdrawn", ({ table }) => drop(table));
   usePush("friend.declined", ({ from }) => toast(strings.declined(from.name), { seconds: 10 }));
   useEffect(() => () => challenging.set(null), []);
 
