@@ -68,7 +68,8 @@ async function assemble(
 
   const matches = new Matches(platform, findGame);
   const { archive } = matches;
-  const services = { platform, archive };
+  const switches = new Switches(platform);
+  const services = { platform, archive, switches };
   const [duel, twentyfour, minesweeper, quiz, wordlists] = [
     duelFeature(services),
     twentyfourFeature(services),
@@ -78,7 +79,6 @@ async function assemble(
   ];
   const games = [duel, twentyfour, minesweeper, quiz, wordlists];
 
-  const switches = new Switches(platform);
   const accounts = await Accounts.open(platform);
   const friends = new Friends(platform);
   const launcher = new Launcher(platform, matches, switches, findGame);

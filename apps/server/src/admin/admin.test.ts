@@ -162,6 +162,36 @@ test("blocked words are refused in chat and in names, however they are spelt", a
   expect(await refusal(hall.person("spammer"))).toBe("blocked_word");
 });
 
+test("a word list's name has no blocked word, and one with such an entry is for its owner alone", async () => {
+  const [owner, pupil] = await hall.people(2);
+  const upload = (name, row) =>
+    owner.call("POST /wordlists", { query: { name }, file: new Blob([`apple,苹果\npear,梨\nplum,李子\n${row}`]) });
+  const change = ({ id }, body) => owner.call("PATCH /wordlists/:id", { params: { id }, body });
+  const older = await upload("assorted", "fig,无花果");
+  await set({ blockedWords: ["Ass", "傻瓜", "c++"] });
+
+  const clean = await upload("Unit 1", "class,班级");
+  const named = [upload("ＡＳＳ", "fig,无花果"), change(clean, { name: "傻瓜" }), change(older, { shared: true })];
+  expect(await Promise.all(named.map(refusal))).toEqual(Array(3).fill("blocked_word"));
+  expect(await change(clean, { shared: true })).toMatchObject({ name: "Unit 1", shared: true });
+
+  let list;
+  for (const row of ["an ASS,驴", "fool,大傻瓜", "language,如c++语言"]) {
+    list = await upload("Unit 2", row);
+    await expect(change(list, { shared: true })).rejects.toMatchObject({
+      code: "blocked_word",
+      text: { zh: expect.stringContaining("第 4 条"), en: expect.stringContaining("Entry 4") },
+    });
+  }
+  expect(await refusal(pupil.call("GET /wordlists/:id", { params: { id: list.id } }))).toBe("not_found");
+
+  const options = { bank: list.id, form: "word_meaning" };
+  await owner.request("match.start", { game: "quiz", options: { ...options, challenge: "practice" } });
+  const { table } = await owner.request("table.create", { game: "quiz", options: { ...options, challenge: "live" } });
+  await pupil.request("table.sit", { table: table.id });
+  expect(await refusal(owner.request("table.start", { table: table.id }))).toBe("blocked_word");
+});
+
 test("chat, direct messages, guests and each game can be switched off", async () => {
   const person = await hall.person();
   await set({ directMessages: false, guests: false, gamesOff: ["duel"] });

@@ -3,10 +3,12 @@ import type { HostedGame, ResultListener } from "../matches/hosted-game.ts";
 import type { Handlers } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Exporters } from "../profiles/export.ts";
+import type { Switches } from "../switches/switches.ts";
 
 export interface GameServices {
   platform: Platform;
   archive: Archive;
+  switches: Switches;
 }
 
 /** What one game adds to the server. */

@@ -1,6 +1,7 @@
 import { type GameId, HallSettings, HallStatus, Refusal } from "@taoyuan/protocol";
 import type { Platform } from "../platform/platform.ts";
 import { EVERYONE } from "../platform/socket/hub.ts";
+import { holdsAny } from "./blocked-words.ts";
 
 const TOPIC = "switches";
 const PREFIX = "hall.";
@@ -18,14 +19,6 @@ const DEFAULTS: HallSettings = {
   announcement: "",
   blockedWords: [],
 };
-
-/** So that case, width and invisible characters don't get a word past the list. */
-function plain(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .toLowerCase();
-}
 
 /** What the host has switched on and off. Every node keeps a copy, so checking costs nothing. */
 export class Switches {
@@ -78,9 +71,7 @@ export class Switches {
   }
 
   requireDecent(text: string): void {
-    const said = plain(text);
-    if (this.settings.blockedWords.some((word) => plain(word) && said.includes(plain(word))))
-      throw new Refusal("blocked_word");
+    if (holdsAny(text, this.settings.blockedWords)) throw new Refusal("blocked_word");
   }
 
   async #reload(): Promise<void> {

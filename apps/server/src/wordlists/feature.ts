@@ -5,8 +5,8 @@ import { WordLists } from "./lists.ts";
 
 type WordlistRoute = Extract<RouteKey, `${string} /wordlists${string}`>;
 
-export function wordlistFeature({ platform: { db, rates } }: GameServices): GameFeature<WordlistRoute> {
-  const lists = new WordLists(db);
+export function wordlistFeature({ platform: { db, rates }, switches }: GameServices): GameFeature<WordlistRoute> {
+  const lists = new WordLists(db, switches);
   const importer = new Importer();
   const imports = rates.define("wordlist-import", { times: 60, seconds: 600 });
   const readings = rates.define("wordlist-read", { times: 120, seconds: 60 });
@@ -29,7 +29,11 @@ export function wordlistFeature({ platform: { db, rates } }: GameServices): Game
         await readings.spend(caller?.id ?? address);
         return lists.open(params.id, caller?.id ?? null);
       },
-      "PATCH /wordlists/:id": ({ params, body, caller }) => lists.change(params.id, caller.id, body),
+      async "PATCH /wordlists/:id"({ params, body, caller }) {
+        // Sharing reads the whole list.
+        if (body.shared) await readings.spend(caller.id);
+        return lists.change(params.id, caller.id, body);
+      },
       async "DELETE /wordlists/:id"({ params, caller }) {
         await lists.remove(params.id, caller.id);
         return {};

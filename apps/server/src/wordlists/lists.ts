@@ -2,6 +2,8 @@ import { Refusal, type RouteReply } from "@taoyuan/protocol";
 import { type Entry, type ListSummary, listLimits } from "@taoyuan/protocol/wordlists";
 import type { Db } from "../platform/database/database.ts";
 import { newId } from "../platform/ids.ts";
+import type { Switches } from "../switches/switches.ts";
+import { screenList } from "./screening.ts";
 
 const { listsPerAccount, entriesPerAccount } = listLimits;
 const NO_LIST = { zh: "找不到这份词表：它可能已被删除，或没有分享", en: "That list is gone, or is not shared" };
@@ -19,12 +21,15 @@ function summary({ createdAt, ...rest }: Omit<ListSummary, "createdAt"> & { crea
 /** Stored word lists. Entries pass Prisma as JSON text: it would take long to walk 50,000 objects. */
 export class WordLists {
   readonly #db: Db;
+  readonly #switches: Switches;
 
-  constructor(db: Db) {
+  constructor(db: Db, switches: Switches) {
     this.#db = db;
+    this.#switches = switches;
   }
 
   async save(ownerId: string, name: string, { size, json }: { size: number; json: string }): Promise<string> {
+    this.#switches.requireDecent(name);
     const id = newId();
     await this.#db.$transaction(async (tx) => {
       // Two imports at once must not both take the last room.
@@ -53,10 +58,11 @@ export class WordLists {
   }
 
   async change(id: string, ownerId: string, data: { name?: string; shared?: boolean }): Promise<ListSummary> {
+    const list = await this.#owned(id, ownerId);
+    if (data.name) this.#switches.requireDecent(data.name);
+    if (data.shared) await screenList(this.#switches, data.name ?? list.name, await this.#json(id));
     await this.#db.wordList.updateMany({ where: { id, ownerId }, data });
-    const list = await this.#db.wordList.findFirst({ where: { id, ownerId }, select: SUMMARY });
-    if (!list) throw new Refusal("not_found", NO_LIST);
-    return summary(list);
+    return this.#owned(id, ownerId);
   }
 
   async remove(id: string, ownerId: string): Promise<void> {
@@ -70,10 +76,20 @@ export class WordLists {
     return lists;
   }
 
+  async #owned(id: string, ownerId: string): Promise<ListSummary> {
+    const list = await this.#db.wordList.findFirst({ where: { id, ownerId }, select: SUMMARY });
+    if (!list) throw new Refusal("not_found", NO_LIST);
+    return summary(list);
+  }
+
   async #entries(id: string): Promise<Entry[]> {
+    return JSON.parse(await this.#json(id));
+  }
+
+  async #json(id: string): Promise<string> {
     const [row] = await this.#db.$queryRaw<{ json: string }[]>`
       SELECT entries::text AS json FROM "WordList" WHERE id = ${id}`;
     if (!row) throw new Refusal("not_found", NO_LIST);
-    return JSON.parse(row.json);
+    return row.json;
   }
 }

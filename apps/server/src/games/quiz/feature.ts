@@ -2,6 +2,7 @@ import { Refusal, type RouteKey } from "@taoyuan/protocol";
 import { boardOf, type LiveOptions, type RunOptions } from "@taoyuan/protocol/quiz";
 import { createQuiz, type QuizTypes } from "@taoyuan/quiz";
 import type { HostedGame, Seating } from "../../matches/hosted-game.ts";
+import { screenList } from "../../wordlists/screening.ts";
 import type { GameFeature, GameServices } from "../game-feature.ts";
 import { library } from "./banks.ts";
 import { Books } from "./book.ts";
@@ -18,7 +19,7 @@ const reasons = {
 
 type QuizRoute = Extract<RouteKey, `${string} /quiz/${string}`>;
 
-export function quizFeature({ platform }: GameServices): GameFeature<QuizRoute> {
+export function quizFeature({ platform, switches }: GameServices): GameFeature<QuizRoute> {
   const shelf = new Shelf(platform);
   const books = new Books(platform);
   const lookUps = platform.rates.define("quiz-range", { times: 60, seconds: 60 });
@@ -35,7 +36,10 @@ export function quizFeature({ platform }: GameServices): GameFeature<QuizRoute> 
     seating: Seating,
   ): Promise<QuizTypes["config"]> {
     const bank = await shelf.find(options.bank, userId);
-    const paper = await inWorker(platform, "paper", await shelf.read(bank), options);
+    const source = await shelf.read(bank);
+    // A live round shows even a private list to others.
+    if (options.challenge === "live" && source.entries) await screenList(switches, bank.name.en, source.entries);
+    const paper = await inWorker(platform, "paper", source, options);
     if (!paper) throw new Refusal("invalid_request", reasons.nothingToAsk);
     const common = { paper, material: { name: bank.name, form: options.form } };
     if (options.challenge === "live") {
