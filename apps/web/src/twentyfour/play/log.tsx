@@ -69,7 +69,9 @@ export function Log({ position: { events, seat, info } }: { position: Position<P
       <div>
         {lines.map(({ key, kind, text }) =>
           kind === "heading" ? (
-            <h3 key={key}>{t(text)}</h3>
+            <h3 key={key} className={styles.heading}>
+              {t(text)}
+            </h3>
           ) : (
             <p key={key} className={kind && styles[kind]}>
               {t(text)}
