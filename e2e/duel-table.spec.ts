@@ -139,7 +139,7 @@ async function tableFor(people, options) {
   await guest.request("table.sit", { table: table.id, seat: 1 });
   for (let at = 2; at < table.seats.length; at++)
     await host.request("table.addBot", { table: table.id, seat: at, level: "easy" });
-  return { path: `/table/${table.id}`, start: () => host.request("table.start", { table: table.id }) };
+  return { path: `/table/${table.id}`, guest, start: () => host.request("table.start", { table: table.id }) };
 }
 
 test("on a phone, talk shows as a bubble and an unread count, and a pause stops play", async ({ hall, open }) => {
@@ -169,6 +169,37 @@ test("on a phone, talk shows as a bubble and an unread count, and a pause stops 
     await api.call("PATCH /admin/settings", { body: { service: "open" } });
   }
   await expect(answer(page, "pass")).toBeVisible();
+});
+
+test("notices of an absence and a draw hide nothing, on a phone either way up or on a desktop", async ({
+  hall,
+  open,
+}) => {
+  const people = [await hall.register(), await hall.register()];
+  const deal = await dealer(people[0]);
+  const seats = ["guan_yu", "cao_cao"].map((hero) => ({ hero, hand: deal("slash") }));
+  const { path, start, guest } = await tableFor(people, { turnSeconds: 120, setup: { seats } });
+  const { match } = await start();
+  const page = await open({ as: people[0], path, phone: true });
+  const notices = page.locator("[data-notices]");
+  await guest.request("match.draw", { match });
+  await expect(notices).toContainText("offers a draw");
+  guest.close();
+  await expect(notices).toContainText("is away and forfeits");
+
+  // So that they are held to the same rule as the table's own parts.
+  await notices.evaluate((element) => element.setAttribute("data-box", ""));
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [1280, 760],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expectTableFits(page);
+    await expect(seat(page, 1)).toBeInViewport({ ratio: 1 });
+  }
+  await button(page, "Decline").tap();
+  await expect(notices).not.toContainText("offers a draw");
 });
 
 test("one names a suit, and then orders the stars", async ({ hall, open }) => {

@@ -6,6 +6,7 @@ export type * from "./contract.ts";
 export { AfterMatch } from "./match/after-match.tsx";
 export { Earnings, useRewards } from "./match/earnings.tsx";
 export { MatchBar } from "./match/match-bar.tsx";
+export { Notices } from "./match/notices.tsx";
 export { ChatButton, SidePanel, useRoomy } from "./match/side.tsx";
 export { openTable, sitDown, startMatch } from "./match/start.ts";
 export { botLevels, playerName } from "./people/names.ts";

@@ -2,7 +2,7 @@ import bulb from "virtual:icon/light-bulb";
 import type { Seat } from "@taoyuan/protocol";
 import { type Action, reduce } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
-import { MatchBar, type MatchScreenProps } from "../../hall/index.ts";
+import { MatchBar, type MatchScreenProps, Notices } from "../../hall/index.ts";
 import { connection, useMatch } from "../../session/index.ts";
 import {
   Button,
@@ -79,6 +79,7 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
   const title = [!(narrow && started) && view.mode && modeNames[view.mode], started && strings.round(view.round)];
   const header = (buttons: ReactNode): ReactNode => (
     <MatchBar
+      ownNotices
       position={position}
       title={title.flatMap((part) => (part ? t(part) : [])).join(" · ")}
       menu={
@@ -102,10 +103,12 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
     </div>
   );
   const pausedBar = status.paused ? (
-    <div className={styles.bar} data-box>
+    <div className={styles.bar} role="alert" data-box>
       <p>{t(strings.paused)}</p>
     </div>
   ) : null;
+  // The paused bar says so already.
+  const notice = !result && <Notices position={{ ...position, status: { ...status, paused: false } }} />;
   return (
     <DuelScreen position={shown} {...{ header, chat, messages }}>
       <DuelTable
@@ -114,7 +117,7 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
         bottom={watchedSeat(position)}
         said={messages[messages.length - 1]}
         away={status.away.map((each) => each.seat)}
-        {...{ act, advice, notes, onAttention }}
+        {...{ act, advice, notice, notes, onAttention }}
       />
       {resultsOpen && <EndDialog position={position} onClose={() => setResultsOpen(false)} />}
       {helping && <HelpDialog mode={view.mode ?? "single"} onClose={() => setHelping(false)} />}

@@ -36,6 +36,8 @@ type MatchBarProps = {
   menu?: ReactNode;
   /** Words in place of "Resign", for a run that is ended rather than lost. */
   quit?: Quit;
+  /** For a screen that has its own place for `Notices`, because they would hide something under the bar. */
+  ownNotices?: boolean;
 };
 
 function Commands({ position: { info, status, seat, result }, quit }: { position: MatchFacts; quit: Quit }): ReactNode {
@@ -77,7 +79,7 @@ function Commands({ position: { info, status, seat, result }, quit }: { position
 }
 
 /** The top of a match screen: title, sound, draw and resign, and notices of who is away or offers a draw. */
-export function MatchBar({ position, title, children, menu, quit = RESIGN }: MatchBarProps): ReactNode {
+export function MatchBar({ position, title, children, menu, quit = RESIGN, ownNotices }: MatchBarProps): ReactNode {
   const t = useT();
   const table = useContext(AtTable)?.table;
   const narrow = useMediaQuery("(max-width: 860px)");
@@ -122,7 +124,7 @@ export function MatchBar({ position, title, children, menu, quit = RESIGN }: Mat
           </Stack>
         </Drawer>
       )}
-      {position && !position.result && <Notices position={position} />}
+      {position && !position.result && !ownNotices && <Notices position={position} floating />}
     </header>
   );
 }

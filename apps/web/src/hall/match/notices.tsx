@@ -1,7 +1,7 @@
 import type { Seat, Text } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
 import { connection, serverNow } from "../../session/index.ts";
-import { Button, formatDuration, useAction, useT, useTick } from "../../ui/index.ts";
+import { Button, cx, formatDuration, useAction, useT, useTick } from "../../ui/index.ts";
 import { playerName } from "../people/names.ts";
 import type { MatchFacts } from "./context.ts";
 import styles from "./match.module.css";
@@ -10,7 +10,14 @@ import { strings } from "./strings.ts";
 /** In a class's quiz round someone is always away; the notices must not cover the game. */
 const MOST_AWAY_SHOWN = 2;
 
-export function Notices({ position: { info, status, seat } }: { position: MatchFacts }): ReactNode {
+type NoticesProps = {
+  position: MatchFacts;
+  /** Hangs under the `MatchBar`, over the game. Otherwise it takes room where it stands. */
+  floating?: boolean;
+};
+
+/** Says that play is paused, who is away, and who offers a draw. */
+export function Notices({ position: { info, status, seat }, floating }: NoticesProps): ReactNode {
   const t = useT();
   const [answer] = useAction((agree: boolean) => connection.request("match.draw", { match: info.id, agree }));
   const away = status.away.filter((each) => each.seat !== seat).slice(0, MOST_AWAY_SHOWN);
@@ -18,8 +25,9 @@ export function Notices({ position: { info, status, seat } }: { position: MatchF
 
   const nameAt = (other: Seat): Text => playerName(info.players[other] ?? { name: null, bot: null });
   const offerer = seat === null || status.drawOffers.includes(seat) ? undefined : status.drawOffers[0];
+  if (!status.paused && away.length === 0 && offerer === undefined) return null;
   return (
-    <div className={styles.notices}>
+    <div className={cx(styles.notices, floating ? styles.floating : styles.inline)} data-notices>
       {status.paused && <p role="alert">{t(strings.paused)}</p>}
       {away.map(({ seat: other, until }) => (
         <p key={other}>
