@@ -1,4 +1,4 @@
-// The duel's figures, as docs/bots.md reports them: npx tsx bench/duel.ts <figure> [games] [seed]
+// The duel's figures, as docs/bots.md reports them: npm run bench duel <figure> [games] [seed]
 import { length } from "./duel-length.ts";
 import { speed } from "./duel-speed.ts";
 import { company, hard, heroes, levels, modes, search, soak, unguided } from "./duel-strength.ts";
@@ -20,7 +20,7 @@ const [name = "", count, seed = "report"] = process.argv.slice(2);
 const figure = FIGURES.get(name);
 const games = Number(count ?? figure?.games);
 if (!figure || !Number.isInteger(games) || games < 1) {
-  console.error(`usage: npx tsx bench/duel.ts <${[...FIGURES.keys()].join("|")}> [games] [seed]`);
+  console.error(`usage: npm run bench duel <${[...FIGURES.keys()].join("|")}> [games] [seed]`);
   process.exit(1);
 }
 figure.run(games, seed);

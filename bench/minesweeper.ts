@@ -1,4 +1,4 @@
-// npx tsx bench/minesweeper.ts
+// npm run bench minesweeper
 // Times the no-guess generator beside Simon Tatham's Mines, and the slowest steps of a match. All times are CPU time.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";

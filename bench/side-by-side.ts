@@ -1,17 +1,18 @@
 // Real duels on Postgres beside a toy game on three in-memory servers, under one load. Linux only.
-//   npm run build && npx tsx bench/side-by-side.ts [taoyuan | taoyuan-long | ws | colyseus | boardgame.io]...
+//   npm run bench side-by-side [taoyuan | taoyuan-long | ws | colyseus | boardgame.io]...
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "../scripts/services.mjs";
 import { root } from "../scripts/spawn.mjs";
-import { drive, gather, type LoadedTable, round } from "./load/drive.ts";
+import { drive, gather, type LoadedTable, medians, round } from "./load/drive.ts";
 import { DuelTable, newStorage, startHall } from "./load/hall.ts";
-import { ServerProcess } from "./load/process.ts";
+import { type ServerProcess, startMeasured } from "./load/process.ts";
 
 const TABLES = 200;
 const LOAD = { everyMs: 100, warmUpSeconds: 10, seconds: 15 };
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const PEERS = join(root, "bench/peers");
 
 async function measure(
@@ -20,12 +21,19 @@ async function measure(
   databasePid?: number,
 ): Promise<object> {
   await sleep(1000);
-  const idle = server.memoryMiB();
+  const [idle, idleHeap] = [server.memoryMiB(), await server.liveHeapMiB()];
   const tables = await gather(TABLES, open);
   const { MiB, ...figures } = await drive(tables, LOAD, server, databasePid);
+  const heap = await server.liveHeapMiB();
   for (const table of tables) table.close();
   await server.stop();
-  return { ...figures, "KiB/table": round(((MiB - idle) * 1024) / TABLES) };
+  const eachTable = (growth: number): number => round((growth * 1024) / TABLES);
+  return {
+    ...figures,
+    "idle MiB": round(idle),
+    "KiB/table": eachTable(MiB - idle),
+    "live KiB/table": eachTable(heap - idleHeap),
+  };
 }
 
 async function measureHall(eagerness: number): Promise<object> {
@@ -39,7 +47,7 @@ async function measurePeer(peer: string): Promise<object> {
     execSync("npm install --ignore-scripts", { cwd: PEERS, stdio: "inherit" });
   const port = await freePort();
   const { openTable } = await import(join(PEERS, `${peer}.mjs`));
-  return measure(await ServerProcess.start([join(PEERS, "serve.mjs"), peer, String(port)]), (index) =>
+  return measure(await startMeasured([join(PEERS, "serve.mjs"), peer, String(port)]), (index) =>
     openTable(port, index),
   );
 }
@@ -55,8 +63,11 @@ const SUBJECTS: Record<string, () => Promise<object>> = {
 };
 
 const named = process.argv.slice(2);
-const results: Record<string, object> = {};
-for (const [name, run] of Object.entries(SUBJECTS))
-  if (!named.length || named.includes(name)) results[name] = await run();
-console.table(results);
+const chosen = Object.entries(SUBJECTS).filter(([name]) => !named.length || named.includes(name));
+const runs: Record<string, object[]> = {};
+// In turns, so that a slow spell of the machine falls on all alike.
+for (let turn = 0; turn < ROUNDS; turn++) {
+  for (const [name, run] of chosen) runs[name] = [...(runs[name] ?? []), await run()];
+}
+console.table(Object.fromEntries(Object.entries(runs).map(([name, each]) => [name, medians(each)])));
 process.exit(0);

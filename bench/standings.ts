@@ -1,5 +1,5 @@
 // The standings of 100,000 rated accounts on a Postgres server, timed over HTTP.
-//   npm run build && npx tsx bench/standings.ts
+//   npm run bench standings
 import pg from "pg";
 import { Calendar } from "../apps/server/src/platform/calendar.ts";
 import { Api, type RouteInput } from "../packages/client/src/index.ts";

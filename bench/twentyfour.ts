@@ -1,4 +1,4 @@
-// The 24-point solver over every hand of 1 to 13, and the slowest deal: npx tsx bench/twentyfour.ts
+// The 24-point solver over every hand of 1 to 13, and the slowest deal: npm run bench twentyfour
 import { Random } from "../packages/game/src/index.ts";
 import { solve, twentyfour } from "../packages/twentyfour/src/index.ts";
 

@@ -1,6 +1,8 @@
 // Behind every npm script. It runs on a fresh clone, so it imports only Node's own modules until it has installed.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { install, isDoomedGitInstall } from "./install.mjs";
-import { runNode, runPackage } from "./spawn.mjs";
+import { root, runNode, runPackage } from "./spawn.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -27,6 +29,17 @@ const tasks = {
   async screenshots() {
     await tasks.build();
     runPackage("@playwright/test", "playwright", ["test", "--config", "e2e/screenshots.config.ts"]);
+  },
+  async bench() {
+    const [name, ...rest] = args;
+    const names = readdirSync(join(root, "bench")).flatMap((file) => /^(.*)\.ts$/.exec(file)?.[1] ?? []);
+    if (!names.includes(name)) {
+      console.error(`usage: npm run bench <${names.join("|")}>`);
+      process.exit(1);
+    }
+    await tasks.build();
+    // A large young generation keeps the load's own pauses out of the latencies.
+    runNode(["--max-semi-space-size=128", "--import", "tsx", `bench/${name}.ts`, ...rest]);
   },
   lint() {
     runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);

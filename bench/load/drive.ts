@@ -49,6 +49,20 @@ export async function gather<Thing>(
   return things;
 }
 
+/** Each figure's median over several runs. */
+export function medians<Run extends object>(runs: Run[]): Run {
+  const keys = Object.keys(runs[0] ?? {}) as (keyof Run)[];
+  return Object.fromEntries(
+    keys.map((key) => [
+      key,
+      quantile(
+        runs.map((run) => Number(run[key])),
+        0.5,
+      ),
+    ]),
+  ) as Run;
+}
+
 /** Has each table move at a steady rate, evenly staggered. One that falls behind does not catch up: see moves/s. */
 export async function drive(
   tables: LoadedTable[],
@@ -81,8 +95,11 @@ export async function drive(
   await Promise.race([playing, sleep(load.warmUpSeconds * 1000)]);
   latencies = [];
   const before = read();
+  const sizes: number[] = [];
+  const sampler = setInterval(() => sizes.push(server.memoryMiB()), 500);
   await Promise.race([playing, sleep(load.seconds * 1000)]);
-  const [after, measured, MiB] = [read(), [...latencies], server.memoryMiB()];
+  const [after, measured] = [read(), [...latencies]];
+  clearInterval(sampler);
   running = false;
   await playing;
   const eachMove = (place: 0 | 1 | 2): number => (after[place] - before[place]) / measured.length;
@@ -93,6 +110,18 @@ export async function drive(
     "bytes/move": round(eachMove(2)),
     "p50 ms": round(quantile(measured, 0.5)),
     "p99 ms": round(quantile(measured, 0.99)),
-    MiB: round(MiB),
+    MiB: round(quantile(sizes, 0.5)),
   };
+}
+
+export async function threeRuns(
+  tables: LoadedTable[],
+  everyMs: number,
+  server: ServerProcess,
+  databasePid?: number,
+): Promise<Figures[]> {
+  const runs = [];
+  for (const warmUpSeconds of [10, 2, 2])
+    runs.push(await drive(tables, { everyMs, warmUpSeconds, seconds: 15 }, server, databasePid));
+  return runs;
 }

@@ -8,8 +8,8 @@ import type { Action, Prompt } from "../../packages/protocol/src/duel/index.ts";
 import type { Refusal } from "../../packages/protocol/src/index.ts";
 import { startPostgres } from "../../scripts/services.mjs";
 import { root } from "../../scripts/spawn.mjs";
-import type { LoadedTable } from "./drive.ts";
-import { ServerProcess } from "./process.ts";
+import { gather, type LoadedTable } from "./drive.ts";
+import { type ServerProcess, startMeasured } from "./process.ts";
 
 export interface Storage {
   settings: Record<string, string>;
@@ -30,12 +30,12 @@ export async function newStorage(kind: "postgres" | "embedded"): Promise<Storage
 
 export function startHall({ settings }: Storage, more: Record<string, string> = {}): Promise<ServerProcess> {
   const env = { PORT: "0", HOST: "127.0.0.1", RATE_LIMIT: "off", BCRYPT_COST: "4", ...settings, ...more };
-  return ServerProcess.start([join(root, "bin/taoyuan.js"), "serve"], env);
+  return startMeasured([join(root, "bin/taoyuan.js"), "serve"], env);
 }
 
 let registered = 0;
 
-async function connectPlayer(url: string): Promise<Connection> {
+export async function connectPlayer(url: string): Promise<Connection> {
   const body = { name: `player${++registered}`, password: "peach garden oath" };
   const { token } = await new Api(url).call("POST /auth/register", { body });
   const connection = new Connection({ url, token, WebSocket });
@@ -88,7 +88,7 @@ export class DuelTable implements LoadedTable {
 
   async ready(): Promise<void> {
     while (!this.match || !this.#prompts.some(Boolean)) {
-      if (this.match) await new Promise<void>((resolve) => (this.#changed = resolve));
+      if (this.match) await this.#change();
       else this.match = (await this.seats[0].request("table.start", { table: this.#table })).match;
     }
   }
@@ -105,7 +105,28 @@ export class DuelTable implements LoadedTable {
       });
   }
 
+  /** Makes up to `most` moves at once, so that a hall's duels are at all stages and some are always ending. */
+  async runAhead(most: number): Promise<void> {
+    for (let moves = random.below(most); moves > 0; moves--) await this.ready().then(() => this.move());
+  }
+
+  async resign(): Promise<void> {
+    if (this.match) await this.seats[1].request("match.resign", { match: this.match });
+    while (this.match) await this.#change();
+  }
+
+  #change(): Promise<void> {
+    return new Promise((resolve) => (this.#changed = resolve));
+  }
+
   close(): void {
     for (const connection of this.seats) connection.close();
   }
+}
+
+/** Duels at all stages: one between such players takes about a hundred moves. */
+export async function openDuels(url: string, count: number): Promise<DuelTable[]> {
+  const tables = await gather(count, () => DuelTable.open(url));
+  await gather(count, async (index) => tables[index]?.runAhead(100), 100);
+  return tables;
 }

@@ -1,14 +1,12 @@
 // Reads other processes' CPU time and memory from /proc, so the load benchmarks need Linux.
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startServer } from "../../scripts/server-process.mjs";
 
 const TICKS_A_SECOND = 100;
+/** Loaded into each server: on SIGUSR2 it collects all garbage, and prints what is left. */
+const HEAP_PROBE = `data:text/javascript,process.on("SIGUSR2", () => { gc(); gc(); console.log("live heap", process.memoryUsage().heapUsed) })`;
 
-const children = new Set<ChildProcess>();
-process.on("exit", () => {
-  for (const child of children) child.kill("SIGKILL");
-});
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 /** User and system time, with that of all its children, living and dead. */
@@ -23,44 +21,33 @@ export function cpuSeconds(pid: number): number {
   }
 }
 
-/** A Node server in a process of its own, which prints "is open at" once it serves. */
-export class ServerProcess {
-  readonly url: string;
-  readonly pid: number;
-  readonly #child: ChildProcess;
-
-  private constructor(child: ChildProcess, url: string) {
-    this.#child = child;
-    this.url = url;
-    this.pid = child.pid ?? 0;
-  }
-
-  static async start(args: string[], env: Record<string, string> = {}): Promise<ServerProcess> {
-    const flags = process.env.PROFILE ? ["--cpu-prof"] : [];
-    const child = spawn(process.execPath, [...flags, ...args], {
-      env: { ...process.env, NODE_ENV: "production", ...env },
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    children.add(child);
-    const url = await new Promise<string>((resolve, reject) => {
-      child.stdout.on("data", (chunk) => {
-        const found = /is open at (\S+)/.exec(String(chunk))?.[1];
-        if (found) resolve(found);
-      });
-      child.once("exit", () => reject(new Error(`${args.join(" ")} exited`)));
-    });
-    return new ServerProcess(child, url);
-  }
-
+export interface ServerProcess extends Awaited<ReturnType<typeof startServer>> {
   /** Resident memory now, or at its `peak`. */
-  memoryMiB(peak = false): number {
-    const status = readFileSync(`/proc/${this.pid}/status`, "utf8");
-    return Number((peak ? /VmHWM:\s*(\d+)/ : /VmRSS:\s*(\d+)/).exec(status)?.[1]) / 1024;
-  }
+  memoryMiB(peak?: boolean): number;
+  liveHeapMiB(): Promise<number>;
+}
 
-  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
-    this.#child.kill(signal);
-    await once(this.#child, "exit");
-    children.delete(this.#child);
-  }
+export async function startMeasured(args: string[], env: Record<string, string> = {}): Promise<ServerProcess> {
+  let liveHeap = 0;
+  const flags = ["--expose-gc", "--import", HEAP_PROBE, ...(process.env.PROFILE ? ["--cpu-prof"] : [])];
+  const server = await startServer([...flags, ...args], {
+    env: { NODE_ENV: "production", ...env },
+    onOutput(text, stream) {
+      if (stream === "stderr") process.stderr.write(text);
+      liveHeap ||= Number(/live heap (\d+)/.exec(text)?.[1] ?? 0);
+    },
+  });
+  return {
+    ...server,
+    memoryMiB(peak = false) {
+      const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
+      return Number((peak ? /VmHWM:\s*(\d+)/ : /VmRSS:\s*(\d+)/).exec(status)?.[1]) / 1024;
+    },
+    async liveHeapMiB() {
+      liveHeap = 0;
+      process.kill(server.pid, "SIGUSR2");
+      while (!liveHeap) await sleep(50);
+      return liveHeap / 2 ** 20;
+    },
+  };
 }

@@ -33,7 +33,7 @@ export function* playPhase(duel: Duel, player: Player): Flow {
 
 function playOffers(duel: Duel, player: Player): { offers: Offer[]; unusable: Prompt["unusable"] } {
   const offers: Offer[] = [];
-  const unusable: Prompt["unusable"] = [];
+  let unusable: Prompt["unusable"];
   for (const way of waysToMake(duel, player, () => true)) {
     const { rule, skill, from, count } = way;
     const helpRefused = count === 0 && skill !== undefined && player.marks[skill];
@@ -42,12 +42,13 @@ function playOffers(duel: Duel, player: Player): { offers: Offer[]; unusable: Pr
     if (rule.recastable) offers.push({ skill, choice: RECAST, cards: someCards(from) });
     if (uses.length === 0 && !skill) {
       const reason = whyUnusable(duel, player, way);
-      for (const card of from) unusable.push({ card, reason });
+      unusable ??= {};
+      unusable[reason] = unusable[reason]?.concat(from) ?? from;
     }
   }
   for (const power of actionsOpenTo(duel, player))
     offers.push(...actionOffers(power, sure(power.skill.action), player));
-  return { offers, unusable: unusable.length > 0 ? unusable : undefined };
+  return { offers, unusable };
 }
 
 /** Of several targets' objections, the most telling one. */

@@ -1,25 +1,29 @@
 import { expect, test } from "vitest";
 import { scene } from "../testing/scene.ts";
 
-const phasesOf = (actor, game) =>
-  game.events("phase_began").flatMap(({ seat, phase }) => (seat === actor.seat ? phase : []));
+function firstTurnsPhases(game) {
+  const events = game.events();
+  const nextTurn = events.filter(({ type }) => type === "turn_began")[1];
+  const firstTurn = nextTurn ? events.slice(0, events.indexOf(nextTurn)) : events;
+  return firstTurn.flatMap(({ type, phase }) => (type === "phase_began" ? phase : []));
+}
 
 test("a turn has six phases and draws two", () => {
   const { A, game } = scene("lu_meng", "gan_ning", { from: "start", deck: "slash♠7 dodge♦2" });
   A.endsPlay();
   expect(A.hand).toBe("slash♠7 dodge♦2");
-  expect(phasesOf(A, game)).toEqual(["draw", "play"]);
+  expect(firstTurnsPhases(game)).toEqual(["draw", "play"]);
 });
 
 test("the phases come in order, and each is told if something happens in it", () => {
   const busy = "zhen_ji 1, hand dodge dodge, judgement lightning";
   const { A, game } = scene(busy, "gan_ning", { from: "start", deck: "dodge♦2" });
   A.endsPlay();
-  expect(phasesOf(A, game)).toEqual(["prepare", "judgement", "draw", "play", "discard"]);
+  expect(firstTurnsPhases(game)).toEqual(["prepare", "judgement", "draw", "play", "discard"]);
 
   const late = scene("diao_chan", "gan_ning");
   late.A.endsPlay();
-  expect(phasesOf(late.A, late.game)).toEqual(["play", "finish"]);
+  expect(firstTurnsPhases(late.game)).toEqual(["play", "finish"]);
 });
 
 test("the hand is cut down to hp, in one move of exactly the excess", () => {

@@ -40,7 +40,7 @@ export function* playTurns(duel: Duel, from: "start" | "play"): Flow {
     const player = duel.at(duel.turn);
     duel.log?.tell({ type: "turn_began", seat: player.seat, round: duel.round });
     if (resumed) {
-      enterPhase(duel, player, "play");
+      enterPhase(duel, "play");
       yield* playPhase(duel, player);
     }
     yield* runPhases(duel, player, resumed ? AFTER_PLAY : PHASES);
@@ -58,7 +58,7 @@ function* runPhases(duel: Duel, player: Player, phases: readonly Phase[]): Flow 
       duel.log?.tell({ type: "phase_skipped", seat: player.seat, phase });
       continue;
     }
-    enterPhase(duel, player, phase);
+    enterPhase(duel, phase);
     yield* fire(player, "phaseBegun", phase);
     duel.modeRules.settle?.(duel);
     if (run && player.alive) yield* run(duel, player);
@@ -66,9 +66,9 @@ function* runPhases(duel: Duel, player: Player, phases: readonly Phase[]): Flow 
   }
 }
 
-function enterPhase(duel: Duel, { seat }: Player, phase: Phase): void {
+function enterPhase(duel: Duel, phase: Phase): void {
   duel.phase = phase;
-  duel.log?.tell({ type: "phase_began", seat, phase });
+  duel.log?.tell({ type: "phase_began", phase });
 }
 
 function* judgementPhase(duel: Duel, player: Player): Flow {

@@ -44,7 +44,9 @@ test.each(LESSONS)("the lesson $id goes as it says and ends in a win, whatever t
 
 test("the Slash is out of range until the weapon is equipped, as the lesson says", () => {
   const { unusable } = practice(LESSONS.find(({ id }) => id === "range").board).nextPrompt();
-  expect(unusable.map(({ card, reason }) => [DECK[card].name, reason])).toEqual([["slash", "out_of_range"]]);
+  expect(Object.entries(unusable).flatMap(([reason, cards]) => cards.map((card) => [DECK[card].name, reason]))).toEqual(
+    [["slash", "out_of_range"]],
+  );
 });
 
 test("a match that was played off the script gives no guidance", () => {

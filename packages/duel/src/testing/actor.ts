@@ -1,3 +1,4 @@
+import { unusableReason } from "@taoyuan/protocol/duel";
 import { facesOf, findCards } from "./faces.ts";
 
 /** What a test calls a prompt: its skill or card if it has a sentence of its own, and otherwise its kind. */
@@ -60,7 +61,7 @@ export class Actor {
 
   whyNot(card) {
     const [id] = findCards(card, this.player.hand);
-    return this.awaits("play").unusable?.find((entry) => entry.card === id)?.reason;
+    return unusableReason(this.awaits("play"), id);
   }
 
   #move(fits, args) {

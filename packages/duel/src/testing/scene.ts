@@ -122,7 +122,7 @@ class Stage {
   /** The events of one type, as an actor sees them, or else a spectator. */
   events(type, viewer) {
     this.settled();
-    return eventsFor(this.#told, viewer?.seat ?? null).filter((event) => event.type === type);
+    return eventsFor(this.#told, viewer?.seat ?? null).filter((event) => !type || event.type === type);
   }
 
   view(viewer) {

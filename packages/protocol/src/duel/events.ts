@@ -43,8 +43,8 @@ export const Event = z.discriminatedUnion("type", [
   event("hero_entered", { seat: Seat, hero: Name, hp: z.int(), maxHp: Count, skills: Names }),
 
   event("turn_began", { seat: Seat, round: Count }),
-  /** A phase in which nothing happens is not told. */
-  event("phase_began", { seat: Seat, phase: z.enum(PHASES) }),
+  /** Of the current turn. A phase in which nothing happens is not told. */
+  event("phase_began", { phase: z.enum(PHASES) }),
   event("phase_skipped", { seat: Seat, phase: z.enum(PHASES) }),
   /** These seats have a new prompt, and its clock starts. Who then passes is never told. */
   event("asked", { seats: Seats, kind: z.enum(PROMPT_KINDS), about: About.optional() }),

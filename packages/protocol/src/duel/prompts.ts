@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Seat } from "../basics.ts";
 import { Card, Cards, Count, Name } from "./fields.ts";
-import { CARD_COUNT, PROMPT_KINDS, SUITS, UNUSABLE_REASONS } from "./terms.ts";
+import { CARD_COUNT, PROMPT_KINDS, SUITS, UNUSABLE_REASONS, type UnusableReason } from "./terms.ts";
 
 /** Choose from `min` to `max` different items of `from`. */
 export type Bounds<T> = { from: T[]; min: number; max: number };
@@ -72,10 +72,14 @@ export const Prompt = z.object({
   about: About.optional(),
   /** `pass`, where there is one, comes last. If it is alone, the prompt only keeps a hand secret, or ends a play phase. */
   options: z.array(Option),
-  /** In a play prompt: each hand card that can't be used as itself, if there is any. A skill's option may still take it. */
-  unusable: z.array(z.object({ card: Card, reason: z.enum(UNUSABLE_REASONS) })).optional(),
+  /** In a play prompt: the hand cards that can't be used as themselves, by reason. A skill's option may still take one. */
+  unusable: z.partialRecord(z.enum(UNUSABLE_REASONS), Cards).optional(),
 });
 export type Prompt = z.infer<typeof Prompt>;
+
+export function unusableReason({ unusable }: Prompt, card: Pickable): UnusableReason | undefined {
+  return UNUSABLE_REASONS.find((reason) => unusable?.[reason]?.some((each) => each === card));
+}
 
 /** An empty list may be left out. */
 export const Action = z.object({

@@ -1,4 +1,4 @@
-import type { Pickable } from "@taoyuan/protocol/duel";
+import { type Pickable, unusableReason } from "@taoyuan/protocol/duel";
 import type { ReactNode } from "react";
 import { cx, toast, useT } from "../../ui/index.ts";
 import { CardFace, cardLabel } from "../cards/card-face.tsx";
@@ -38,7 +38,7 @@ export function CardButton({ card, size, place, banded, children }: CardButtonPr
   const order = selection.cards.indexOf(card);
   const open = offer.cards.includes(card) || order >= 0;
   const asking = prompt !== null && (prompt.kind === "play" || !habits.answering);
-  const reason = selection.skill === null ? prompt?.unusable?.find((entry) => entry.card === card)?.reason : undefined;
+  const reason = selection.skill === null && prompt ? unusableReason(prompt, card) : undefined;
   const why = reason ? unusableReasons[reason] : strings.notThisCard;
   const ordered = prompt?.options.some((option) => option.cards?.ordered);
   const name = t(card === "hand" ? strings.randomCard : cardLabel(lore, card));
