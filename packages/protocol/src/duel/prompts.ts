@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Seat } from "../basics.ts";
 import { Card, Cards, Count, Name } from "./fields.ts";
-import { CARD_COUNT, PROMPT_KINDS, SUITS, UNUSABLE_REASONS, type UnusableReason } from "./terms.ts";
+import { CARD_COUNT, PROMPT_KINDS, SUITS, UNUSABLE_REASONS } from "./terms.ts";
 
 /** Choose from `min` to `max` different items of `from`. */
 export type Bounds<T> = { from: T[]; min: number; max: number };
@@ -76,10 +76,6 @@ export const Prompt = z.object({
   unusable: z.partialRecord(z.enum(UNUSABLE_REASONS), Cards).optional(),
 });
 export type Prompt = z.infer<typeof Prompt>;
-
-export function unusableReason({ unusable }: Prompt, card: Pickable): UnusableReason | undefined {
-  return UNUSABLE_REASONS.find((reason) => unusable?.[reason]?.some((each) => each === card));
-}
 
 /** An empty list may be left out. */
 export const Action = z.object({

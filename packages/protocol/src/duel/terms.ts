@@ -97,6 +97,13 @@ export const UNUSABLE_REASONS = [
 ] as const;
 export type UnusableReason = (typeof UNUSABLE_REASONS)[number];
 
+export function unusableReason(
+  { unusable }: { unusable?: Partial<Record<UnusableReason, CardId[]>> },
+  card: CardId | "hand",
+): UnusableReason | undefined {
+  return UNUSABLE_REASONS.find((reason) => unusable?.[reason]?.some((each) => each === card));
+}
+
 /** The `reason` of a duel's result. */
 export const END_REASONS = [
   "victory", // the mode's end condition was met
