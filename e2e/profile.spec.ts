@@ -142,13 +142,18 @@ test("one's data is a download, or text in WeChat; then the account is deleted",
   await playRated([ann, bob], [1]);
   const page = await open({ as: ann, path: "/settings", lan: true });
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download my data").click()]);
-  expect(JSON.parse(await readFile(await file.path(), "utf8"))).toMatchObject({ id: ann.id, name: ann.name });
+  expect(JSON.parse(await readFile(await file.path(), "utf8"))).toMatchObject({
+    format: 1,
+    account: { id: ann.id, name: ann.name },
+  });
 
   await page.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "MicroMessenger/8.0" }));
   await page.reload();
   await button(page, "Show as text").click();
   await expect(button(page, "Download my data")).toHaveCount(0);
-  expect(JSON.parse(await page.getByRole("textbox", { name: "My data" }).inputValue())).toMatchObject({ id: ann.id });
+  expect(JSON.parse(await page.getByRole("textbox", { name: "My data" }).inputValue())).toMatchObject({
+    account: { id: ann.id },
+  });
   await button(page, "Copy all").click();
   await expect(page.getByText("Copied")).toBeVisible();
   await page.keyboard.press("Escape");
