@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../../scripts/server-process.mjs";
 
 const TICKS_A_SECOND = 100;
-/** Loaded into each server: on SIGUSR2 it collects all garbage, and prints what is left. */
-const HEAP_PROBE = `data:text/javascript,process.on("SIGUSR2", () => { gc(); gc(); console.log("live heap", process.memoryUsage().heapUsed) })`;
+/** Loaded into each server: on SIGURG it collects all garbage, and prints what is left. */
+const HEAP_PROBE = `data:text/javascript,process.on("SIGURG", () => { gc(); gc(); console.log("live heap", process.memoryUsage().heapUsed) })`;
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
@@ -45,7 +45,7 @@ export async function startMeasured(args: string[], env: Record<string, string> 
     },
     async liveHeapMiB() {
       liveHeap = 0;
-      process.kill(server.pid, "SIGUSR2");
+      process.kill(server.pid, "SIGURG");
       while (!liveHeap) await sleep(50);
       return liveHeap / 2 ** 20;
     },
