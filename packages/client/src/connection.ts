@@ -35,9 +35,12 @@ type Timer = ReturnType<typeof setTimeout>;
 type Waiter = { resolve(reply: never): void; reject(refusal: Refusal): void; timer: Timer };
 
 const REPLY_MS = 15_000;
-const PING_EVERY_MS = 15_000;
+const PING_EVERY_MS = 19_000;
 const PING_REPLY_MS = 5000;
 const RETRY_MS = { first: 250, longest: 4000 };
+
+/** From half of `ms` to all of it, so that a restarted hall doesn't hear from all its players in one instant. */
+const jittered = (ms: number): number => ms * (0.5 + Math.random() / 2);
 
 const lost = (): Refusal => new Refusal("unavailable", "the connection to the hall is down");
 
@@ -157,7 +160,7 @@ export class Connection {
   #heardTime(now: number): void {
     this.#clockOffset = now - Date.now();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.check(), PING_EVERY_MS);
+    this.#timer = setTimeout(() => this.check(), jittered(PING_EVERY_MS));
   }
 
   #send<Type extends RequestType>(
@@ -194,8 +197,7 @@ export class Connection {
   #retry(): void {
     this.#hangUp("offline");
     if (this.state !== "offline") return; // a listener has reconnected or closed
-    // The jitter keeps a restarted hall from meeting all its players in one instant.
-    const wait = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.longest) * (0.5 + Math.random() / 2);
+    const wait = jittered(Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.longest));
     this.#timer = setTimeout(() => this.connect(), wait);
   }
 

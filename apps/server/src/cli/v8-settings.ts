@@ -1,8 +1,7 @@
-import { setFlagsFromString } from "node:v8";
+import { constants, type NodeGCPerformanceDetail, PerformanceObserver } from "node:perf_hooks";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
 
 const FLAGS = [
-  // On a machine with memory to spare, V8 lets garbage grow to three times the live heap.
-  "--heap-growing-percent=30",
   // A prompt outlives a young collection and dies at the next move, which fools V8's guess at what will last.
   "--no-allocation-site-pretenuring",
   // On two cores, more markers leave too little for the moves.
@@ -12,7 +11,25 @@ const FLAGS = [
   "--no-wasm-tier-up",
 ];
 
+/**
+ * How much garbage may gather before a full collection, in percent of the live heap. V8 would allow up to 300.
+ * A small heap is quickly collected, so that may happen often. A large one holds up moves, so that should be rare.
+ */
+function garbageAllowance(liveBytes: number): number {
+  const liveMiB = liveBytes / 2 ** 20;
+  return Math.round(Math.min(160, Math.max(15, (liveMiB - 50) * 4)));
+}
+
+function allowGarbage(): void {
+  setFlagsFromString(`--heap-growing-percent=${garbageAllowance(getHeapStatistics().used_heap_size)}`);
+}
+
 /** Call it before the database opens. */
 export function tuneV8(): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
+  allowGarbage();
+  new PerformanceObserver((list) => {
+    const collections = list.getEntries() as { detail?: NodeGCPerformanceDetail }[];
+    if (collections.some(({ detail }) => detail?.kind === constants.NODE_PERFORMANCE_GC_MAJOR)) allowGarbage();
+  }).observe({ type: "gc" });
 }
