@@ -21,7 +21,9 @@ async function measure(
   databasePid?: number,
 ): Promise<object> {
   await sleep(1000);
-  const [idle, idleHeap] = [server.memoryMiB(), await server.liveHeapMiB()];
+  const idleHeap = await server.liveHeapMiB();
+  await sleep(1000);
+  const idle = server.memoryMiB();
   const tables = await gather(TABLES, open);
   const { MiB, ...figures } = await drive(tables, LOAD, server, databasePid);
   const heap = await server.liveHeapMiB();

@@ -45,7 +45,7 @@ export async function flatCost(): Promise<void> {
   storage.remove();
 }
 
-/** Memory as matches finish. Each has up to twenty moves and a resignation. */
+/** Memory as matches finish. Each has up to twenty moves and a resignation, and a pair's first ten are rated. */
 export async function turnover(): Promise<void> {
   const storage = await newStorage("postgres");
   const hall = await startHall(storage);

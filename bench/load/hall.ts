@@ -46,7 +46,7 @@ export async function connectPlayer(url: string): Promise<Connection> {
 const random = Random.fromText("load").fork();
 
 /** `eagerness` is how often a player does something other than pass. */
-function answer({ id, options }: Prompt, eagerness: number): Action {
+export function answer({ id, options }: Prompt, eagerness: number): Action {
   const [passes, others] = [options.filter((each) => each.id === "pass"), options.filter((each) => each.id !== "pass")];
   const option = random.pick(!passes.length || (others.length && random.chance(eagerness)) ? others : passes);
   const choose = <Item>(bounds?: { from: Item[]; min: number; max: number }): Item[] | undefined =>

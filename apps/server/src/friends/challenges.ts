@@ -1,9 +1,7 @@
-import { type Push, Refusal, type Table, type UserRef } from "@taoyuan/protocol";
+import { Refusal, type Table, type UserRef } from "@taoyuan/protocol";
 import type { Subscription } from "../platform/bus/bus.ts";
 import type { Platform } from "../platform/platform.ts";
-import type { Envelope } from "../platform/socket/followers.ts";
-import { tableTopic } from "../platform/socket/hub.ts";
-import type { TableStore } from "../tables/table-store.ts";
+import { TABLES_CHANGED, type TableStore } from "../tables/table-store.ts";
 
 /** `table` is null once it has closed. */
 function stateOf(table: Table | null, challengerId: string, friendId: string): "open" | "accepted" | "withdrawn" {
@@ -26,27 +24,25 @@ export class Challenges {
   }
 
   async deliver(from: UserRef, friendId: string, table: Table): Promise<void> {
-    const { hub, bus } = this.#platform;
+    const { hub, bus, chores } = this.#platform;
     hub.toUser(friendId, { type: "friend.challenge", from, table });
 
-    let watching: Subscription | null = bus.subscribe<Envelope>(tableTopic(table.id), (envelope) => {
-      const push: Push | null = "frame" in envelope ? JSON.parse(envelope.frame) : null;
-      if (push?.type === "table.update") see(push.table);
-      if (push?.type === "table.closed") see(null);
+    let watching: Subscription | null = bus.subscribe<string[]>(TABLES_CHANGED, (ids) => {
+      if (ids.includes(table.id)) void chores.run("follow a challenge", look);
     });
-    function see(now: Table | null): void {
+    const look = async (): Promise<void> => {
+      const now = await this.#store
+        .show(table.id)
+        .catch((error) => (error instanceof Refusal ? null : Promise.reject(error)));
       const state = stateOf(now, from.id, friendId);
       if (!watching || state === "open") return;
       watching.stop();
       watching = null;
       if (state === "withdrawn") hub.toUser(friendId, { type: "friend.withdrawn", table: table.id });
-    }
+    };
 
     // The table may have changed before the watch began.
     await watching.ready;
-    await this.#store.show(table.id).then(see, (error) => {
-      if (!(error instanceof Refusal)) throw error;
-      see(null);
-    });
+    await look();
   }
 }

@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
-import { refusal } from "../testing/person.ts";
+import { refusal, until } from "../testing/person.ts";
 
 const hall = useHall();
 
@@ -103,10 +103,11 @@ test.each([
 test("an accepted challenge is not withdrawn, and the hall stops watching its table", async () => {
   const [challenger, friend] = await twoFriends();
   const { table } = await challenger.request("friend.challenge", { user: friend.id, game: "duel", options: {} });
-  const watched = () => hall.inside.platform.bus.mayHear(`table:${table.id}`);
-  expect(watched()).toBe(true);
+  const looks = vi.spyOn(hall.inside.store, "show");
+  onTestFinished(() => looks.mockRestore());
   await friend.request("table.sit", { table: table.id });
-  expect(watched()).toBe(false);
-  await challenger.request("table.leave", { table: table.id });
+  await until(() => looks.mock.settledResults[0]?.type === "fulfilled");
+  for (const person of [friend, challenger]) await person.request("table.leave", { table: table.id });
+  expect(looks).toHaveBeenCalledTimes(1);
   expect(await friend.got("friend.withdrawn")).toEqual([]);
 });

@@ -3,14 +3,17 @@ import { prepared, type Sql } from "../platform/database/sql.ts";
 import type { Finished } from "./hosted-game.ts";
 import type { Sheet } from "./sheet.ts";
 
+const MATCH = `id, game, version, seed, options, terms, rated, rewarded, private, "sealedUntil", "tableId", "leaseId", "startedAt"`;
+const PLAYER = `"matchId", seat, "userId", bot, rating, "cardBack", once, heroes`;
+
 const BEGIN = prepared(
   "begin match",
-  `INSERT INTO "Match" SELECT * FROM json_populate_record(NULL::"Match", $1::text::json)`,
+  `INSERT INTO "Match" (${MATCH}) SELECT ${MATCH} FROM json_populate_record(NULL::"Match", $1::text::json)`,
 );
 
 const SEAT = prepared(
   "seat players",
-  `INSERT INTO "MatchPlayer" SELECT * FROM json_populate_recordset(NULL::"MatchPlayer", $1::text::json)`,
+  `INSERT INTO "MatchPlayer" (${PLAYER}) SELECT ${PLAYER} FROM json_populate_recordset(NULL::"MatchPlayer", $1::text::json)`,
 );
 
 const END = prepared(

@@ -11,7 +11,10 @@ const IDLE_PERIOD_MS = 4 * DAY;
 
 const SCORE = { win: 1, draw: 0.5, loss: 0 };
 
-const READ = prepared("read ratings", `SELECT * FROM "Rating" WHERE "userId" = ANY($1::text[])`);
+const READ = prepared(
+  "read ratings",
+  `SELECT "userId", rating, deviation, volatility, "playedAt" FROM "Rating" WHERE "userId" = ANY($1::text[])`,
+);
 
 const RECORD = prepared(
   "record ratings",
@@ -37,7 +40,9 @@ const RECORD = prepared(
    SELECT $1::text, "userId", before, after, $2::timestamp FROM played`,
 );
 
-function strengthAt(stored: Rating | null | undefined, now: number): Strength {
+type Rated = Omit<Rating, "wins" | "losses" | "draws">;
+
+function strengthAt(stored: Rated | null | undefined, now: number): Strength {
   if (!stored) return NEWCOMER;
   const deviation = deviationAfter(stored, (now - stored.playedAt.getTime()) / IDLE_PERIOD_MS);
   return { rating: stored.rating, deviation, volatility: stored.volatility };
@@ -58,7 +63,7 @@ export function ratedRecord(stored: Rating | null | undefined): RatedRecord {
 export function rateResults(calendar: Calendar): ResultListener {
   return async (tx, { id, rated, seats, at }) => {
     if (!rated) return;
-    const stored = await tx.query<Rating>(READ, [seats.flatMap(({ userId }) => userId ?? [])]);
+    const stored = await tx.query<Rated>(READ, [seats.flatMap(({ userId }) => userId ?? [])]);
     const strengthOf = (seat: number): Strength =>
       strengthAt(
         stored.find(({ userId }) => userId === seats[seat]?.userId),

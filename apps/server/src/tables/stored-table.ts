@@ -13,7 +13,7 @@ export interface StoredTable extends TableRow {
 }
 
 /** Selects a `StoredTable` for each row of `t`. */
-export const TABLE_WITH_SEATS = `t.*, (
+export const TABLE_WITH_SEATS = `id, number, version, game, options, rated, private, "hostId", spare, "matchId", "lastMatchId", (
   SELECT coalesce(json_agg(json_build_object(
     'seat', s.seat, 'userId', s."userId", 'bot', s.bot, 'ready', s.ready,
     'user', (

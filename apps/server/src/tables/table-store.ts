@@ -5,7 +5,7 @@ import { tableTopic } from "../platform/socket/hub.ts";
 import { presentTable, readTable, type StoredTable, TABLE_WITH_SEATS } from "./stored-table.ts";
 import { TableEdit, type TableNews } from "./table-edit.ts";
 
-/** On the bus: some table changed. */
+/** On the bus: the ids of tables that changed. */
 export const TABLES_CHANGED = "tables";
 
 const WHICH = { public: "NOT private", occupied: "spare IS NULL" };
@@ -72,6 +72,10 @@ export class TableStore {
       for (const userId of concerned) hub.toUser(userId, push);
       hub.push(tableTopic(id), push, concerned);
     }
-    if (news.length) bus.publish(TABLES_CHANGED, null);
+    if (news.length)
+      bus.publish(
+        TABLES_CHANGED,
+        news.map(({ id }) => id),
+      );
   }
 }

@@ -1,6 +1,6 @@
 import type { Config } from "../platform/config.ts";
 import type { Tx } from "../platform/database/database.ts";
-import { readMigrations } from "../platform/database/migrate.ts";
+import { NewerData, readMigrations } from "../platform/database/migrate.ts";
 import { openDatabase } from "../platform/database/open.ts";
 import { createLog } from "../platform/log.ts";
 import { StartupError } from "../platform/startup-error.ts";
@@ -68,7 +68,7 @@ export async function restoreBackup(config: Config, file: string): Promise<numbe
   // The whole file is checked before anything is made. Later migrations are applied at the next start.
   const { migrations } = await readBackup(file);
   const { db, close } = await openDatabase(config, "sole", createLog(config.LOG_LEVEL), migrations).catch((error) => {
-    const isAhead = migrations.length < readMigrations().length && /newer Taoyuan/.test(error.message);
+    const isAhead = migrations.length < readMigrations().length && error instanceof NewerData;
     throw isAhead ? new StartupError(`${file} is from an older version than this hall's data. ${ELSEWHERE}`) : error;
   });
   return db.$transaction((tx) => fill(tx, file), UNHURRIED).finally(close);

@@ -61,8 +61,13 @@ export function logOut(): void {
   token.set(null);
 }
 
+/** The newest copy heard of each table. News for a crowd of watchers may arrive after newer news for the player. */
+const tableVersions = new Map<string, number>();
+
 /** Notes whether the player sits at a table that the hall has just described. */
 export function noteTable(table: Table): void {
+  if (table.version < (tableVersions.get(table.id) ?? 0)) return;
+  tableVersions.set(table.id, table.version);
   const { account, table: current } = session.get();
   if (account && table.seats.some((sitter) => sitter?.user?.id === account.id)) update({ table: table.id });
   else if (current === table.id) update({ table: null });

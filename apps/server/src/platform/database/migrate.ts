@@ -28,6 +28,8 @@ export interface Migration {
 }
 
 /** In the order in which they apply. */
+export class NewerData extends StartupError {}
+
 export function readMigrations(folder = join(root, "prisma/migrations")): Migration[] {
   return readdirSync(folder)
     .filter((name) => /^\d+_/.test(name))
@@ -47,8 +49,7 @@ export async function migrate(connection: MigrationConnection, migrations: Migra
     const applied = history.rows as Applied[];
     for (const { migration_name: name, checksum, finished_at } of applied) {
       const known = migrations.find((migration) => migration.name === name);
-      if (!known)
-        throw new StartupError(`The data was written by a newer Taoyuan (it has ${name}). Upgrade to open it.`);
+      if (!known) throw new NewerData(`The data was written by a newer Taoyuan (it has ${name}). Upgrade to open it.`);
       if (known.checksum !== checksum)
         throw new StartupError(`The migration ${name} has changed since it was applied.`);
       if (!finished_at) throw new StartupError(`The migration ${name} was begun by another tool and did not finish.`);

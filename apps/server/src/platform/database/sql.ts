@@ -1,7 +1,7 @@
 // The driver itself. A query through Prisma costs several times the CPU, so all that every match does goes this way:
 // its start, its moves and its end.
 
-/** A statement that each connection to a server parses and plans once. */
+/** A statement that each connection to a server plans once. It names its columns, so as to outlast a migration that adds one. */
 export interface Prepared {
   name: string;
   text: string;

@@ -7,6 +7,7 @@ import type { Handlers } from "../handlers.ts";
 import type { Platform } from "../platform.ts";
 import { asRefusal } from "../refusals.ts";
 import { serveSocket } from "../socket/gateway.ts";
+import { UpgradesOnlyAtSocketPath } from "../socket/socket-path.ts";
 import { StartupError } from "../startup-error.ts";
 import { type Authenticate, serveRoutes } from "./routes.ts";
 import { serveWeb } from "./web.ts";
@@ -36,6 +37,7 @@ export async function createServer(
 
   const trustProxy = trustIn(config.TRUST_PROXY);
   const app = Fastify({
+    http: { IncomingMessage: UpgradesOnlyAtSocketPath },
     trustProxy,
     bodyLimit: limits.bodyBytes,
     requestTimeout: 120_000,

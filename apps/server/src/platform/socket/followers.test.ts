@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { useHall } from "../../testing/hall.ts";
-import { EVERYONE } from "./hub.ts";
+import { EVERYONE, LOBBY } from "./hub.ts";
 
 const hall = useHall();
 const gather = (size) => Promise.all(Array.from({ length: size }, () => hall.visitor()));
@@ -16,10 +16,12 @@ test("a crowd hears everything once and in order, and the event loop turns meanw
   for (const visitor of crowd) expect((await visitor.got("table.closed")).map(({ table }) => table)).toEqual(tables);
 });
 
-test("whoever joins a crowded lobby finds the table that was just opened, and so does the crowd", async () => {
+test("whoever joins a crowded lobby that is never quiet finds the table that was just opened, and so does the crowd", async () => {
   const crowd = await gather(120);
   await Promise.all(crowd.map((visitor) => visitor.request("lobby.join")));
   const host = await hall.person();
+  const chatter = setInterval(() => hall.inside.platform.hub.push(LOBBY, { type: "chatter" }), 2);
+  onTestFinished(() => clearInterval(chatter));
   const { table } = await host.request("table.create", { game: "duel", options: { mode: "single" } });
   expect((await host.request("lobby.join")).tables).toContainEqual(table);
   for (const visitor of crowd)

@@ -16,32 +16,35 @@ function hand(client: Client, envelope: Envelope): void {
 /** The sockets on this node that follow one topic. A crowd is served a few at a time, with moves let in between. */
 export class Followers {
   readonly clients = new Set<Client>();
-  #backlog: Envelope[] = [];
-  #serving: Promise<void> | undefined;
+  /** The envelopes of the round that has yet to begin. */
+  #next: Envelope[] | undefined;
+  #lastRound: Promise<void> | undefined;
 
   /** Each follower gets the envelopes in order. It returns a promise if some have yet to get this one. */
   deliver(envelope: Envelope): Promise<void> | undefined {
-    if (!this.#serving && this.clients.size <= AT_ONCE) {
+    if (!this.#lastRound && this.clients.size <= AT_ONCE) {
       for (const client of this.clients) hand(client, envelope);
       return undefined;
     }
-    this.#backlog.push(envelope);
-    this.#serving ??= this.#serve();
-    return this.#serving;
+    // What arrives during one round goes out together in the next, so a busy topic can't fall ever further behind.
+    if (!this.#next) {
+      const envelopes: Envelope[] = [];
+      this.#lastRound = Promise.resolve(this.#lastRound).then(() => this.#serve(envelopes));
+      this.#next = envelopes;
+    }
+    this.#next.push(envelope);
+    return this.#lastRound;
   }
 
-  /** What arrives during one round goes out together in the next, so a busy topic can't fall ever further behind. */
-  async #serve(): Promise<void> {
-    while (this.#backlog.length) {
-      const envelopes = this.#backlog.splice(0);
-      const waiting = [...this.clients];
-      while (waiting.length) {
-        for (const client of waiting.splice(0, AT_ONCE)) {
-          if (this.clients.has(client)) for (const envelope of envelopes) hand(client, envelope);
-        }
-        await sleep(PAUSE_MS);
+  async #serve(envelopes: Envelope[]): Promise<void> {
+    this.#next = undefined;
+    const waiting = [...this.clients];
+    while (waiting.length) {
+      for (const client of waiting.splice(0, AT_ONCE)) {
+        if (this.clients.has(client)) for (const envelope of envelopes) hand(client, envelope);
       }
+      await sleep(PAUSE_MS);
     }
-    this.#serving = undefined;
+    if (!this.#next) this.#lastRound = undefined;
   }
 }

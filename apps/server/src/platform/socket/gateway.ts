@@ -9,14 +9,13 @@ import { Client } from "./client.ts";
 import { createDispatcher } from "./dispatch.ts";
 import { BEAT_MS, Heartbeat } from "./heartbeat.ts";
 import { EVERYONE } from "./hub.ts";
-import { takeUpgrades } from "./upgrades.ts";
 
 /** A school is behind one address. */
 const SOCKETS_FOR_EACH_ADDRESS = 1000;
 const CLOSE = { restart: 1012, overloaded: 1013 };
 const CLOSING_PATIENCE_MS = 500;
 
-/** Serves /api/v1/ws. */
+/** Serves /api/v1/ws beside Fastify: through it, each socket would keep its request and reply in memory for good. */
 export function serveSocket(
   app: FastifyInstance,
   platform: Platform,
@@ -53,8 +52,8 @@ export function serveSocket(
     for (const socket of sockets.clients) socket.close(CLOSE.restart);
   }
 
-  takeUpgrades(app.server, "/api/v1/ws", sockets, (socket, request) =>
-    admit(socket, request.socket, addressOf(request)),
+  app.server.on("upgrade", (request: IncomingMessage, stream: Socket, head: Buffer) =>
+    sockets.handleUpgrade(request, stream, head, (socket) => admit(socket, stream, addressOf(request))),
   );
   app.addHook("preClose", async () => {
     sockets.close();

@@ -35,7 +35,7 @@ function arrows(from: Seat, targets: Seat[] = []): Untimed[] {
 }
 
 function flights({ count, cards, from, fromSeat, to, toSeat, reason }: EventOf<"moved">): Untimed[] {
-  if (reason === "setup" || (from === "table" && to === "discard")) return [];
+  if (reason === "setup") return [];
   return Array.from({ length: Math.min(count, MOST_FLIGHTS) }, (_, at) => ({
     type: "flight",
     card: cards?.[at] ?? null,

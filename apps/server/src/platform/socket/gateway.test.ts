@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { Agent, request } from "node:http";
+import { connect } from "node:net";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { useHall } from "../../testing/hall.ts";
-import { PASSWORD } from "../../testing/person.ts";
+import { PASSWORD, until } from "../../testing/person.ts";
 
 const hall = useHall({ RATE_LIMIT: "on", TRUST_PROXY: "on" });
 
@@ -23,6 +24,19 @@ test("a client that offers HTTP/2 with each request is served over HTTP/1.1", as
     const [response] = await once(sent.end(JSON.stringify({ name: "爪哇", password: PASSWORD })), "response");
     expect(await json(response)).toMatchObject({ user: { name: "爪哇" } });
   }
+});
+
+test("offers of an upgrade that come in one packet leave the connection working", async () => {
+  const connection = connect(hall.inside.port, "127.0.0.1");
+  onTestFinished(() => connection.destroy());
+  let heard = "";
+  connection.on("data", (chunk) => (heard += chunk));
+  const offer = "GET /healthz HTTP/1.1\r\nHost: hall\r\nConnection: Upgrade\r\nUpgrade: h2c\r\n\r\n";
+  connection.write(offer + offer);
+  await until(() => heard.includes('"database":true'));
+  connection.write("GET /api/v1/hall HTTP/1.1\r\nHost: hall\r\n\r\n");
+  await until(() => heard.includes('"timeZone"'));
+  expect(new Set(heard.match(/HTTP\/1.1 \d+/g))).toEqual(new Set(["HTTP/1.1 200"]));
 });
 
 test("a socket opens at its own path only", async () => {
