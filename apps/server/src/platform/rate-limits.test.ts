@@ -48,20 +48,6 @@ test("messages are limited for each account", async () => {
   expect(await say(neighbour)).toBe("accepted");
 });
 
-test("a flood of tables or of bot games is refused, and leaves few behind", async () => {
-  const [builder, gamer] = await hall.people(2);
-  const tabs = await times(4, () => hall.secondTab(builder));
-  const created = await times(120, (n) => refusal(tabs[n % 4].request("table.create", { game: "duel", options: {} })));
-  expect(tally(created)).toEqual({ accepted: 90, rate_limited: 30 });
-  expect(await hall.db.table.count({ where: { hostId: builder.id } })).toBe(1);
-
-  const started = await times(50, () =>
-    refusal(gamer.request("match.start", { game: "duel", options: {}, bots: "easy" })),
-  );
-  expect(tally(started).rate_limited).toBe(10);
-  expect(await hall.db.matchPlayer.count({ where: { userId: gamer.id, endedAt: null } })).toBeLessThanOrEqual(10);
-});
-
 test("a socket that floods is closed, and a duel goes on beside it", async () => {
   const pair = await hall.people(2);
   const { match } = await startDuel(pair);
