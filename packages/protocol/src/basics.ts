@@ -25,6 +25,9 @@ export type UserRef = z.infer<typeof UserRef>;
 /** A game's own options, action, event or view: the game's schema gives its shape. */
 export const GameData = z.record(z.string(), z.unknown());
 
+/** The schema of a `Text`. */
+export const Bilingual = z.object({ zh: z.string(), en: z.string() });
+
 export const Empty = z.object({});
 
 export const Page = z.coerce.number().int().min(1).max(100_000).default(1);

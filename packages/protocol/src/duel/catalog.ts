@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { Bilingual } from "../basics.ts";
 import { Card, Count, Name } from "./fields.ts";
 import { CARD_TYPES, HERO_PACKS, KINGDOMS, SLOTS, SUITS } from "./terms.ts";
 
-const Text = z.object({ zh: z.string(), en: z.string() });
-const Texts = z.record(z.string(), Text);
+const Texts = z.record(z.string(), Bilingual);
 
 /** One physical card. `name` is that of its kind. */
 export const CardInfo = z.object({
@@ -18,8 +18,8 @@ export type CardInfo = z.infer<typeof CardInfo>;
 /** What all cards of one name share. `id` is that name. */
 export const KindInfo = z.object({
   id: Name,
-  name: Text,
-  text: Text,
+  name: Bilingual,
+  text: Bilingual,
   type: z.enum(CARD_TYPES),
   slot: z.enum(SLOTS).optional(),
   /** A weapon's attack range. */
@@ -32,8 +32,8 @@ export type KindInfo = z.infer<typeof KindInfo>;
 /** A hero's skill, or an equipment's under the card's name. */
 export const SkillInfo = z.object({
   id: Name,
-  name: Text,
-  text: Text,
+  name: Bilingual,
+  text: Bilingual,
   /** An `action` or `conversion` is started by its owner, so it needs a button. */
   tags: z.array(z.enum(["action", "conversion", "compulsory", "limited", "lord"])),
   /** The sentences of its `skill` prompts, by `about.ask`. An action's `play` says what to select in the play phase. */
@@ -45,7 +45,7 @@ export type SkillInfo = z.infer<typeof SkillInfo>;
 
 export const HeroInfo = z.object({
   id: Name,
-  name: Text,
+  name: Bilingual,
   kingdom: z.enum(KINGDOMS),
   gender: z.enum(["male", "female"]),
   hp: Count,

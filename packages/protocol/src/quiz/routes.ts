@@ -1,26 +1,25 @@
 import { z } from "zod";
-import { ById, Empty, Id, Page, Time } from "../basics.ts";
+import { Bilingual, ById, Empty, Id, Page, Time } from "../basics.ts";
 import type { Routes } from "../endpoint.ts";
 import { FORMS } from "./terms.ts";
 
-const Text = z.object({ zh: z.string(), en: z.string() });
 const Form = z.enum(FORMS);
 const Place = z.coerce.number().int().min(1).max(1_000_000);
 
 const BankInfo = z.object({
   id: Id,
   subject: z.string().nullable().describe("Null for a player's word list"),
-  name: Text,
+  name: Bilingual,
   size: z.int().describe("Words and phrases, or lines of verse"),
   forms: z.array(Form),
   counts: z.partialRecord(Form, z.int()).describe("How many entries each form asks about"),
-  note: Text.nullable(),
+  note: Bilingual.nullable(),
   credits: z.array(z.string()),
 });
 export type BankInfo = z.infer<typeof BankInfo>;
 
 const Menu = z.object({
-  subjects: z.array(z.object({ id: z.string(), name: Text })),
+  subjects: z.array(z.object({ id: z.string(), name: Bilingual })),
   banks: z.array(BankInfo),
   credits: z.array(
     z.object({
@@ -28,7 +27,7 @@ const Menu = z.object({
       name: z.string(),
       url: z.string().nullable(),
       licence: z.string().nullable(),
-      use: Text,
+      use: Bilingual,
     }),
   ),
 });
@@ -38,7 +37,7 @@ const Note = z.object({
   front: z.string().describe("A word, or the first of two lines of verse"),
   phonetic: z.string().nullable(),
   back: z.string().describe("Its meaning, or the second line"),
-  source: Text.describe("The bank, or the poem"),
+  source: Bilingual.describe("The bank, or the poem"),
 });
 export type Note = z.infer<typeof Note>;
 
@@ -67,7 +66,9 @@ export const quizRoutes = {
   "GET /quiz/rounds": {
     summary: "The last ten live rounds that the caller hosted or played. A word list has no `bankName`",
     access: "player",
-    reply: z.object({ rounds: z.array(z.object({ match: Id, bankName: Text.nullable(), form: Form, endedAt: Time })) }),
+    reply: z.object({
+      rounds: z.array(z.object({ match: Id, bankName: Bilingual.nullable(), form: Form, endedAt: Time })),
+    }),
   },
   "GET /quiz/book": {
     summary: "The caller's book of mistakes, the soonest due first",
