@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { UserName } from "../hall/index.ts";
 import { useApi } from "../session/index.ts";
-import { Avatar, Field, Panel, Stack, useT } from "../ui/index.ts";
+import { Avatar, Panel, SearchField, Stack, useT } from "../ui/index.ts";
 import styles from "./admin.module.css";
 import { ManageButton, MemberFacts } from "./member-parts.tsx";
 import { Paged } from "./paged.tsx";
@@ -24,16 +24,7 @@ export function Members(): ReactNode {
   return (
     <Panel>
       <Stack gap={8}>
-        <Field
-          type="search"
-          label={t(strings.members.search)}
-          hideLabel
-          placeholder={t(strings.members.search)}
-          autoComplete="off"
-          maxLength={LONGEST_SEARCH}
-          value={typed}
-          onChange={setTyped}
-        />
+        <SearchField label={t(strings.members.search)} maxLength={LONGEST_SEARCH} value={typed} onChange={setTyped} />
         <Paged
           label={strings.tabs.accounts}
           empty={strings.members.none}

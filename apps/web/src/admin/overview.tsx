@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { playerName } from "../hall/index.ts";
 import { useSession } from "../session/index.ts";
-import { Avatar, formatTime, Panel, Stack, Tag, useT } from "../ui/index.ts";
+import { Avatar, type Figure, FigureList, formatTime, Panel, Stack, Tag, useT } from "../ui/index.ts";
 import styles from "./admin.module.css";
 import { managing } from "./deeds.ts";
 import { Announcement, Service } from "./service.tsx";
@@ -61,24 +61,17 @@ export function LiveOverview({ overview, ...controls }: Controls & { overview: O
   const t = useT();
   const { hall } = useSession();
   const { online, tables, matches, load } = overview;
-  const figures = [
+  const figures: Figure[] = [
     [words.online, online.total],
     [words.tables, tables.total],
     [words.matches, matches.total],
     [words.sockets, load.sockets],
     [words.busy, `${Math.round(load.busy * 100)}%`],
     [words.memory, `${Math.round(load.memoryBytes / MEBIBYTE)} MiB`],
-  ] as const;
+  ];
   return (
     <Stack>
-      <dl className={styles.figures}>
-        {figures.map(([label, value]) => (
-          <div key={label.en}>
-            <dt>{t(label)}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList className={styles.figures} figures={figures} />
       <div className={styles.columns}>
         <Service running={matches.total} {...controls} />
         <Announcement {...controls} />

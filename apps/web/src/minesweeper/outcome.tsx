@@ -3,7 +3,7 @@ import { type Reason, speedOf } from "@taoyuan/protocol/minesweeper";
 import type { ReactNode } from "react";
 import { AfterMatch, Earnings, playerName, useRewards } from "../hall/index.ts";
 import { useApi } from "../session/index.ts";
-import { type Translate, useT } from "../ui/index.ts";
+import { type Figure, FigureList, type Translate, useT } from "../ui/index.ts";
 import styles from "./match.module.css";
 import { AdviceText } from "./message.tsx";
 import { strings } from "./strings.ts";
@@ -39,26 +39,17 @@ export function Outcome({ position, result }: { position: SweepPosition; result:
   const cleared = result.reason === "cleared";
   const won = seat !== null && result.winners.includes(seat);
   const board = view.ranked && seat !== null ? scoreBoardOf(view) : null;
-  const figures = solution && [
-    [t(strings.time), t(strings.seconds(seconds(ms)))],
-    ["3BV", String(solution.threeBV)],
-    [t(strings.speed), speedOf(solution.threeBV, ms) ?? "–"],
+  const figures: Figure[] | null = solution && [
+    [strings.time, t(strings.seconds(seconds(ms)))],
+    [{ zh: "3BV", en: "3BV" }, solution.threeBV],
+    [strings.speed, speedOf(solution.threeBV, ms) ?? "–"],
   ];
 
   return (
     <section className={styles.outcome} data-won={won}>
       <div role="alert" className={styles.verdict}>
         <h2 data-names={mode === "race" && !won && result.winners.length > 0}>{t(headline(position, result, t))}</h2>
-        {cleared && figures && (
-          <dl title={t(strings.threeBVHint)}>
-            {figures.map(([name, value]) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
-        )}
+        {cleared && figures && <FigureList title={t(strings.threeBVHint)} figures={figures} />}
         <p>
           {mode === "race" &&
             !cleared &&

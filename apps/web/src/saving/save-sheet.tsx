@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
-import { Button, copyText, Dialog, type Strings, TextArea, useT } from "../ui/index.ts";
+import { Button, type Strings, useT } from "../ui/index.ts";
 import { type Sheet, toCsv, toPasteable } from "./csv.ts";
 import { canDownload, download } from "./download.ts";
+import { TextDialog } from "./text-dialog.tsx";
 
 const strings = {
   download: { zh: "下载 CSV", en: "Download CSV" },
   asText: { zh: "复制为文字", en: "Copy as text" },
   paste: { zh: "粘贴到表格里即可分列。", en: "Pasted into a spreadsheet, it falls into columns." },
-  copy: { zh: "复制", en: "Copy" },
 } satisfies Strings;
 
 /** Buttons for a CSV file, and for text to copy where a browser drops downloads. */
@@ -25,18 +25,13 @@ export function SaveSheet({ name, sheet }: { name: string; sheet(): Sheet }): Re
         {t(strings.asText)}
       </Button>
       {text !== null && (
-        <Dialog
-          wide
+        <TextDialog
           title={t(strings.asText)}
+          label={name}
+          hint={t(strings.paste)}
+          text={text}
           onClose={() => setText(null)}
-          actions={
-            <Button variant="primary" onClick={() => copyText(text)}>
-              {t(strings.copy)}
-            </Button>
-          }
-        >
-          <TextArea label={name} hideLabel hint={t(strings.paste)} readOnly rows={10} wrap="off" value={text} />
-        </Dialog>
+        />
       )}
     </>
   );

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { canDownload, download } from "../saving/download.ts";
+import { TextDialog } from "../saving/text-dialog.tsx";
 import { api } from "../session/index.ts";
-import { Button, copyText, Dialog, Row, TextArea, useAction, useT } from "../ui/index.ts";
+import { Button, Row, useAction, useT } from "../ui/index.ts";
 import { strings } from "./strings.ts";
 
 async function fetchData(): Promise<string> {
@@ -27,18 +28,7 @@ export function ExportButtons(): ReactNode {
         </Button>
       </Row>
       {text !== null && (
-        <Dialog
-          wide
-          title={t(strings.data)}
-          onClose={() => setText(null)}
-          actions={
-            <Button variant="primary" onClick={() => copyText(text)}>
-              {t(strings.copy)}
-            </Button>
-          }
-        >
-          <TextArea label={t(strings.data)} hideLabel readOnly rows={12} value={text} />
-        </Dialog>
+        <TextDialog title={t(strings.data)} label={t(strings.data)} text={text} onClose={() => setText(null)} />
       )}
     </>
   );

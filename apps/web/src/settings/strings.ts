@@ -58,7 +58,6 @@ export const strings = {
   },
   download: { zh: "下载我的数据", en: "Download my data" },
   showAsText: { zh: "显示为文本", en: "Show as text" },
-  copy: { zh: "全部复制", en: "Copy all" },
 
   remove: { zh: "注销账号", en: "Delete account" },
   removeMeans: {

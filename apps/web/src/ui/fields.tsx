@@ -39,6 +39,11 @@ export function Field({ label, hideLabel, hint, error, className, onChange, ...r
   );
 }
 
+/** A field that narrows a list. Its label shows as the placeholder. */
+export function SearchField(props: Typed<"input">): ReactNode {
+  return <Field type="search" hideLabel placeholder={props.label} autoComplete="off" {...props} />;
+}
+
 export function TextArea({
   label,
   hideLabel,

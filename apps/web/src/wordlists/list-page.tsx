@@ -4,7 +4,7 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useParams } from "wouter";
 import { SaveSheet } from "../saving/save-sheet.tsx";
 import { api, useLoad, useSession } from "../session/index.ts";
-import { Empty, Field, LinkButton, Loaded, Page, Panel, Row, Stack, useT } from "../ui/index.ts";
+import { Empty, LinkButton, Loaded, Page, Panel, Row, SearchField, Stack, useT } from "../ui/index.ts";
 import { EntryTable, numbered } from "./entry-table.tsx";
 import { myLists } from "./label.ts";
 import { OwnerTools } from "./owner-tools.tsx";
@@ -25,14 +25,7 @@ function Entries({ entries }: { entries: Entry[] }): ReactNode {
   return (
     <Panel className={styles.main}>
       <Stack>
-        <Field
-          type="search"
-          label={t(strings.search)}
-          hideLabel
-          placeholder={t(strings.search)}
-          value={typed}
-          onChange={setTyped}
-        />
+        <SearchField label={t(strings.search)} value={typed} onChange={setTyped} />
         {found.length ? (
           <EntryTable key={sought} entries={found} pageSize={50} />
         ) : (

@@ -1,5 +1,5 @@
-import { type RefObject, useEffect } from "react";
-import { useLatest } from "../../ui/index.ts";
+import type { RefObject } from "react";
+import { useShortcuts } from "../../ui/index.ts";
 import type { Choice } from "./use-choice.ts";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -37,16 +37,8 @@ function confirmsFrom(button: HTMLElement): boolean {
 
 /** Arrows move, Space or a digit picks, Enter confirms, Escape takes back or passes, and E ends the turn. */
 export function useKeys(board: RefObject<HTMLElement | null>, choice: Choice): void {
-  const latest = useLatest(choice);
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => {
-      const { target, ctrlKey, metaKey, altKey, repeat, key } = event;
-      const busy = target instanceof Element && target.closest("input, textarea, select, [aria-modal], [data-log]");
-      if (busy || ctrlKey || metaKey || altKey || (repeat && !STEPS[key])) return;
-      if (board.current && latest.current.prompt && handle(event, board.current, latest.current))
-        event.preventDefault();
-    };
-    document.addEventListener("keydown", listener);
-    return () => document.removeEventListener("keydown", listener);
-  }, [board, latest]);
+  useShortcuts((event) => {
+    if (event.repeat && !STEPS[event.key]) return false;
+    return Boolean(board.current && choice.prompt && handle(event, board.current, choice));
+  });
 }

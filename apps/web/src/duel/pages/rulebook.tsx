@@ -1,19 +1,16 @@
 import type { Text } from "@taoyuan/protocol";
-import { CARD_TYPES, KINGDOMS, MODES, type Mode, PHASES, ROLES } from "@taoyuan/protocol/duel";
+import { MODES, type Mode, PHASES, ROLES } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
-import { Empty, Field, Tabs, useT } from "../../ui/index.ts";
+import { Tabs, useT } from "../../ui/index.ts";
 import { CardFace } from "../cards/card-face.tsx";
-import { HeroCard } from "../heroes/hero-card.tsx";
-import { useLore } from "../with-lore.tsx";
-import { HeroText, KindText } from "../words/explanation.tsx";
 import { modeNames } from "../words/modes.ts";
-import { kingdomNames, phaseNames, roleGoals, roleNames, typeNames } from "../words/terms.ts";
+import { phaseNames, roleGoals, roleNames } from "../words/terms.ts";
+import { CardIndex, HeroIndex } from "./indexes.tsx";
 import { aim, basics, controls, keys, keysTitle, modeTexts, type Passage, phaseTexts, turnTitle } from "./lessons.ts";
 import styles from "./pages.module.css";
 import { strings } from "./strings.ts";
 
 type Tab = keyof typeof strings.tabs;
-type Entry = { id: string; words: Text[]; content: ReactNode };
 
 function Section({
   passage: { title, text, cards = [] },
@@ -65,91 +62,6 @@ function Listing({ title, rows }: { title: Text; rows: [string, Text][] }): Reac
       </div>
     </section>
   );
-}
-
-/** Groups of entries, narrowed by a search in either language. */
-function Index({ groups }: { groups: { title: Text; entries: Entry[] }[] }): ReactNode {
-  const t = useT();
-  const [search, setSearch] = useState("");
-  const sought = search.trim().toLowerCase();
-  const matches = ({ words }: Entry): boolean =>
-    words.some(({ zh, en }) => `${zh} ${en}`.toLowerCase().includes(sought));
-  const found = groups
-    .map((group) => ({ ...group, entries: group.entries.filter(matches) }))
-    .filter(({ entries }) => entries.length > 0);
-  return (
-    <>
-      <Field
-        type="search"
-        label={t(strings.search)}
-        hideLabel
-        placeholder={t(strings.search)}
-        value={search}
-        onChange={setSearch}
-      />
-      {found.length === 0 && <Empty title={t(strings.nothingFound)} />}
-      {found.map(({ title, entries }) => (
-        <section key={title.en}>
-          <h2>{t(title)}</h2>
-          <ul className={styles.entries}>
-            {entries.map(({ id, content }) => (
-              <li key={id}>{content}</li>
-            ))}
-          </ul>
-        </section>
-      ))}
-    </>
-  );
-}
-
-function CardIndex(): ReactNode {
-  const t = useT();
-  const { kinds, cards } = useLore().catalog;
-  const entries = kinds.map(({ id, name, text, type }) => ({
-    id,
-    type,
-    words: [name, text],
-    content: (
-      <>
-        <CardFace kind={id} width={76} />
-        <div>
-          <KindText kind={id} />
-          <small className="dim">{t(strings.copies(cards.filter((card) => card.name === id).length))}</small>
-        </div>
-      </>
-    ),
-  }));
-  return (
-    <Index
-      groups={CARD_TYPES.map((type) => ({
-        title: typeNames[type],
-        entries: entries.filter((each) => each.type === type),
-      }))}
-    />
-  );
-}
-
-function HeroIndex(): ReactNode {
-  const [t, lore] = [useT(), useLore()];
-  const entries = lore.catalog.heroes.map(({ id, name, skills, kingdom, oneOnOne }) => ({
-    id,
-    kingdom,
-    words: [name, ...skills.flatMap((skill) => [lore.skill(skill).name, lore.skill(skill).text])],
-    content: (
-      <>
-        <HeroCard hero={id} width={104} />
-        <div>
-          <HeroText hero={id} />
-          {!oneOnOne && <small className="dim">{t(strings.notOneOnOne)}</small>}
-        </div>
-      </>
-    ),
-  }));
-  const groups = KINGDOMS.map((kingdom) => ({
-    title: kingdomNames[kingdom],
-    entries: entries.filter((each) => each.kingdom === kingdom),
-  }));
-  return <Index groups={groups} />;
 }
 
 /** The rules, by topic. `mode` is the one to explain first. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useLatest } from "../../ui/index.ts";
+import { pressesControl, useShortcuts } from "../../ui/index.ts";
 
 const SPEEDS = [1, 2, 4, 0.5];
 const STEP_MS = 1100;
@@ -43,18 +43,12 @@ export function usePlayback(last: number): Playback {
     return () => clearTimeout(timer);
   }, [playing, step, speed]);
 
-  const latest = useLatest(playback);
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => {
-      const { step, last, seek, toggle } = latest.current;
-      const within = (selector: string): boolean => event.target instanceof Element && !!event.target.closest(selector);
-      if (within("input, select, [aria-modal], [data-log]") || event.altKey || event.metaKey) return;
-      const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
-      if (to !== undefined) seek(to);
-      else if (event.key === " " && !within("button, a")) toggle();
-    };
-    document.addEventListener("keydown", listener);
-    return () => document.removeEventListener("keydown", listener);
-  }, [latest]);
+  useShortcuts((event) => {
+    const to = { ArrowLeft: playback.step - 1, ArrowRight: playback.step + 1, Home: 0, End: last }[event.key];
+    if (to !== undefined) playback.seek(to);
+    else if (event.key === " " && !pressesControl(event)) playback.toggle();
+    else return false;
+    return true;
+  });
   return playback;
 }

@@ -1,24 +1,11 @@
-import type { Text } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
 import { serverNow } from "../../session/index.ts";
-import { ClockBar, useT } from "../../ui/index.ts";
+import { ClockBar, type Figure, FigureList } from "../../ui/index.ts";
 import styles from "./play.module.css";
 import type { QuizPosition } from "./playing.ts";
 
-export type Figure = [label: Text, value: ReactNode];
-
 export function Figures({ figures }: { figures: Figure[] }): ReactNode {
-  const t = useT();
-  return (
-    <dl className={styles.figures}>
-      {figures.map(([label, value]) => (
-        <div key={label.en}>
-          <dt>{t(label)}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <FigureList className={styles.figures} figures={figures} />;
 }
 
 /** The clock of the phase, unless it stands still. `total` is the full bar, where that is not the phase's length. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { AfterMatch } from "../../hall/index.ts";
 import { useApi } from "../../session/index.ts";
-import { formatDuration, Panel, useT } from "../../ui/index.ts";
+import { type Figure, formatDuration, Panel, useT } from "../../ui/index.ts";
 import { dotted, formNames } from "../names.ts";
 import { Board, raceTime } from "./board.tsx";
-import { type Figure, Figures } from "./figures.tsx";
+import { Figures } from "./figures.tsx";
 import { Mistakes } from "./mistakes.tsx";
 import styles from "./play.module.css";
 import type { Playing } from "./playing.ts";

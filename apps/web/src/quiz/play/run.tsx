@@ -1,8 +1,8 @@
 import { type Mark, type Mode, RULES, type Solved } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useEffect, useState } from "react";
 import { serverNow } from "../../session/index.ts";
-import { Button, formatDuration, Panel, useT, useTick } from "../../ui/index.ts";
-import { type Figure, Figures, PhaseClock } from "./figures.tsx";
+import { Button, type Figure, formatDuration, Panel, useT, useTick } from "../../ui/index.ts";
+import { Figures, PhaseClock } from "./figures.tsx";
 import styles from "./play.module.css";
 import { type Playing, useAnswer } from "./playing.ts";
 import { Question } from "./question.tsx";

@@ -1,9 +1,9 @@
 import type { Solved } from "@taoyuan/protocol/quiz";
 import type { ReactNode } from "react";
 import { serverNow } from "../../session/index.ts";
-import { cx, Panel, useT, useTick } from "../../ui/index.ts";
+import { cx, type Figure, Panel, useT, useTick } from "../../ui/index.ts";
 import { dotted, formNames } from "../names.ts";
-import { type Figure, Figures, PhaseClock } from "../play/figures.tsx";
+import { Figures, PhaseClock } from "../play/figures.tsx";
 import { type Playing, type QuizPosition, useAnswer } from "../play/playing.ts";
 import { Question } from "../play/question.tsx";
 import { Revealed, Verdict } from "../play/reveal.tsx";

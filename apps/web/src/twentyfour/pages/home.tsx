@@ -1,27 +1,12 @@
-import flag from "virtual:icon/checkered-flag";
 import magnifier from "virtual:icon/magnifying-glass";
-import puzzle from "virtual:icon/puzzle";
-import stopwatch from "virtual:icon/stopwatch";
 import sunrise from "virtual:icon/sunrise";
-import type { BotLevel, Text } from "@taoyuan/protocol";
-import { fameBoard, RACES, type RaceMode } from "@taoyuan/protocol/twentyfour";
+import type { Text } from "@taoyuan/protocol";
+import { fameBoard } from "@taoyuan/protocol/twentyfour";
 import { type ReactNode, useState } from "react";
 import { Link, Redirect, Route, Switch } from "wouter";
-import { botLevels, openTable, startMatch } from "../../hall/index.ts";
+import { startMatch } from "../../hall/index.ts";
 import { useGameOpen } from "../../session/index.ts";
-import {
-  Button,
-  Glyph,
-  Icon,
-  LinkButton,
-  Page,
-  Panel,
-  Row,
-  Segmented,
-  Stack,
-  useAction,
-  useT,
-} from "../../ui/index.ts";
+import { Button, Glyph, Icon, LinkButton, Page, Panel, Row, Stack, useAction, useT } from "../../ui/index.ts";
 import { CardFace } from "../cards.tsx";
 import { Fame } from "../fame.tsx";
 import { gameBlurb, gameName, modeNames, summary } from "../names.ts";
@@ -30,10 +15,9 @@ import { strings } from "../strings.ts";
 import { DailyPage } from "./daily.tsx";
 import styles from "./pages.module.css";
 import { PracticePage } from "./practice.tsx";
+import { Races } from "./races.tsx";
 import { RunOptionsButton, useRunOptions } from "./run-options.tsx";
 
-const LEVELS = ["easy", "normal", "hard"] as const;
-const RACE_ICONS: Record<RaceMode, string> = { first: flag, most: stopwatch, fill: puzzle };
 const SAMPLE = { hand: ["1", "2", "3", "4"], solution: "(1 + 2 + 3) × 4 = 24" };
 
 function Solo(): ReactNode {
@@ -77,50 +61,6 @@ function Door({ href, icon, name, blurb }: { href: string; icon: string; name: T
       </span>
       <Glyph name="right" />
     </Link>
-  );
-}
-
-function Race({ mode, bots }: { mode: RaceMode; bots: BotLevel }): ReactNode {
-  const t = useT();
-  const open = useGameOpen("twentyfour");
-  const [play, starting] = useAction(() => startMatch({ game: "twentyfour", options: { mode }, bots }));
-  const [host, opening] = useAction(() => openTable({ game: "twentyfour", options: { mode } }));
-  return (
-    <section className={styles.race} aria-label={t(modeNames[mode])}>
-      <Icon icon={RACE_ICONS[mode]} size={34} />
-      <div>
-        <h3>{t(modeNames[mode])}</h3>
-        <p className={styles.note}>{t(strings.raceBlurbs[mode])}</p>
-      </div>
-      <Row>
-        <Button size="small" disabled={!open} busy={starting} onClick={() => play()}>
-          {t(strings.home.playBot)}
-        </Button>
-        <Button size="small" disabled={!open} busy={opening} onClick={() => host()}>
-          {t(strings.home.newTable)}
-        </Button>
-      </Row>
-    </section>
-  );
-}
-
-function Races(): ReactNode {
-  const t = useT();
-  const [bots, setBots] = useState<BotLevel>("easy");
-  return (
-    <Panel title={t(strings.home.races)} actions={<span className={styles.note}>{t(strings.home.racesBlurb)}</span>}>
-      <Stack>
-        {RACES.map((mode) => (
-          <Race key={mode} mode={mode} bots={bots} />
-        ))}
-        <Segmented
-          label={t(strings.home.botLevel)}
-          value={bots}
-          options={LEVELS.map((value) => ({ value, label: t(botLevels[value]) }))}
-          onChange={setBots}
-        />
-      </Stack>
-    </Panel>
   );
 }
 

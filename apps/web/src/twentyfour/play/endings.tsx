@@ -3,7 +3,7 @@ import type { Text } from "@taoyuan/protocol";
 import { dailyBoard, describeSolutions, fameBoard, type PlayTypes } from "@taoyuan/protocol/twentyfour";
 import type { ReactNode } from "react";
 import { AfterMatch, Earnings, useRewards } from "../../hall/index.ts";
-import { formatDuration, Panel, useT } from "../../ui/index.ts";
+import { type Figure, FigureList, formatDuration, Panel, useT } from "../../ui/index.ts";
 import { SolutionList } from "../cards.tsx";
 import { Fame } from "../fame.tsx";
 import { summary } from "../names.ts";
@@ -33,23 +33,16 @@ function Ending({ position, title, children }: Ended & { title: Text | null; chi
 export function RunEnd({ position }: Ended): ReactNode {
   const t = useT();
   const { run, ended, options, day } = position.view;
-  const figures = [
-    { label: strings.score, value: run.score },
-    day ? { label: strings.time, value: formatDuration(ended?.at ?? 0) } : { label: strings.level, value: run.level },
-    { label: strings.solved, value: run.solved },
+  const figures: Figure[] = [
+    [strings.score, run.score],
+    day ? [strings.time, formatDuration(ended?.at ?? 0)] : [strings.level, run.level],
+    [strings.solved, run.solved],
   ];
   // A hint may have been the last deed, with no screen left to show it on.
   const { numbers, solutions } = ended?.solutions ? { ...run.hand, ...ended } : { ...run.last };
   return (
     <Ending position={position} title={ended && strings.play.endings[ended.reason]}>
-      <dl className={styles.totals}>
-        {figures.map(({ label, value }) => (
-          <div key={label.en}>
-            <dt>{t(label)}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList className={styles.totals} figures={figures} />
       {numbers && solutions && (
         <div>
           <p className="dim">{t(describeSolutions(numbers, solutions.length))}</p>

@@ -1,6 +1,6 @@
 import { BLANK, foldWidth, isBlank, OPERATORS, type Operator, typeset } from "@taoyuan/protocol/twentyfour";
-import { type ReactNode, useEffect, useState } from "react";
-import { Button, cx, playSound, useLatest, useT } from "../../ui/index.ts";
+import { type ReactNode, useState } from "react";
+import { Button, cx, playSound, pressesControl, useShortcuts, useT } from "../../ui/index.ts";
 import { CardFace } from "../cards.tsx";
 import { strings } from "../strings.ts";
 import styles from "./bench.module.css";
@@ -17,21 +17,6 @@ type FillerProps = {
 
 const DIGITS = [..."1234567890"];
 const MOST_DIGITS = 2;
-
-/** Keys pressed anywhere but in a field, as for chat, or behind a dialog. */
-function useKeys(listener: (key: string) => boolean): void {
-  const latest = useLatest(listener);
-  useEffect(() => {
-    const hear = (event: KeyboardEvent): void => {
-      const elsewhere = event.target instanceof Element && event.target.closest("input, textarea, [aria-modal]");
-      const pressesButton = event.key === "Enter" && event.target instanceof HTMLButtonElement;
-      if (elsewhere || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (latest.current(foldWidth(event.key))) event.preventDefault();
-    };
-    document.addEventListener("keydown", hear);
-    return () => document.removeEventListener("keydown", hear);
-  }, [latest]);
-}
 
 function Equation({ pattern, shown, target }: { pattern: string[]; shown: string[]; target: number }): ReactNode {
   const t = useT();
@@ -89,9 +74,10 @@ export function Filler({ pattern, target, disabled, solution, onFill }: FillerPr
     setDigits(digits.slice(0, -1));
   };
 
-  useKeys((key) => {
+  useShortcuts((event) => {
+    const key = foldWidth(event.key);
     const operator = OPERATORS.find((each) => each === key.replace(/^x$/i, "*"));
-    if (disabled) return false;
+    if (disabled || pressesControl(event)) return false;
     if (key === "Backspace") erase();
     else if (operator && !wantsNumber) addOperator(operator);
     else if (DIGITS.includes(key) && wantsNumber) addDigit(key);
