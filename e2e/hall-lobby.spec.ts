@@ -61,6 +61,39 @@ test("chat is live, shows markup as text, waits for an IME, and obeys the host",
   await expect(reader.getByRole("log")).not.toContainText(text);
 });
 
+test("a first message stays when it overtakes an empty history, and goes if deleted while away", async ({
+  hall,
+  open,
+}) => {
+  const [admin, ann] = [await hall.admin(), await hall.register()];
+  const speaker = await ann.connect();
+  const page = await open({ path: "/about" });
+  let said: { id: number } | undefined;
+  let toPage: WebSocketRoute;
+  // Tests share the lobby, so its history is emptied here. The first one is held back until a message has passed it.
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    toPage = socket;
+    let held: string | undefined;
+    socket.connectToServer().onMessage(async (text) => {
+      const frame = JSON.parse(String(text));
+      if (frame.chat && !said) {
+        held = JSON.stringify({ ...frame, chat: [] });
+        said = (await speaker.request("chat.send", { channel: "lobby", text: "the very first" })).message;
+        return;
+      }
+      if (frame.type === "chat.deleted") return;
+      socket.send(frame.chat ? JSON.stringify({ ...frame, chat: [] }) : text);
+      if (frame.type === "chat.message" && held) socket.send(held);
+    });
+  });
+  await page.goto("/");
+  await expect(page.getByRole("log")).toContainText("the very first");
+
+  await admin.api.call("DELETE /admin/messages/:id", { params: { id: said.id } });
+  await toPage.close();
+  await expect(page.getByText("Nobody has spoken yet")).toBeVisible();
+});
+
 test("an announcement and a stop show at once", async ({ hall, open }) => {
   const { api } = await hall.admin();
   const page = await open();

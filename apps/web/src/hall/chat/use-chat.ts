@@ -1,5 +1,5 @@
 import { type ChatMessage, limits } from "@taoyuan/protocol";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { connection, useLoad, usePush } from "../../session/index.ts";
 
 export interface Chat {
@@ -30,6 +30,15 @@ export function useChat(channel: string, recent?: ChatMessage[] | null): Chat {
   const history = useLoad(recent === undefined ? channel : null, () => connection.request("chat.history", { channel }));
   const latest = recent ?? history.data?.messages;
   const [log, setLog] = useState<Log | null>(null);
+  /** The lowest id that this socket has brought. From there on, nothing was missed. */
+  const firstHeard = useRef(Number.POSITIVE_INFINITY);
+  useEffect(
+    () =>
+      connection.onState((state) => {
+        if (state !== "online") firstHeard.current = Number.POSITIVE_INFINITY;
+      }),
+    [],
+  );
 
   const change = (edit: (log: Log) => Partial<Log>): void => {
     setLog((old) => {
@@ -38,18 +47,19 @@ export function useChat(channel: string, recent?: ChatMessage[] | null): Chat {
     });
   };
   const add = (message: ChatMessage): void => {
+    firstHeard.current = Math.min(firstHeard.current, message.id);
     change(({ messages, hasOlder }) => ({
       messages: merge(messages, [message]).slice(-MOST_KEPT),
       hasOlder: hasOlder || messages.length >= MOST_KEPT,
     }));
   };
 
-  // A fresh page replaces what it covers and what came before: messages may have been missed or deleted meanwhile.
+  // A fresh page replaces all but the messages that overtook it: others may have been missed or deleted meanwhile.
   useEffect(() => {
     if (!latest) return;
-    const newest = latest[latest.length - 1]?.id ?? Number.POSITIVE_INFINITY;
+    const keptFrom = Math.max(firstHeard.current, (latest[latest.length - 1]?.id ?? 0) + 1);
     setLog((old) => {
-      const since = old?.channel === channel ? old.messages.filter(({ id }) => id > newest) : [];
+      const since = old?.channel === channel ? old.messages.filter(({ id }) => id >= keptFrom) : [];
       return { channel, messages: merge(latest, since), hasOlder: latest.length >= limits.chatPage };
     });
   }, [channel, latest]);
