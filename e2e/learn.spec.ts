@@ -101,4 +101,6 @@ test("a puzzle is failed, retried and solved, and the device remembers it", asyn
 
   await page.goto("/duel/puzzles");
   await expect(page.getByText("1 of 12 solved")).toBeVisible();
+  await page.goto(`/users/${ann.id}`);
+  await expect(page.getByRole("list", { name: "Match history" }).getByRole("link").last()).toContainText("Practice");
 });

@@ -25,7 +25,7 @@ function Entry({ match }: { match: PastMatch }): ReactNode {
   const opponent = players.length === 2 ? players[1 - seat] : undefined;
   const own = heroes[seat] ?? [];
   const terms = [
-    rated ? strings.ratedGames : strings.casualGames,
+    rated ? strings.ratedGames : options.setup ? strings.practice : strings.casualGames,
     modeNames[options.mode as Mode],
     formatTime(endedAt),
   ];

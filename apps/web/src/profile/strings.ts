@@ -24,6 +24,7 @@ export const strings = {
   standings: { zh: "查看群雄榜", en: "See the standings" },
   ratedGames: { zh: "排位", en: "Rated" },
   casualGames: { zh: "休闲", en: "Casual" },
+  practice: { zh: "练习", en: "Practice" },
   wins: { zh: "胜", en: "won" },
   losses: { zh: "负", en: "lost" },
   draws: { zh: "和", en: "drawn" },
