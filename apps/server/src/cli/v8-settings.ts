@@ -1,11 +1,12 @@
+import { availableParallelism } from "node:os";
 import { constants, type NodeGCPerformanceDetail, PerformanceObserver } from "node:perf_hooks";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 
 const FLAGS = [
   // A prompt outlives a young collection and dies at the next move, which fools V8's guess at what will last.
   "--no-allocation-site-pretenuring",
-  // On two cores, more markers leave too little for the moves.
-  "--concurrent-marking-max-worker-num=1",
+  // Marking leaves a core for the moves.
+  `--concurrent-marking-max-worker-num=${Math.max(1, availableParallelism() - 1)}`,
   // Optimising the WebAssembly of Prisma and PGlite holds on to 80 to 130 MB, and saves a tenth of a query's time.
   "--no-wasm-dynamic-tiering",
   "--no-wasm-tier-up",
