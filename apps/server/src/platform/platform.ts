@@ -29,7 +29,9 @@ export interface Platform {
   close(): Promise<void>;
 }
 
-const MAINTAIN_EVERY_MS = 10 * MINUTE;
+const VACUUM_EVERY_MS = 10 * MINUTE;
+/** A start after a crash has to redo all that came since the last one. */
+const CHECKPOINT_EVERY_MS = MINUTE / 2;
 
 export async function openPlatform(config: Config, purpose: "serve" | "visit"): Promise<Platform> {
   const log = createLog(config.LOG_LEVEL);
@@ -50,7 +52,10 @@ export async function openPlatform(config: Config, purpose: "serve" | "visit"): 
   const workers = new Workers();
   const presence = new Presence(bus, chores);
   const rates = new RateLimits(config.RATE_LIMIT === "on", shared?.redis);
-  if (database.maintain) chores.every(MAINTAIN_EVERY_MS, "database upkeep", database.maintain);
+  if (database.upkeep) {
+    chores.every(VACUUM_EVERY_MS, "vacuum", database.upkeep.vacuum);
+    chores.every(CHECKPOINT_EVERY_MS, "checkpoint", database.upkeep.checkpoint);
+  }
 
   return {
     config,

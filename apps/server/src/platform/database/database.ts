@@ -10,8 +10,8 @@ export interface Database {
   sql: SqlPool;
   /** For the journal and the lease. On a server it has connections of its own, so a busy lobby can't hold up a move. */
   prioritySql: Sql;
-  /** What the database doesn't do for itself: vacuuming and checkpoints. */
-  maintain?(): Promise<void>;
+  /** What the embedded database doesn't do for itself. */
+  upkeep?: { vacuum(): Promise<void>; checkpoint(): Promise<void> };
   close(): Promise<void>;
 }
 

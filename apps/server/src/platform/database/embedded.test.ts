@@ -36,16 +36,17 @@ describe("the embedded database", () => {
   });
 
   test("stops growing under upkeep, which also makes a checkpoint", async () => {
-    const { sql, maintain } = database;
+    const { sql, upkeep } = database;
     const read = async (expression) => (await sql.query(`SELECT (${expression})::text AS value`))[0].value;
     const checkpoint = () => read("(pg_control_checkpoint()).checkpoint_lsn");
     await sql.query("CREATE TABLE churn AS SELECT n, repeat('x', 100) AS filler FROM generate_series(1, 2000) AS n");
     const [size, earlier] = [Number(await read("pg_relation_size('churn')")), await checkpoint()];
     for (let round = 0; round < 6; round++) {
       await sql.query("UPDATE churn SET n = n + 1");
-      await maintain();
+      await upkeep.vacuum();
     }
     expect(Number(await read("pg_relation_size('churn')"))).toBeLessThan(2.5 * size);
+    await upkeep.checkpoint();
     expect(await checkpoint()).not.toBe(earlier);
   });
 });

@@ -95,15 +95,19 @@ export async function openEmbedded(folder: string, migrations = readMigrations()
     db,
     sql: { ...sqlOn(pglite), transaction: (work) => pglite.transaction((tx) => work(sqlOn(tx))) },
     prioritySql: sqlOn(pglite),
-    async maintain() {
-      const { rows } = await pglite.query<{ name: string }>(
-        "SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'",
-      );
-      for (const { name } of rows) {
-        await pglite.exec(`VACUUM (ANALYZE) ${name}`);
-        await new Promise(setImmediate); // a query holds the event loop, so let moves through between tables
-      }
-      await pglite.exec("CHECKPOINT");
+    upkeep: {
+      async vacuum() {
+        const { rows } = await pglite.query<{ name: string }>(
+          "SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'",
+        );
+        for (const { name } of rows) {
+          await pglite.exec(`VACUUM (ANALYZE) ${name}`);
+          await new Promise(setImmediate); // a query holds the event loop, so let moves through between tables
+        }
+      },
+      async checkpoint() {
+        await pglite.exec("CHECKPOINT");
+      },
     },
     async close() {
       await db.$disconnect();
