@@ -15,6 +15,7 @@ export type ConnectionState = "connecting" | "online" | "offline" | "signed_out"
 
 /** What a browser's WebSocket and that of the `ws` package have in common. */
 interface Socket {
+  readonly readyState: number;
   send(frame: string): void;
   close(): void;
   addEventListener(type: "open" | "error", listener: () => void): void;
@@ -34,6 +35,7 @@ export interface ConnectionOptions {
 type Timer = ReturnType<typeof setTimeout>;
 type Waiter = { resolve(reply: never): void; reject(refusal: Refusal): void; timer: Timer };
 
+const OPEN = 1;
 const REPLY_MS = 15_000;
 const PING_EVERY_MS = 19_000;
 const PING_REPLY_MS = 5000;
@@ -173,7 +175,8 @@ export class Connection {
       const id = ++this.#lastId;
       const timer = setTimeout(() => this.#takeWaiter(id)?.reject(lost()), patience);
       this.#waiters.set(id, { resolve, reject, timer });
-      this.#socket.send(JSON.stringify({ ...fields, id, type }));
+      // One that is closing would only complain, and its close event fails the request.
+      if (this.#socket.readyState === OPEN) this.#socket.send(JSON.stringify({ ...fields, id, type }));
     });
   }
 

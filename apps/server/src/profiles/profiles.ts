@@ -1,6 +1,7 @@
 import { limits, type Me, type PastMatch, type Profile, type Rewards } from "@taoyuan/protocol";
 import { toAccount } from "../accounts/accounts.ts";
 import { DEFAULT_CARD_BACK, levelOf, unlocks, xpForLevel } from "../collection/progress.ts";
+import { Prisma } from "../generated/client.ts";
 import { toInfo, toSheet, withPlayers } from "../matches/sheet.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
@@ -33,15 +34,15 @@ export async function profile(db: Db, id: string): Promise<Profile> {
     where: { id },
     include: { rating: true, purse: true, ratingChanges: { orderBy: { at: "desc" }, take: CHART_POINTS } },
   });
-  const casual = await db.matchPlayer.groupBy({
-    by: "outcome",
-    where: { userId: id, match: { game: "duel", rated: false } },
-    _count: true,
-  });
-  const count = (outcome: string): number => casual.find((row) => row.outcome === outcome)?._count ?? 0;
+  // Lessons and puzzles start from a setup, and say nothing of how someone plays.
+  const duels = Prisma.sql`"MatchPlayer" JOIN "Match" ON "Match".id = "matchId"
+    AND "userId" = ${id} AND game = 'duel' AND options->>'setup' IS DISTINCT FROM 'true'`;
+  const casual = await db.$queryRaw<{ outcome: string; games: number }[]>`
+    SELECT outcome::text, count(*)::int AS games FROM ${duels} WHERE NOT rated GROUP BY outcome`;
+  const count = (outcome: string): number => casual.find((row) => row.outcome === outcome)?.games ?? 0;
   const heroes = await db.$queryRaw<Profile["heroes"]>`
     SELECT hero, count(*)::int AS games, (count(*) FILTER (WHERE outcome = 'win'))::int AS wins
-    FROM "MatchPlayer", unnest(heroes) AS hero WHERE "userId" = ${id}
+    FROM ${duels}, unnest(heroes) AS hero
     GROUP BY hero ORDER BY games DESC, wins DESC, hero LIMIT ${FAVOURITE_HEROES}`;
   return {
     id,
