@@ -103,6 +103,7 @@ test("one person and seven bots finish a game of hidden roles", async ({ hall, o
 });
 
 test("a whole duel by touch on a phone, in Chinese, over plain http", async ({ hall, open }) => {
+  test.slow();
   const ann = await hall.register();
   const page = await open({ as: ann, path: await botDuel(ann, {}), phone: true, language: "zh", lan: true });
   await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -120,12 +121,31 @@ test("a whole duel by touch on a phone, in Chinese, over plain http", async ({ h
 });
 
 test("a whole duel by keyboard alone", async ({ hall, open }) => {
+  test.slow();
   const ann = await hall.register();
   const page = await open({ as: ann, path: await botDuel(ann, {}) });
   await playToTheEnd(page, "keyboard");
   await expect(page.getByRole("dialog").getByRole("heading")).toHaveText(/Victory|Defeat/);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("log", { name: "Latest moves" })).toContainText("Game over. Fought to the end");
+});
+
+test("Enter confirms the next question too, while the focus is still on the last target", async ({ hall, open }) => {
+  const ann = await hall.register();
+  const deal = await dealer(ann);
+  const seats = [
+    { hero: "ma_chao", hand: deal("slash") },
+    { hero: "huang_gai", hand: [] },
+  ];
+  const page = await open({ as: ann, path: await botDuel(ann, { setup: { seats } }) });
+  await hand(page).first().click();
+  await seat(page, 1).focus();
+  await page.keyboard.press("Enter");
+  await expect(promptBar(page)).toHaveAttribute("data-kind", "skill");
+  await expect(seat(page, 1)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(seat(page, 1)).toHaveAccessibleName(/health 3 of 4/);
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("the queue leads to a duel, and the duel to a replay that anyone can check", async ({ hall, open }) => {

@@ -7,6 +7,7 @@ import type { GameFeature, GameServices } from "../game-feature.ts";
 import { library } from "./banks.ts";
 import { Books } from "./book.ts";
 import { inWorker } from "./in-worker.ts";
+import { recordMistakes } from "./mistakes.ts";
 import { pastRounds } from "./rounds.ts";
 import { Shelf } from "./shelf.ts";
 
@@ -69,7 +70,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
 
   return {
     hosted,
-    onResult: books.onResult,
+    onResult: recordMistakes,
     exporters: { bookOfMistakes: (userId) => books.exportAll(userId) },
     handlers: {
       "GET /quiz/banks": ({ caller }) => shelf.menu(caller?.id ?? null),

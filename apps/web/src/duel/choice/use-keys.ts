@@ -1,4 +1,4 @@
-import type { RefObject } from "react";
+import { type RefObject, useLayoutEffect, useRef } from "react";
 import { useShortcuts } from "../../ui/index.ts";
 import type { Choice } from "./use-choice.ts";
 
@@ -15,8 +15,13 @@ function moveFocus(board: HTMLElement, step: number): void {
   stops[at < 0 && step < 0 ? stops.length - 1 : (at + step + stops.length) % stops.length]?.focus();
 }
 
-/** Whether the key did something. */
-function handle({ key, target }: KeyboardEvent, board: HTMLElement, choice: Choice): boolean {
+/** Whether the key did something. `lastTarget` is a seat that still has the focus from an earlier answer. */
+function handle(
+  { key, target }: KeyboardEvent,
+  board: HTMLElement,
+  choice: Choice,
+  lastTarget: Element | null,
+): boolean {
   const { prompt, ready, pass, begun } = choice;
   const focused = target instanceof HTMLElement ? target.closest<HTMLElement>("button, a") : null;
   const step = STEPS[key];
@@ -24,7 +29,12 @@ function handle({ key, target }: KeyboardEvent, board: HTMLElement, choice: Choi
   else if (/^[1-9]$/.test(key)) picks(board, "card")[Number(key) - 1]?.click();
   else if (key === "Escape" && begun) choice.clear();
   else if (pass && key.toLowerCase() === (prompt?.kind === "play" ? "e" : "escape")) choice.send(pass);
-  else if (key === "Enter" && ready && (!focused || confirmsFrom(focused))) choice.send(ready);
+  else if (
+    key === "Enter" &&
+    ready &&
+    (!focused || (focused === lastTarget && !focused.dataset.pick) || confirmsFrom(focused))
+  )
+    choice.send(ready);
   else return false;
   return true;
 }
@@ -37,8 +47,14 @@ function confirmsFrom(button: HTMLElement): boolean {
 
 /** Arrows move, Space or a digit picks, Enter confirms, Escape takes back or passes, and E ends the turn. */
 export function useKeys(board: RefObject<HTMLElement | null>, choice: Choice): void {
+  const lastTarget = useRef<Element | null>(null);
+  const promptId = choice.prompt?.id;
+  useLayoutEffect(() => {
+    lastTarget.current = promptId === undefined ? null : document.querySelector("[data-seat]:focus");
+  }, [promptId]);
+
   useShortcuts((event) => {
     if (event.repeat && !STEPS[event.key]) return false;
-    return Boolean(board.current && choice.prompt && handle(event, board.current, choice));
+    return Boolean(board.current && choice.prompt && handle(event, board.current, choice, lastTarget.current));
   });
 }
