@@ -7,7 +7,7 @@ const FLAGS = [
   "--no-allocation-site-pretenuring",
   // Marking leaves a core for the moves.
   `--concurrent-marking-max-worker-num=${Math.max(1, availableParallelism() - 1)}`,
-  // Optimising the WebAssembly of Prisma and PGlite holds on to 80 to 130 MB, and saves a tenth of a query's time.
+  // Optimising the WebAssembly of Prisma and PGlite holds on to 80 to 130 MB, and saves a busy hall under a tenth.
   "--no-wasm-dynamic-tiering",
   "--no-wasm-tier-up",
 ];
