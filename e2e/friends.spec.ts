@@ -63,6 +63,19 @@ test("two players become friends, talk, and one challenges the other to a duel",
   await expect(challenge).toContainText(cat.name);
 });
 
+test("a challenge that comes while the page is still loading is shown", async ({ hall, open }) => {
+  const [ann, bob] = [await hall.register(), await hall.register()];
+  await befriend(ann, bob);
+  const bobs = await open({ as: bob, path: "/standings" });
+  const held = [];
+  await bobs.route("**/assets/background-*.js", (route) => held.push(route));
+  await bobs.reload({ waitUntil: "commit" });
+  await expect.poll(() => held.length).toBe(1);
+  await (await ann.connect()).request("friend.challenge", { user: bob.id, game: "duel", options: {} });
+  await held[0].continue();
+  await expect(bobs.getByRole("region", { name: "Challenges" })).toContainText(ann.name);
+});
+
 test("messages that came while offline are counted until they are read, on every device", async ({ hall, open }) => {
   const [ann, bob] = [await hall.register(), await hall.guest()];
   const socket = await bob.connect();

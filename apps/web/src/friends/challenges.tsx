@@ -1,14 +1,13 @@
-import { type Push, Refusal, type RequestFields, type UserRef } from "@taoyuan/protocol";
-import { type ReactNode, useEffect, useState } from "react";
+import { Refusal, type RequestFields, type UserRef } from "@taoyuan/protocol";
+import { type ReactNode, useEffect } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { gameOf, NewTableDialog, sitDown } from "../hall/index.ts";
 import { connection, noteTable, usePush, useSession } from "../session/index.ts";
 import { Avatar, Button, playSound, toast, useAction, useLatest, useStore, useT } from "../ui/index.ts";
 import { challenging } from "./circle.ts";
 import styles from "./friends.module.css";
+import { type Challenge, dropChallenge, receivedChallenges } from "./received.ts";
 import { strings } from "./strings.ts";
-
-type Challenge = Push<"friend.challenge">;
 
 const SHOWN_FOR_MS = 5 * 60_000;
 const MOST_SHOWN = 2;
@@ -64,20 +63,15 @@ function Card({ challenge: { from, table }, onDone }: { challenge: Challenge; on
 export function Challenges(): ReactNode {
   const t = useT();
   const friend = useStore(challenging);
-  const [received, setReceived] = useState<Challenge[]>([]);
-  const { running, table: seatedAt } = useSession();
-  if (received.some(({ table }) => table.id === seatedAt))
-    setReceived(received.filter(({ table }) => table.id !== seatedAt));
+  const received = useStore(receivedChallenges);
+  const { running } = useSession();
   // The hall seats nobody who is playing at another table, and the card would cover their game.
   const playing = running.some(({ table }) => table !== null);
-  const drop = (table: string): void => setReceived((all) => all.filter((each) => each.table.id !== table));
 
   usePush("friend.challenge", (challenge) => {
     playSound("notify");
     if (playing) toast(strings.challengedInGame(challenge.from.name));
-    setReceived((all) => [...all.filter(({ from }) => from.id !== challenge.from.id), challenge]);
   });
-  usePush("friend.withdrawn", ({ table }) => drop(table));
   usePush("friend.declined", ({ from }) => toast(strings.declined(from.name), { seconds: 10 }));
   useEffect(() => () => challenging.set(null), []);
 
@@ -96,7 +90,7 @@ export function Challenges(): ReactNode {
       {received.length > 0 && !playing && (
         <section className={styles.challenges} aria-label={t(strings.challenges)}>
           {received.slice(0, MOST_SHOWN).map((challenge) => (
-            <Card key={challenge.table.id} challenge={challenge} onDone={() => drop(challenge.table.id)} />
+            <Card key={challenge.table.id} challenge={challenge} onDone={() => dropChallenge(challenge.table.id)} />
           ))}
         </section>
       )}

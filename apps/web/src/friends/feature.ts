@@ -5,6 +5,9 @@ import { navigate } from "wouter/use-browser-location";
 import type { Feature, MenuAction } from "../hall/index.ts";
 import { befriend, block, challenging, type Relation, relationTo, unblock, unfriend, waiting } from "./circle.ts";
 import { labels } from "./labels.ts";
+import { collectChallenges } from "./received.ts";
+
+collectChallenges();
 
 function when(...relations: Relation[]): MenuAction<UserRef>["shown"] {
   return (user) => relations.includes(relationTo(user.id));
