@@ -90,17 +90,18 @@ export async function openEmbedded(folder: string, migrations = readMigrations()
     throw error;
   }
   const pglite = started;
+  const sql = sqlOn(pglite);
   const db = new PrismaClient({ adapter: new HonestAdapter(pglite), transactionOptions });
   return {
     db,
-    sql: { ...sqlOn(pglite), transaction: (work) => pglite.transaction((tx) => work(sqlOn(tx))) },
-    prioritySql: sqlOn(pglite),
+    sql: { ...sql, transaction: (work) => pglite.transaction((tx) => work(sqlOn(tx))) },
+    prioritySql: sql,
     upkeep: {
       async vacuum() {
-        const { rows } = await pglite.query<{ name: string }>(
+        const tables = await sql.query<{ name: string }>(
           "SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'",
         );
-        for (const { name } of rows) {
+        for (const { name } of tables) {
           await pglite.exec(`VACUUM (ANALYZE) ${name}`);
           await new Promise(setImmediate); // a query holds the event loop, so let moves through between tables
         }

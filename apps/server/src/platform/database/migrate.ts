@@ -27,9 +27,9 @@ export interface Migration {
   checksum: string;
 }
 
-/** In the order in which they apply. */
 export class NewerData extends StartupError {}
 
+/** In the order in which they apply. */
 export function readMigrations(folder = join(root, "prisma/migrations")): Migration[] {
   return readdirSync(folder)
     .filter((name) => /^\d+_/.test(name))
