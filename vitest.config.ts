@@ -5,6 +5,7 @@ const SYSTEM = "apps/server/src/system/*.test.ts";
 
 const withHalls = {
   isolate: false, // compiling the database anew for each file would take longer than most tests
+  env: { TZ: "Asia/Kathmandu" }, // so that whatever leans on the machine's zone shows
   globalSetup: "apps/server/src/testing/global-setup.ts",
   testTimeout: 180_000,
   hookTimeout: 120_000,
@@ -18,7 +19,7 @@ export default defineConfig({
     projects: [
       { test: { name: "packages", include: ["packages/*/src/**/*.test.ts"], isolate: false, testTimeout: 120_000 } },
       { test: { name: "web", include: ["apps/web/src/**/*.test.ts"], isolate: false, testTimeout: 60_000 } },
-      { test: { name: "server", include: ["apps/server/src/**/*.test.ts"], exclude: [SYSTEM], ...withHalls } },
+      { test: { name: "server", include: ["apps/{server,cli}/src/**/*.test.ts"], exclude: [SYSTEM], ...withHalls } },
       { test: { name: "system", include: [SYSTEM], ...withHalls } },
     ],
   },

@@ -1,6 +1,8 @@
 // How long `single` would last, from the prompts of real games and an assumed time for each kind of decision.
-import { configFor, playGame } from "../packages/duel/src/simulate.ts";
+
+import { configFor, playGame } from "../packages/duel-bots/src/index.ts";
 import { type Action, type Option, PASS, type Prompt } from "../packages/protocol/src/duel/index.ts";
+import { rules } from "./duel-rules.ts";
 
 /** What a person who knows the game is assumed to take, taps and animation included. */
 const SECONDS = {
@@ -24,13 +26,13 @@ function effortOf({ kind, options }: Prompt, { option }: Action): Effort {
 }
 
 export function length(games: number, seed: string): void {
-  const config = configFor("single");
+  const config = configFor(rules, "single");
   const counts = new Map<Effort, number>();
   const minutes = { "two people": [] as number[], "a person and a bot": [] as number[] };
   for (let game = 0; game < games; game++) {
     // Seats that are asked together think together, so each prompt lasts as long as its slowest answer.
     const waits = new Map<number, { people: number; mixed: number }>();
-    playGame(config, ["normal", "normal"], `${seed} ${game}`, {
+    playGame(rules, config, ["normal", "normal"], `${seed} ${game}`, {
       decided(seat, prompt, { action, pauseMs }) {
         const effort = effortOf(prompt, action);
         counts.set(effort, (counts.get(effort) ?? 0) + 1);

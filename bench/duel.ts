@@ -1,19 +1,25 @@
 // The duel's figures, as docs/bots.md reports them: npm run bench duel <figure> [games] [seed]
+
+import { company, draws, heroes, strengths, unguided } from "./duel-heroes.ts";
 import { length } from "./duel-length.ts";
+import { skills } from "./duel-skills.ts";
 import { speed } from "./duel-speed.ts";
-import { company, hard, heroes, levels, modes, search, soak, unguided } from "./duel-strength.ts";
+import { hard, levels, modes, search, soak } from "./duel-strength.ts";
 
 const FIGURES = new Map([
   ["levels", { run: levels, games: 1000 }],
   ["modes", { run: modes, games: 200 }],
   ["hard", { run: hard, games: 400 }],
   ["search", { run: search, games: 400 }],
-  ["heroes", { run: heroes, games: 10_000 }],
-  ["unguided", { run: unguided, games: 10_000 }],
-  ["company", { run: company, games: 3000 }],
+  ["heroes", { run: heroes, games: 30_000 }],
+  ["unguided", { run: unguided, games: 30_000 }],
+  ["company", { run: company, games: 15_000 }],
+  ["strengths", { run: strengths, games: 30_000 }],
+  ["draws", { run: draws, games: 2000 }],
+  ["skills", { run: skills, games: 100 }],
   ["length", { run: length, games: 1000 }],
   ["speed", { run: speed, games: 5000 }],
-  ["soak", { run: soak, games: 20_000 }],
+  ["soak", { run: soak, games: 10_000 }],
 ]);
 
 const [name = "", count, seed = "report"] = process.argv.slice(2);

@@ -24,12 +24,13 @@ await database.query(
   [ACCOUNTS],
 );
 await database.query(
-  `INSERT INTO "Rating" ("userId", rating, deviation, volatility, "playedAt")
-   SELECT id, CASE WHEN id = $1 THEN 0 ELSE 1000 + 500 * (random() + random()) END, 80, 0.06, now() FROM "User"`,
+  `INSERT INTO "Rating" ("userId", rating, deviation, volatility, "playedAt", provisional)
+   SELECT id, CASE WHEN id = $1 THEN 0 ELSE 1000 + 500 * (random() + random()) END, 80, 0.06, now(), false FROM "User"`,
   [user.id],
 );
 await database.query(
-  `INSERT INTO "WeeklyRating" (week, "userId", gain) SELECT $1, "userId", rating - 1500 FROM "Rating"`,
+  `INSERT INTO "WeeklyRating" (week, "userId", gain, provisional)
+   SELECT $1, "userId", rating - 1500, false FROM "Rating"`,
   [new Calendar("UTC").week(Date.now())],
 );
 await database.query("VACUUM ANALYZE");

@@ -1,13 +1,7 @@
 import { expect, expectAccessible, expectFitsPhone, test } from "./support/index.ts";
+import { laziest } from "./support/rated.ts";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-
-/** The least that a prompt allows. */
-function idleAnswer({ id, options }) {
-  const option = options.find((each) => each.id === "pass") ?? options[0];
-  const fewest = (bounds) => bounds?.from.slice(0, bounds.min);
-  return { prompt: id, option: option.id, cards: fewest(option.cards), targets: fewest(option.targets) };
-}
 
 /** Resigns a duel as soon as it earns something, which is once each seat has had a turn. */
 async function playUntilItCounts(sockets, match) {
@@ -16,20 +10,20 @@ async function playUntilItCounts(sockets, match) {
     if (positions[0].result) return;
     if (positions[0].events.filter(({ type }) => type === "turn_began").length > 2) break;
     for (const [index, { prompt }] of positions.entries()) {
-      if (prompt) await sockets[index].request("match.act", { match, action: idleAnswer(prompt) });
+      if (prompt) await sockets[index].request("match.act", { match, action: laziest(prompt) });
     }
     if (!positions.some(({ prompt }) => prompt)) await new Promise((resolve) => setTimeout(resolve, 100));
   }
   await sockets.at(-1).request("match.resign", { match });
 }
 
-test("a first duel reaches level 2, which unlocks two heroes", async ({ hall, open }) => {
+test("a first duel reaches level 2, which unlocks four heroes", async ({ hall, open }) => {
   const ann = await hall.guest();
   const page = await open({ as: ann, path: "/collection", phone: true });
   await expect(page.getByText("Rated games always use the whole pool")).toBeVisible();
-  await expect(page.getByRole("list", { name: "Owned: 12 of 40" }).getByRole("button")).toHaveCount(12);
+  await expect(page.getByRole("list", { name: "Owned: 12 of 108" }).getByRole("button")).toHaveCount(12);
   const next = page.getByRole("button", { name: /Level 2 or 40 coins$/ });
-  await expect(next).toHaveCount(2);
+  await expect(next).toHaveCount(4);
   await expectFitsPhone(page);
   await next.first().tap();
   const name = await page.getByRole("dialog").getByRole("heading").textContent();
@@ -43,7 +37,7 @@ test("a first duel reaches level 2, which unlocks two heroes", async ({ hall, op
 
   await expect(page.getByRole("dialog", { name }).getByText("Owned")).toBeVisible();
   await button(page, "Close").tap();
-  await expect(page.getByRole("list", { name: "Owned: 14 of 40" }).getByRole("button", { name })).toBeVisible();
+  await expect(page.getByRole("list", { name: "Owned: 16 of 108" }).getByRole("button", { name })).toBeVisible();
   await expect(page.getByText("Level 2", { exact: true })).toBeVisible();
 });
 
@@ -54,6 +48,7 @@ test("coins buy a card back, which is then used, and the ledger shows it", async
   await sockets[1].request("table.sit", { table: table.id });
   while ((await ann.api.call("GET /me")).coins < 100) {
     await playUntilItCounts(sockets, (await sockets[0].request("table.start", { table: table.id })).match);
+    await sockets[1].request("table.rematch", { table: table.id, agree: true });
   }
 
   const page = await open({ as: ann, path: "/collection/backs" });
@@ -72,7 +67,7 @@ test("coins buy a card back, which is then used, and the ledger shows it", async
   await expect(page.getByRole("row").nth(2)).toContainText(/Finished a game\+30\+20$/);
   await expectAccessible(page);
   await page.getByRole("link", { name: "Finished a game" }).first().click();
-  await expect(page.getByText("By resignation").first()).toBeVisible();
+  await expect(page.getByText(`${bob.name} resigned`).first()).toBeVisible();
 });
 
 test("a visitor looks through every hero and card by keyboard", async ({ hall, open }) => {

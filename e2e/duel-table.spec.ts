@@ -1,4 +1,4 @@
-import { answer, botDuel, dealer, expectTableFits, hand, promptBar, seat } from "./support/duel.ts";
+import { answer, botDuel, dealer, expectTableFits, hand, promptBar, seat, tableFor } from "./support/duel.ts";
 import { expect, expectAccessible, expectFitsPhone, test } from "./support/index.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -132,16 +132,6 @@ test("on a phone: a long press, another's cards, Harvest, a recast and a standin
   await expectAccessible(page);
 });
 
-/** Two people at a table, from a position. Any further seats go to bots. */
-async function tableFor(people, options) {
-  const [host, guest] = [await people[0].connect(), await people[1].connect()];
-  const { table } = await host.request("table.create", { game: "duel", options });
-  await guest.request("table.sit", { table: table.id, seat: 1 });
-  for (let at = 2; at < table.seats.length; at++)
-    await host.request("table.addBot", { table: table.id, seat: at, level: "easy" });
-  return { path: `/table/${table.id}`, guest, start: () => host.request("table.start", { table: table.id }) };
-}
-
 test("on a phone, talk shows as a bubble and an unread count, and a pause stops play", async ({ hall, open }) => {
   const people = [await hall.register(), await hall.register()];
   const deal = await dealer(people[0]);
@@ -270,9 +260,13 @@ test("the duel's home, rules and table options fit a phone and pass axe", async 
   await page.getByRole("link", { name: "Rules" }).tap();
   await check(page.getByRole("heading", { name: "A turn" }));
   await page.getByRole("tab", { name: "Heroes" }).tap();
-  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveCount(40);
+  const { heroes, packs } = await ann.api.call("GET /duel/catalog");
+  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveCount(heroes.length);
   await page.getByRole("searchbox").fill("观星");
-  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveText([/Zhuge Liang.*Stargazing/]);
+  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveText([
+    /Zhuge Liang.*Stargazing/,
+    /Jiang Wei.*Stargazing/,
+  ]);
 
   await page.goto("/");
   await page.getByRole("button", { name: "New table" }).tap();
@@ -288,7 +282,7 @@ test("the duel's home, rules and table options fit a phone and pass axe", async 
   expect(table.options).toMatchObject({
     mode: "identity",
     seats: 7,
-    packs: ["standard", "wind", "fire"],
+    packs: packs.flatMap(({ id, byDefault }) => (byDefault && id !== "forest" ? id : [])),
     banned: ["lu_bu"],
   });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { answer, botDuel, dealer, expectTableFits, hand, playToTheEnd, promptBar, seat } from "./support/duel.ts";
-import { expect, expectAccessible, expectFitsPhone, PASSWORD, test } from "./support/index.ts";
+import { expect, expectAccessible, expectFitsPhone, PASSWORD, settled, test } from "./support/index.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const log = (page) => page.getByRole("region", { name: "Log", exact: true });
@@ -77,7 +77,7 @@ test("a reload and a second tab show the same position, and either can play on",
   };
   await slash(first);
   await expect(seat(first, 1)).toHaveAccessibleName(/health 2 of 4/);
-  await expect(answer(first, "pass")).toBeVisible();
+  await expect(answer(first, "pass")).toBeEnabled();
   const before = await first.getByRole("main").ariaSnapshot();
 
   await first.reload();
@@ -127,7 +127,7 @@ test("a whole duel by keyboard alone", async ({ hall, open }) => {
   await playToTheEnd(page, "keyboard");
   await expect(page.getByRole("dialog").getByRole("heading")).toHaveText(/Victory|Defeat/);
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("log", { name: "Latest moves" })).toContainText("Game over. Fought to the end");
+  await expect(page.getByRole("log", { name: "Latest moves" })).toContainText(/Game over\. .+ wins/);
 });
 
 test("Enter confirms the next question too, while the focus is still on the last target", async ({ hall, open }) => {
@@ -143,6 +143,7 @@ test("Enter confirms the next question too, while the focus is still on the last
   await page.keyboard.press("Enter");
   await expect(promptBar(page)).toHaveAttribute("data-kind", "skill");
   await expect(seat(page, 1)).toBeFocused();
+  await settled(page);
   await page.keyboard.press("Enter");
   await expect(seat(page, 1)).toHaveAccessibleName(/health 3 of 4/);
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -183,7 +184,7 @@ test("the queue leads to a duel, and the duel to a replay that anyone can check"
   await expect(progress).toHaveValue("1");
   await button(page, "Speed 1×").click();
   await button(page, "Play").click();
-  await expect(log(page)).toContainText("Game over. By resignation");
+  await expect(log(page)).toContainText(`Game over. ${people[1].name} resigned`);
   await progress.fill("0");
   await expect(log(page)).not.toContainText("Game over");
 

@@ -70,9 +70,9 @@ test("a challenge that comes while the page is still loading is shown", async ({
   const held = [];
   await bobs.route("**/assets/background-*.js", (route) => held.push(route));
   await bobs.reload({ waitUntil: "commit" });
-  await expect.poll(() => held.length).toBe(1);
+  await expect.poll(() => held.length).toBe(2); // the friends', and the lessons'
   await (await ann.connect()).request("friend.challenge", { user: bob.id, game: "duel", options: {} });
-  await held[0].continue();
+  for (const route of held) await route.continue();
   await expect(bobs.getByRole("region", { name: "Challenges" })).toContainText(ann.name);
 });
 
@@ -98,7 +98,7 @@ test("messages that came while offline are counted until they are read, on every
   await expect(desk.getByRole("log")).toContainText("three");
 });
 
-test("a challenge can be declined, be withdrawn or lapse, and a friend can be watched and removed", async ({
+test("a challenge can be declined, be withdrawn, outlast a reload or lapse, and a friend can be watched and removed", async ({
   hall,
   open,
 }) => {
@@ -122,9 +122,9 @@ test("a challenge can be declined, be withdrawn or lapse, and a friend can be wa
   await expect(page.getByRole("region", { name: "Challenges" })).toHaveCount(0);
 
   const { table: taken } = await socket.request("friend.challenge", { user: ann.id, ...terms });
+  await page.reload();
+  await expect(button(page, "Accept")).toBeVisible();
   await socket.request("table.addBot", { table: taken.id, seat: 1, level: "easy" });
-  await button(page, "Accept").click();
-  await expect(page.getByText("That challenge is no longer open")).toBeVisible();
   await expect(page.getByRole("region", { name: "Challenges" })).toHaveCount(0);
 
   const { table } = await socket.request("table.create", terms);

@@ -88,3 +88,21 @@ test("a kicked player is told, and a reset link logs the old device out", async 
   await expect(oldDevice.getByText("You have been logged out")).toBeVisible();
   await expect(logInButton(oldDevice)).toBeVisible();
 });
+
+test("what was loaded for one account is gone as soon as another logs in, however slow the hall", async ({
+  hall,
+  open,
+}) => {
+  const [ann, bob] = [await hall.register(), await hall.register()];
+  const file = new TextEncoder().encode("apple,苹果\npear,梨\nplum,李子\npeach,桃");
+  await ann.api.call("POST /wordlists", { query: { name: "Only Ann's" }, file });
+  const page = await open({ as: ann, path: "/wordlists" });
+  await expect(page.getByText("Only Ann's")).toBeVisible();
+
+  await page.route("**/api/v1/wordlists*", () => {});
+  const otherTab = await page.context().newPage();
+  await otherTab.goto("/about");
+  await otherTab.evaluate((token) => localStorage.setItem("taoyuan.token", JSON.stringify(token)), bob.token);
+  await expect(page.getByText(bob.name)).toBeVisible();
+  await expect(page.getByText("Only Ann's")).toBeHidden();
+});

@@ -170,7 +170,7 @@ test("someone alone in the queue can take the bot that is offered", async ({ hal
   await page.getByRole("button", { name: "Start", exact: true }).click();
   const queue = page.getByRole("region", { name: "Ranked queue" });
   await expect(queue).toBeVisible();
-  toPage.send(JSON.stringify({ type: "queue.alone" }));
+  toPage.send(JSON.stringify({ type: "queue.update", place: { mode: "kof", since: Date.now(), alone: true } }));
   await queue.getByRole("button", { name: "Play a bot instead" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Three heroes");
   await expect(queue).toBeHidden();

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectFitsPhone, test } from "./support/index.ts";
+import { expect, expectAccessible, expectFitsPhone, makeItCount, test } from "./support/index.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const seat = (page, number) => page.getByRole("listitem", { name: `Seat ${number}` });
@@ -77,6 +77,12 @@ test("a host invites a friend over plain http, and runs the table", async ({ hal
   await button(host, `Remove ${bob.name}`).click();
   await button(host, "Remove").click();
   await expect(friend.getByText("你已不在这张桌子的座位上")).toBeVisible();
+  await button(friend, "入座").click();
+  await expect(friend.getByText("桌主已请你离开这一桌")).toBeVisible();
+  await button(host, "Let back those you removed (1)").click();
+  await expect(button(host, "Let back those you removed (1)")).toHaveCount(0);
+  await button(friend, "入座").click();
+  await expect(seat(host, 2)).toContainText(bob.name);
 });
 
 test("a table stays together through a resignation, a rematch and a draw, and the standings change", async ({
@@ -92,10 +98,14 @@ test("a table stays together through a resignation, a rematch and a draw, and th
   await button(host, "Start game").click();
   await expect(guest).toHaveURL(path);
 
+  const sockets = [await ann.connect(), await bob.connect()];
+  await makeItCount(sockets, sockets[0].greeting.matches[0]);
   await resign(guest);
   await button(guest, "Play again").click();
   await expect(host.getByText(`${bob.name} would like to play again`)).toBeVisible();
+  const again = new Promise((resolve) => sockets[0].on("match.started", resolve));
   await button(host, "Play again").click();
+  await makeItCount(sockets, (await again).match);
   await button(host, "Offer draw").click();
   await expect(guest.getByText(`${ann.name} offers a draw`)).toBeVisible();
   await button(guest, "Accept").click();
@@ -107,6 +117,7 @@ test("a table stays together through a resignation, a rematch and a draw, and th
   await expect(own).toHaveAttribute("aria-current", "true");
   await expect(own).toContainText("1 / 0 / 1");
   await expect(own.getByTitle("provisional")).toBeVisible();
+  await expect(own).not.toContainText(/Captain|Colonel/);
   await expectAccessible(host);
   await host.getByRole("radio", { name: "Friends" }).click();
   await expect(host.getByRole("rowheader")).toHaveText([ann.name]);
@@ -129,4 +140,25 @@ test("a visitor watches a running game from the lobby, and sees it end", async (
   await socket.request("match.resign", { match });
   await expect(button(page, "Back to table").last()).toBeVisible();
   await expect(button(page, "Play again")).toHaveCount(0);
+});
+
+test("the hall says which options can be rated, and owned heroes make a casual table", async ({ hall, open }) => {
+  const ann = await hall.register();
+  const page = await open({ as: ann });
+  const rated = page.getByRole("switch", { name: /^Rated/ });
+  await page.getByRole("button", { name: "New table" }).click();
+  await expect(rated).toBeChecked();
+  await page.getByRole("radio", { name: "Hidden roles" }).check();
+  await expect(rated).toBeHidden();
+  await page.getByRole("radio", { name: "Two against two" }).check();
+  await expect(rated).toBeChecked();
+  await page.getByRole("radio", { name: "Three heroes" }).check();
+  await expect(rated).toBeChecked();
+  await page.getByText("Heroes and more").click();
+  await page.getByRole("switch", { name: "Owned heroes only" }).click();
+  await expect(rated).toBeHidden();
+  await page.getByRole("button", { name: "Create table" }).click();
+  await expect(page).toHaveURL(/\/table\//);
+  const { table } = await (await ann.connect()).request("table.watch", { table: page.url().split("/").pop() });
+  expect(table).toMatchObject({ rated: false, unrated: "casual", options: { mode: "kof", collection: true } });
 });

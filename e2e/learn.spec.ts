@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { LESSONS, PUZZLES } from "@taoyuan/protocol/lessons";
+import { LESSONS, PUZZLES } from "@taoyuan/duel-lessons";
 import { answer, expectTableFits, hand } from "./support/duel.ts";
 import { expect, expectAccessible, expectFitsPhone, test } from "./support/index.ts";
 
@@ -72,7 +72,35 @@ test("a lesson that is left is resigned, even if its page was closed", async ({ 
   await expect.poll(() => runningMatches(ann)).toEqual([]);
 });
 
-test("a puzzle is failed, retried and solved, and the device remembers it", async ({ hall, open }) => {
+test("nothing that a second tab opens or leaves resigns the first one's puzzle", async ({ hall, open }) => {
+  const ann = await hall.register();
+  const path = `/duel/puzzles/${PUZZLES[0].id}`;
+  const page = await open({ as: ann, path, phone: true });
+  await expect(hand(page)).toHaveCount(3);
+  const [match] = await runningMatches(ann);
+
+  const tab = await page.context().newPage();
+  for (const [other, wayOut] of [
+    ["/duel/tutorial", "Leave the tutorial"],
+    [`/duel/puzzles/${PUZZLES[1].id}`, "All puzzles"],
+    [path, "All puzzles"],
+  ]) {
+    await tab.setViewportSize({ width: 1280, height: 760 });
+    await tab.goto(other);
+    await expect(coach(tab)).toBeVisible();
+    await tab.getByRole("link", { name: wayOut }).click();
+    await expect.poll(() => runningMatches(ann)).toEqual([match]);
+  }
+  await tab.goto("/");
+  await expect(tab.getByText(ann.name).first()).toBeVisible();
+  await tab.close();
+
+  await use(page, "Slash");
+  await expect(hand(page)).toHaveCount(2);
+  expect(await runningMatches(ann)).toEqual([match]);
+});
+
+test("a puzzle is failed, retried and solved, and the account remembers it", async ({ hall, open }) => {
   const ann = await hall.register();
   const page = await open({ as: ann, path: "/duel/puzzles", phone: true });
   await expect(page.getByText("0 of 12 solved")).toBeVisible();
@@ -101,6 +129,31 @@ test("a puzzle is failed, retried and solved, and the device remembers it", asyn
 
   await page.goto("/duel/puzzles");
   await expect(page.getByText("1 of 12 solved")).toBeVisible();
+  await expect((await open({ as: ann, path: "/duel/puzzles" })).getByText("1 of 12 solved")).toBeVisible();
   await page.goto(`/users/${ann.id}`);
   await expect(page.getByRole("list", { name: "Match history" }).getByRole("link").last()).toContainText("Practice");
+});
+
+test("what a device had solved goes to the first account on it, and to no other", async ({ hall, open }) => {
+  const [ann, bob] = [await hall.guest(), await hall.register()];
+  const page = await open();
+  const reloadWith = async (stored) => {
+    await page.evaluate((entries) => {
+      for (const [name, value] of entries) localStorage.setItem(`taoyuan.${name}`, JSON.stringify(value));
+    }, Object.entries(stored));
+    await page.goto("/duel/puzzles");
+  };
+  await reloadWith({ "duel.solvedPuzzles": [PUZZLES[0].id, PUZZLES[3].id], "duel.nextLesson": 2 });
+  await reloadWith({ token: ann.token });
+  await expect(page.getByText("2 of 12 solved")).toBeVisible();
+  await expect.poll(async () => (await ann.api.call("GET /duel/solved")).solved).toHaveLength(4);
+
+  await reloadWith({ token: bob.token });
+  await expect(page.getByRole("link", { name: "Start", exact: true })).toBeVisible();
+  await expect(page.getByText("0 of 12 solved")).toBeVisible();
+  expect(await bob.api.call("GET /duel/solved")).toEqual({ solved: [] });
+
+  const elsewhere = await open({ as: ann });
+  await button(elsewhere, "Resume the tutorial").click();
+  await expect(elsewhere.getByRole("heading", { name: `3/6 · ${LESSONS[2].title.en}` })).toBeVisible();
 });

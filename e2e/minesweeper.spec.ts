@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { advise } from "../packages/minesweeper/src/advise.ts";
 import { type Size, STANDARD_SIZES } from "../packages/protocol/src/minesweeper/board.ts";
 import type { Person } from "./support/hall.ts";
-import { expect, expectAccessible, expectFitsPhone, test } from "./support/index.ts";
+import { expect, expectAccessible, expectFitsPhone, settled, test } from "./support/index.ts";
 
 const { beginner, intermediate, expert } = STANDARD_SIZES;
 /** Dense enough that the first click never leaves only a move or two. */
@@ -122,6 +122,7 @@ test("a board is won by keyboard alone on hints, which leaves it unranked", asyn
   const ann = await hall.register();
   const page = await open({ as: ann, path: await newMatch(ann, KNOTTY) });
   await expect(page.getByRole("grid")).toBeFocused();
+  await settled(page);
   for (const key of ["ArrowLeft", "f"]) await page.keyboard.press(key);
   await expect(cell(page, 39)).toHaveAttribute("aria-label", "flag");
   for (const key of ["f", "ArrowUp", "Space"]) await page.keyboard.press(key);
@@ -136,11 +137,15 @@ test("a board is won by keyboard alone on hints, which leaves it unranked", asyn
 });
 
 test("on a phone: tap, long press, flag mode and panning, on the daily board", async ({ hall, open }) => {
-  const page = await open({ as: await hall.register(), path: "/minesweeper", phone: true, language: "zh", lan: true });
+  const ann = await hall.register();
+  const page = await open({ as: ann, path: "/minesweeper", phone: true, language: "zh", lan: true });
   await expect(page.getByRole("button", { name: "挑战今日棋盘" })).toBeVisible();
   await expectFitsPhone(page);
   await page.getByRole("button", { name: "挑战今日棋盘" }).tap();
-  await page.getByRole("gridcell", { name: "从这里开始" }).tap();
+  const start = page.getByRole("gridcell", { name: "从这里开始" });
+  await expect(start).toBeInViewport();
+  await settled(page); // or the tap's own retries scroll the board, and it only stops that
+  await start.tap();
   await expect(page.getByRole("gridcell", { name: "0" }).first()).toBeAttached();
   await expectFitsPhone(page);
 
@@ -167,8 +172,11 @@ test("on a phone: tap, long press, flag mode and panning, on the daily board", a
   expect(await labels(page)).toEqual(before);
   await expectAccessible(page);
 
-  await page.goBack();
-  await expect(page.getByRole("link", { name: "继续今日棋盘" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "提示" })).toHaveCount(0);
+
+  const laptop = await open({ as: ann, path: "/minesweeper" });
+  await laptop.getByRole("link", { name: "Resume today's board" }).click();
+  await expect(laptop).toHaveURL(new RegExp(`${new URL(page.url()).pathname}$`));
 });
 
 test("two browsers race on one board, and neither sees the other's cells", async ({ hall, open }) => {

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, expectFitsPhone, PASSWORD, test } from "./support/index.ts";
+import { expect, expectAccessible, expectFitsPhone, makeItCount, PASSWORD, test } from "./support/index.ts";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
-/** Rated duels with heroes chosen, each resigned by the player whose index is given. */
+/** Rated duels that count, each resigned by the player whose index is given. */
 async function playRated(people, losers) {
   const sockets = await Promise.all(people.map((person) => person.connect()));
   const plan = { game: "duel", options: { mode: "single" }, rated: true };
@@ -11,11 +11,9 @@ async function playRated(people, losers) {
   await sockets[1].request("table.sit", { table: table.id });
   const matches = [];
   for (const loser of losers) {
+    await sockets[1].request("table.rematch", { table: table.id });
     const { match } = await sockets[0].request("table.start", { table: table.id });
-    for (const socket of sockets) {
-      const { prompt } = await socket.request("match.sync", { match });
-      await socket.request("match.act", { match, action: { prompt: prompt.id, option: prompt.options[0].id } });
-    }
+    await makeItCount(sockets, match);
     await sockets[loser].request("match.resign", { match });
     matches.push(match);
   }
@@ -31,10 +29,12 @@ test("a profile shows the record, a chart that the keyboard can read, heroes and
   await expect(page.getByRole("heading", { name: ann.name })).toBeVisible();
   await expect(page.getByText("2 won 1 lost 0 drawn")).toBeVisible();
   await expect(page.getByRole("progressbar", { name: /XP to level/ })).toBeVisible();
-  const chart = `Rating over 3 games, from ${ratings[0].rating} to ${ratings[2].rating}`;
+  const chart = `Rating over 3 games, from 1500 to ${ratings[2].rating}`;
   await expect(page.getByRole("img", { name: chart })).toBeVisible();
   await page.getByRole("slider").press("ArrowLeft");
   await expect(page.getByRole("figure").locator("figcaption")).toContainText(String(ratings[1].rating));
+  await page.getByRole("slider").press("Home");
+  await expect(page.getByRole("figure").locator("figcaption")).toHaveText("1500 At the start");
   await expect(page.getByRole("list", { name: "Favourite heroes" }).locator("img")).toHaveCount(heroes.length);
 
   const latest = page.getByRole("list", { name: "Match history" }).getByRole("link").first();
@@ -91,14 +91,17 @@ test("details are saved as people type them, and a refusal stands at its own fie
   await page.context().setOffline(false);
   await button(page, "保存资料").tap();
   await expect(page.getByText("已保存")).toBeVisible();
-  await page.getByRole("radio", { name: "仅好友" }).tap();
-  await expect(page.getByRole("radio", { name: "仅好友" })).toBeChecked();
+  const friendsOnly = page.getByRole("radiogroup", { name: "谁可以给我发私信" }).getByLabel("仅好友");
+  await friendsOnly.tap();
+  await expect(friendsOnly).toBeChecked();
   expect(await ann.api.call("GET /me/details")).toEqual({
     birthday: "1990-01-02",
     gender: "female",
     phone: null,
     email: "Ann@example.com",
     directMessages: "friends",
+    challenges: "anyone",
+    botSpeed: "normal",
   });
 
   await page.context().setOffline(true);

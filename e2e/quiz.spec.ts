@@ -1,20 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { expect, expectAccessible, expectFitsPhone, type Person, test } from "./support/index.ts";
-
-const content = (name: string) => JSON.parse(readFileSync(new URL(`../dist/content/${name}`, import.meta.url), "utf8"));
-const bare = (verse: string): string => verse.replace(/[，。？！；：]/g, " ");
-
-/** What a well-read pupil knows: which lines go together, and what the first grade's words mean. */
-function belongTogether(): (cue: string, option: string) => boolean {
-  const poems: { sentences: string[] }[] = content("banks/tang.json").poems;
-  const words: { word: string; meaning: string }[] = content("banks/grade1.json").entries;
-  const verse = bare(poems.map(({ sentences }) => sentences.join("")).join("\n"));
-  return (cue, option) =>
-    verse.includes(bare(`${cue} ${option}`)) ||
-    verse.includes(bare(`${option} ${cue}`)) ||
-    words.some(({ word, meaning }) => word === cue && meaning.split(/[\s；，]+/).includes(option.split("；")[0] ?? ""));
-}
+import { expect, expectAccessible, expectFitsPhone, type Person, settled, test } from "./support/index.ts";
+import { belongTogether, content, openQuestion } from "./support/quiz.ts";
 
 const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
 const optionsOf = (page: Page): Locator => page.getByRole("group", { name: "Options" }).getByRole("button");
@@ -27,11 +14,7 @@ test.beforeAll(() => {
 
 /** The place of the right option of the open question, or of a wrong one. */
 async function placeOf(page: Page, right: boolean): Promise<number> {
-  const open = await page.waitForFunction(() => {
-    const texts = [...document.querySelectorAll('main [aria-disabled="false"] > :nth-child(2)')];
-    const cue = document.querySelector("main h2")?.textContent ?? "";
-    return texts.length ? [cue, ...texts.map(({ textContent }) => textContent ?? "")] : null;
-  });
+  const open = await page.waitForFunction(openQuestion);
   const [cue = "", ...options] = (await open.jsonValue()) ?? [];
   expect(
     options.filter((option) => fits(cue, option)),
@@ -156,6 +139,7 @@ test("a dictation is read aloud where there is a voice, and works without one", 
   await expect(button(page, "Read aloud")).toHaveCount(0);
   await page.keyboard.type("Cat\n");
   await expect(button(page, "See results")).toBeVisible();
+  await settled(page);
   await page.keyboard.press("Enter");
   await expect(page.getByText("Not one mistake")).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, expectAccessible, expectFitsPhone, type Person, test } from "./support/index.ts";
+import { expect, expectAccessible, expectFitsPhone, type Person, settled, test } from "./support/index.ts";
 
 type Merge = [from: number, operator: string, into: number];
 
@@ -191,6 +191,7 @@ test("blanks are filled by tapping or by keys", async ({ hall, open }) => {
     const equation = await page.getByRole("img", { name: /blank/ }).getAttribute("aria-label");
     const keys = planFilling(equation ?? "");
     await expectFitsPhone(page);
+    await settled(page);
     for (const key of keys) await (byTouch ? button(page, KEY_NAMES[key] ?? key).tap() : page.keyboard.press(key));
     await expect(page.getByText("You take the point!")).toBeVisible();
   }

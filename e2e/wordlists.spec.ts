@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, expectFitsPhone, test } from "./support/index.ts";
 
 const fixture = (name: string): string =>
-  fileURLToPath(new URL(`../apps/server/src/wordlists/fixtures/${name}`, import.meta.url));
+  fileURLToPath(new URL(`../packages/wordlists/src/fixtures/${name}`, import.meta.url));
 const examples = JSON.parse(readFileSync(fixture("expected.json"), "utf8"));
 const entries: { word: string; meaning: string }[] = examples["title-and-gaps.csv"].entries;
 
@@ -87,4 +87,36 @@ test("on a phone, a long pasted list is searched, shared, renamed and deleted", 
   await expect(page.getByText("还没有词表")).toBeVisible();
   await visitor.reload();
   await expect(visitor.getByRole("alert")).toContainText("gone, or is not shared");
+});
+
+test("a list pasted as kept is practised, and a miss is in the book though the practice is left", async ({
+  hall,
+  open,
+}) => {
+  const page = await open({ as: await hall.register("Cai"), path: "/wordlists" });
+  await page.getByRole("tab", { name: "Paste" }).click();
+  // Without the page's word that it is UTF-8, its first letters would mark it as a picture.
+  await page.getByRole("textbox").fill("BMX 小轮车\n*mum (mom) [mʌm] noun 妈妈\ncolour / color 颜色");
+  await button(page, "Preview").click();
+  await expect(page.getByRole("row")).toHaveText([
+    /Word/,
+    /^1BMX/,
+    /^2mum \(mom\) \/mʌm\/noun 妈妈/,
+    /^3colour \/ color/,
+  ]);
+  await button(page, "Save").click();
+  await page.getByRole("link", { name: "Quiz on this list" }).click();
+  await page.getByRole("radio", { name: /^Practice/ }).check();
+  await button(page, "Start").click();
+
+  const options = page.getByRole("group", { name: "Options" }).getByRole("button");
+  await expect(options).toHaveCount(4);
+  const asked = await page.locator("main h2").innerText();
+  await options
+    .filter({ hasNotText: /小轮车|妈妈|颜色/ })
+    .first()
+    .click();
+  await expect(button(page, "Next")).toBeVisible();
+  await page.goto("/quiz/book");
+  await expect(page.getByRole("listitem").filter({ hasText: asked })).toContainText("Today");
 });

@@ -6,12 +6,12 @@ import { step } from "./step.mjs";
 const FLAGS = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirmModulesPurge=false"];
 
 /**
- * To prepare a git URL for `npm install -g`, npm links its own temporary clone into the global folder, over what it is
+ * To prepare a git URL for `npm install -g`, npm links a clone in its cache into the global folder, over what it is
  * installing there, and then deletes the clone. `--install-links` has it copy instead.
  */
 export function isDoomedGitInstall() {
-  const { _PACOTE_NO_PREPARE_: preparingClone, npm_config_global_prefix: prefix } = process.env;
-  if (!preparingClone || !prefix) return false;
+  const { npm_config_cache: cache, npm_config_global_prefix: prefix } = process.env;
+  if (!cache || !prefix || !existsSync(cache) || !root.startsWith(realpathSync(cache))) return false;
   const installed = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules/taoyuan");
   return existsSync(installed) && realpathSync(installed) === root;
 }

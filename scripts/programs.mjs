@@ -25,3 +25,15 @@ export function findChromium() {
   const folders = ["/Applications/Google Chrome.app/Contents/MacOS", "C:\\Program Files\\Google\\Chrome\\Application"];
   return process.env.CHROMIUM || findProgram(names, folders);
 }
+
+/** WebKitGTK's driver, which knows where its browser is, and a screen for it. */
+export function findWebKit() {
+  const [driver, xvfb] = [findProgram(["WebKitWebDriver"]), findProgram(["Xvfb"])];
+  return driver && xvfb ? { driver, xvfb } : undefined;
+}
+
+export function findFirefox() {
+  const binary = findProgram(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS"]);
+  const driver = findProgram(["geckodriver"]);
+  return driver && binary ? { driver, binary } : undefined;
+}

@@ -44,6 +44,7 @@ const tasks = {
   lint() {
     runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
     for (const project of [".", "apps/web"]) runPackage("typescript", "tsc", ["-p", project]);
+    runNode(["scripts/circles.mjs"]);
     runPackage("knip", "knip", []);
     runNode(["scripts/migration.mjs", "--check"]);
   },

@@ -3,15 +3,20 @@ import { basename, join } from "node:path";
 import { root } from "./spawn.mjs";
 
 const SOURCE = join(root, "apps/server/src");
+const COMMANDS = join(root, "apps/cli/src");
 
 /** esbuild's options for the command (dist/server/cli.js) and each `*.worker.ts` beside it. */
 export function serverBundle() {
   const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const workers = readdirSync(SOURCE, { recursive: true }).filter((path) => path.endsWith(".worker.ts"));
+  const workers = [SOURCE, COMMANDS]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path)))
+    .filter((path) => path.endsWith(".worker.ts"));
   return {
     entryPoints: [
-      { in: join(SOURCE, "cli/main.ts"), out: "cli" },
-      ...workers.map((path) => ({ in: join(SOURCE, path), out: basename(path, ".ts") })),
+      { in: join(COMMANDS, "main.ts"), out: "cli" },
+      // For the browser tests, which call it with a seeded source of chance.
+      { in: join(COMMANDS, "serve.ts"), out: "serve" },
+      ...workers.map((path) => ({ in: path, out: basename(path, ".ts") })),
     ],
     outdir: join(root, "dist/server"),
     bundle: true,

@@ -45,6 +45,7 @@ export async function startServer(args, { env, onOutput } = {}) {
   return {
     url,
     pid: /** @type {number} */ (child.pid),
+    exited: exited.then(([code]) => code),
     /**
      * Resolves with the exit code, which is null if the signal ended it. A second call only gives that again.
      *

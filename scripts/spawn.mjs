@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -32,10 +32,7 @@ export function runPackage(name, command, args, env) {
   runNode([join(folder, bin[command] ?? bin), ...args], env);
 }
 
+/** Through a shell, since on Windows npx is a batch file. */
 export function runNpx(args) {
-  const script = process.env.npm_execpath && join(dirname(process.env.npm_execpath), "npx-cli.js");
-  if (script && existsSync(script)) runNode([script, ...args]);
-  // On Windows npx is a batch file, which only a shell can start.
-  else if (process.platform === "win32") run(["npx", ...args].join(" "), [], { shell: true });
-  else run("npx", args);
+  run(["npx", ...args].join(" "), [], { shell: true });
 }

@@ -33,10 +33,12 @@ export function startHall({ settings }: Storage, more: Record<string, string> = 
   return startMeasured([join(root, "bin/taoyuan.js"), "serve"], env);
 }
 
+export const PASSWORD = "peach garden oath";
+
 let registered = 0;
 
-export async function connectPlayer(url: string): Promise<Connection> {
-  const body = { name: `player${++registered}`, password: "peach garden oath" };
+export async function connectPlayer(url: string, name = "player"): Promise<Connection> {
+  const body = { name: `${name}${++registered}`, password: PASSWORD };
   const { token } = await new Api(url).call("POST /auth/register", { body });
   const connection = new Connection({ url, token, WebSocket });
   await connection.ready();
@@ -58,14 +60,14 @@ export function answer({ id, options }: Prompt, eagerness: number): Action {
 export class DuelTable implements LoadedTable {
   match: string | null = null;
   readonly seats: [Connection, Connection];
-  readonly #table: string;
+  readonly id: string;
   readonly #eagerness: number;
   readonly #prompts: (Prompt | null)[] = [null, null];
   #changed = (): void => {};
 
   private constructor(seats: [Connection, Connection], table: string, eagerness: number) {
     this.seats = seats;
-    this.#table = table;
+    this.id = table;
     this.#eagerness = eagerness;
     for (const [seat, connection] of seats.entries()) {
       connection.on("match.update", ({ match, prompt, result }) => {
@@ -76,12 +78,13 @@ export class DuelTable implements LoadedTable {
     }
   }
 
-  static async open(url: string, eagerness = 0.8): Promise<DuelTable> {
-    const [host, guest] = [await connectPlayer(url), await connectPlayer(url)];
+  static async open(url: string, eagerness = 0.8, name?: string): Promise<DuelTable> {
+    const [host, guest] = [await connectPlayer(url, name), await connectPlayer(url, name)];
     const options = { mode: "single", turnSeconds: 600, responseSeconds: 600 };
     const { table } = await host.request("table.create", { game: "duel", options });
     await guest.request("table.sit", { table: table.id });
     const opened = new DuelTable([host, guest], table.id, eagerness);
+    await opened.#start();
     await opened.ready();
     return opened;
   }
@@ -89,7 +92,7 @@ export class DuelTable implements LoadedTable {
   async ready(): Promise<void> {
     while (!this.match || !this.#prompts.some(Boolean)) {
       if (this.match) await this.#change();
-      else this.match = (await this.seats[0].request("table.start", { table: this.#table })).match;
+      else await this.seats[1].request("table.rematch", { table: this.id }).then(() => this.#start());
     }
   }
 
@@ -113,6 +116,10 @@ export class DuelTable implements LoadedTable {
   async resign(): Promise<void> {
     if (this.match) await this.seats[1].request("match.resign", { match: this.match });
     while (this.match) await this.#change();
+  }
+
+  async #start(): Promise<void> {
+    this.match = (await this.seats[0].request("table.start", { table: this.id })).match;
   }
 
   #change(): Promise<void> {

@@ -1,6 +1,5 @@
 // Reads other processes' CPU time and memory from /proc, so the load benchmarks need Linux.
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../../scripts/server-process.mjs";
 
 const TICKS_A_SECOND = 100;
@@ -25,29 +24,34 @@ export interface ServerProcess extends Awaited<ReturnType<typeof startServer>> {
   /** Resident memory now, or at its `peak`. */
   memoryMiB(peak?: boolean): number;
   liveHeapMiB(): Promise<number>;
+  /** Resolves with the first output after the signal that holds `answer`. */
+  signal(name: NodeJS.Signals, answer: string): Promise<string>;
 }
 
 export async function startMeasured(args: string[], env: Record<string, string> = {}): Promise<ServerProcess> {
-  let liveHeap = 0;
+  let hear = (_: string): void => {};
   const flags = ["--expose-gc", "--import", HEAP_PROBE, ...(process.env.PROFILE ? ["--cpu-prof"] : [])];
   const server = await startServer([...flags, ...args], {
     env: { NODE_ENV: "production", ...env },
     onOutput(text, stream) {
       if (stream === "stderr") process.stderr.write(text);
-      liveHeap ||= Number(/live heap (\d+)/.exec(text)?.[1] ?? 0);
+      hear(text);
     },
   });
+  const signal: ServerProcess["signal"] = (name, answer) =>
+    new Promise((resolve) => {
+      hear = (text) => text.includes(answer) && resolve(text);
+      process.kill(server.pid, name);
+    });
   return {
     ...server,
+    signal,
     memoryMiB(peak = false) {
       const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
       return Number((peak ? /VmHWM:\s*(\d+)/ : /VmRSS:\s*(\d+)/).exec(status)?.[1]) / 1024;
     },
     async liveHeapMiB() {
-      liveHeap = 0;
-      process.kill(server.pid, "SIGURG");
-      while (!liveHeap) await sleep(50);
-      return liveHeap / 2 ** 20;
+      return Number(/live heap (\d+)/.exec(await signal("SIGURG", "live heap"))?.[1]) / 2 ** 20;
     },
   };
 }

@@ -1,20 +1,40 @@
 import { expect, type Page } from "@playwright/test";
 import axe from "axe-core";
+import { expectLegible } from "./text-size.ts";
 
-/** Fails on any serious or critical fault that axe finds in the page as it stands. */
+/** Runs in the page. Only colours differ in the other theme, so only the rules about colour run there. */
+async function axeFaults(): Promise<string[]> {
+  const { run } = (window as unknown as { axe: typeof axe }).axe;
+  const { dataset } = document.documentElement;
+  const faultsIn = async (theme: string | undefined, options?: axe.RunOptions): Promise<string[]> => {
+    const { violations } = await run({ preload: false, resultTypes: ["violations"], ...options });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id} (${theme}): ${html}\n${failureSummary}`),
+    );
+  };
+  const show = (theme: string | undefined): void => {
+    dataset.theme = theme;
+    for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+  };
+
+  const own = dataset.theme;
+  const other = own === "light" ? "dark" : "light";
+  const faults = await faultsIn(own);
+  show(other);
+  faults.push(...(await faultsIn(other, { runOnly: ["color-contrast", "link-in-text-block"] })));
+  show(own);
+  return faults;
+}
+
+/** Fails on any fault that axe finds in the page as it stands, in either theme, and on text under 11 px. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Evaluated rather than added as a script element, which the page's policy forbids.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    (window as unknown as { axe: typeof axe }).axe.run({ preload: false, resultTypes: ["violations"] }),
-  );
-  const faults = violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
-  expect(faults).toEqual([]);
+  expect(await page.evaluate(axeFaults)).toEqual([]);
+  await expectLegible(page);
 }
 
-/** Fails if the page scrolls sideways, or if a control is under 44 px either way. Links in running text are exempt. */
+/** Fails if the page scrolls sideways, on text under 11 px, or on a control under 44 px other than a link in text. */
 export async function expectFitsPhone(page: Page): Promise<void> {
   const { width, small } = await page.evaluate(() => ({
     width: document.documentElement.scrollWidth,
@@ -24,4 +44,10 @@ export async function expectFitsPhone(page: Page): Promise<void> {
   }));
   expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
   expect(small).toEqual([]);
+  await expectLegible(page);
+}
+
+/** Waits until what has just been asked takes an answer. A locator's click or tap does so by itself; a key doesn't. */
+export async function settled(page: Page): Promise<void> {
+  await page.waitForFunction(() => !document.querySelector("[data-settling]"));
 }

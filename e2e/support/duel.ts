@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Catalog, OptionsInput } from "@taoyuan/protocol/duel";
 import type { Person } from "./hall.ts";
+import { expectLegible } from "./text-size.ts";
 
 type Input = "mouse" | "touch" | "keyboard";
 /** One who `yields` passes whenever that is allowed, which keeps a game short. */
@@ -43,11 +44,12 @@ export async function botDuel(person: Person, options: OptionsInput): Promise<st
 }
 
 /** Runs in the page. A simple player's next press: use whatever can be used, on someone else, and rescue nobody. */
-function nextMove(style: Style): Move | null {
+export function nextMove(style: Style): Move | null {
   const find = (selector: string): HTMLElement | null => document.querySelector(`[data-board] ${selector}`);
   const kind = find("[data-prompt]")?.dataset.kind;
   const move = (what: Move["what"], element: HTMLElement | null): Move | null => {
     if (!element) return null;
+    if (element.closest("[data-settling]")) return { what: "wait", x: 0, y: 0, focused: false, playing: false };
     element.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = element.getBoundingClientRect();
     const focused = element === document.activeElement;
@@ -78,8 +80,7 @@ export async function playToTheEnd(page: Page, input: Input = "mouse", style: St
   for (;;) {
     const move = await (await page.waitForFunction(nextMove, style, { polling: 25, timeout: 0 })).jsonValue();
     if (!move || move.what === "over") break;
-    // The page would pass by itself after a pause. Where there is a keyboard, Escape saves the time.
-    if (move.what === "wait") await (input === "touch" ? page.waitForTimeout(50) : page.keyboard.press("Escape"));
+    if (move.what === "wait") await page.waitForTimeout(25);
     else if (input === "keyboard") await page.keyboard.press(keyFor(move));
     else if (input === "touch") await page.touchscreen.tap(move.x, move.y);
     else await page.mouse.click(move.x, move.y);
@@ -88,7 +89,7 @@ export async function playToTheEnd(page: Page, input: Input = "mouse", style: St
 }
 
 /** Runs in the page. The table's parts are marked `data-box`. */
-function layoutFaults(): string[] {
+export function layoutFaults(): string[] {
   const name = (element: Element): string =>
     element.getAttribute("aria-label") ?? element.textContent?.slice(0, 30) ?? "";
   const clashes = (selector: string): string[] => {
@@ -119,8 +120,19 @@ function layoutFaults(): string[] {
   ];
 }
 
-/** Fails if two parts of the table, or two cards in hand, overlap, or if a part doesn't fit. */
+/** Fails if two parts of the table, or two cards in hand, overlap, if a part doesn't fit, or on text under 11 px. */
 export async function expectTableFits(page: Page): Promise<void> {
   await expect(page.locator("[data-box]").first()).toBeVisible();
   await expect.poll(() => page.evaluate(layoutFaults), { timeout: 3000 }).toEqual([]);
+  await expectLegible(page);
+}
+
+/** Two people at a table, from a position. Any further seats go to bots. */
+export async function tableFor(people: Person[], options: object) {
+  const [host, guest] = [await people[0].connect(), await people[1].connect()];
+  const { table } = await host.request("table.create", { game: "duel", options });
+  await guest.request("table.sit", { table: table.id, seat: 1 });
+  for (let at = 2; at < table.seats.length; at++)
+    await host.request("table.addBot", { table: table.id, seat: at, level: "easy" });
+  return { path: `/table/${table.id}`, guest, start: () => host.request("table.start", { table: table.id }) };
 }

@@ -11,6 +11,8 @@ export interface Visit {
   phone?: boolean;
   /** The browser's language. English, if absent. */
   language?: "zh" | "en";
+  /** What the device prefers. Dark, if absent. */
+  prefers?: "light" | "dark";
   /** By a plain-http name, where the browser withholds the clipboard and `crypto.subtle`. */
   lan?: boolean;
 }
@@ -20,6 +22,14 @@ interface Fixtures {
   open(visit?: Visit): Promise<Page>;
   /** Console errors that this test causes on purpose. Any other fails it, as does a request to another host. */
   expectedErrors: RegExp[];
+  /** What the hall deals from: the test's title, after `E2E_SEED` if that is set. */
+  seed: string;
+}
+
+interface WorkerFixtures {
+  /** More of the hall's environment. A file whose tests need some extends `test`, and gets a hall of its own. */
+  settings: Record<string, string>;
+  hall: Hall;
 }
 
 /** Chromium logs each refusal by the API, and each try to reach a hall that a test has cut off. Neither is the page's. */
@@ -43,11 +53,12 @@ function watch(context: BrowserContext, origin: string, faults: string[]): void 
   });
 }
 
-export const test = base.extend<Fixtures, { hall: Hall }>({
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  settings: [{}, { scope: "worker", option: true }],
+
   hall: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const hall = new Hall();
+    async ({ settings }, use) => {
+      const hall = new Hall(settings);
       try {
         await hall.start();
         await use(hall);
@@ -58,18 +69,29 @@ export const test = base.extend<Fixtures, { hall: Hall }>({
     { scope: "worker", timeout: 120_000 },
   ],
 
-  // biome-ignore lint/correctness/noEmptyPattern: as above
+  seed: [
+    async ({ hall }, use, info) => {
+      const seed = [process.env.E2E_SEED, info.title].filter(Boolean).join(" ");
+      hall.seed(seed);
+      await use(seed);
+      if (info.status !== info.expectedStatus) console.error(`The hall's seed was ${JSON.stringify(seed)}.`);
+    },
+    { auto: true },
+  ],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   expectedErrors: ({}, use) => use([]),
 
   open: async ({ browser, hall, expectedErrors }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    await use(async ({ as, path = "/", phone, language = "en", lan } = {}) => {
+    await use(async ({ as, path = "/", phone, language = "en", prefers = "dark", lan } = {}) => {
       const origin = lan ? hall.url.replace("127.0.0.1", LAN_HOST) : hall.url;
       const localStorage = as ? [{ name: "taoyuan.token", value: JSON.stringify(as.token) }] : [];
       const context = await browser.newContext({
         baseURL: origin,
         locale: language === "zh" ? "zh-CN" : "en-GB",
+        colorScheme: prefers,
         storageState: as && { cookies: [], origins: [{ origin, localStorage }] },
         ...(phone && PHONE),
       });

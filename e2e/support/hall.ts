@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,7 +6,7 @@ import { Api, Connection } from "@taoyuan/client";
 import WebSocket from "ws";
 import { startServer } from "../../scripts/server-process.mjs";
 
-const BIN = fileURLToPath(new URL("../../bin/taoyuan.js", import.meta.url));
+const PROGRAM = fileURLToPath(new URL("seeded-hall.mjs", import.meta.url));
 
 /** The browser resolves this name to loopback, yet treats it as any plain-http address on a local network. */
 export const LAN_HOST = "hall.test";
@@ -27,18 +27,32 @@ export class Hall {
   url = "";
   /** All that it has printed. */
   output = "";
-  readonly dataDir = mkdtempSync(join(tmpdir(), "taoyuan-e2e-"));
+  readonly #scratch = mkdtempSync(join(tmpdir(), "taoyuan-e2e-"));
+  readonly #seedFile = join(this.#scratch, "seed.json");
+  readonly dataDir = join(this.#scratch, "data");
+  readonly #settings: Record<string, string>;
   #process: Awaited<ReturnType<typeof startServer>> | null = null;
   #sockets: Connection[] = [];
   #admin: Promise<Person> | undefined;
   #names = 0;
 
+  constructor(settings: Record<string, string> = {}) {
+    this.#settings = settings;
+    this.seed("");
+  }
+
+  /** From now on the games that it deals, and what its bots decide, follow from this. */
+  seed(seed: string): void {
+    writeFileSync(`${this.#seedFile}.test`, JSON.stringify({ seed, deals: 0 }));
+    renameSync(`${this.#seedFile}.test`, this.#seedFile);
+  }
+
   /** Starts it, unless it runs. After `kill`, it comes back at the same address with the same data. */
-  async start(): Promise<void> {
+  async start(settings = this.#settings): Promise<void> {
     if (this.#process) return;
     const PORT = this.url ? new URL(this.url).port : "0";
-    this.#process = await startServer([BIN, "serve"], {
-      env: { PORT, DATA_DIR: this.dataDir, RATE_LIMIT: "off", BCRYPT_COST: "4", BOT_PACE: "0" },
+    this.#process = await startServer([PROGRAM, this.#seedFile], {
+      env: { PORT, DATA_DIR: this.dataDir, RATE_LIMIT: "off", BCRYPT_COST: "4", BOT_PACE: "0", ...settings },
       onOutput: (text) => {
         this.output += text;
       },
@@ -52,9 +66,10 @@ export class Hall {
     this.#process = null;
   }
 
-  async restart(): Promise<void> {
+  /** With other `settings`, until the next restart. */
+  async restart(settings?: Record<string, string>): Promise<void> {
     await this.kill();
-    await this.start();
+    await this.start(settings);
   }
 
   /** Tests share a hall, so each name gets a number. */
@@ -88,7 +103,7 @@ export class Hall {
   async dispose(): Promise<void> {
     this.closeSockets();
     await this.kill();
-    rmSync(this.dataDir, { recursive: true, force: true });
+    rmSync(this.#scratch, { recursive: true, force: true });
   }
 
   #person({ token, user }: { token: string; user: { id: string; name: string } }): Person {

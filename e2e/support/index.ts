@@ -1,4 +1,5 @@
 export { expect } from "@playwright/test";
-export { expectAccessible, expectFitsPhone } from "./checks.ts";
+export { expectAccessible, expectFitsPhone, settled } from "./checks.ts";
 export { test } from "./fixtures.ts";
 export { PASSWORD, type Person } from "./hall.ts";
+export { makeItCount } from "./rated.ts";

@@ -40,6 +40,7 @@ const privateList = async ({ owner }) => ({ params: { id: (await owner.call("POS
 
 async function ownersFriend({ owner }) {
   const friend = await hall.person();
+  await friend.call("PATCH /me/details", { body: { challenges: "friends" } });
   await owner.call("PUT /friends/:id", { params: { id: friend.id } });
   await friend.call("PUT /friends/:id", { params: { id: owner.id } });
   return { user: friend.id };
@@ -54,6 +55,7 @@ const RULES = {
     ANYONE,
     send(async () => ({ body: { code: await createLink(hall.db, (await hall.person()).id), password: PASSWORD } })),
   ],
+  "POST /auth/logout": [PLAYERS, nothing],
   "POST /me/token": [PLAYERS, nothing],
   "POST /me/password": [PLAYERS, send({ body: { current: PASSWORD, password: PASSWORD } })],
   "GET /me/details": [PLAYERS, nothing],
@@ -66,6 +68,11 @@ const RULES = {
   "GET /users/:id": [ANYONE, theOwner],
   "GET /users/:id/duels": [ANYONE, theOwner],
   "GET /matches/:id": [SECRET, privateReplay],
+  "PUT /matches/:id/key": [ownerOnly("not_found"), privateReplay],
+  "DELETE /matches/:id/key": [ownerOnly("not_found"), privateReplay],
+  "GET /me/presets": [PLAYERS, nothing],
+  "PUT /me/presets": [PLAYERS, send({ body: { ...DUEL, name: "quick" } })],
+  "DELETE /me/presets": [PLAYERS, send({ query: { game: "duel", name: "quick" } })],
   "GET /matches/:id/rewards": [SECRET, privateReplay],
   "GET /leaderboards/duel": [ANYONE, nothing],
   "GET /leaderboards/scores": [ANYONE, send({ query: { board: "any" } })],
@@ -110,9 +117,14 @@ const RULES = {
   ],
 
   "GET /duel/catalog": [ANYONE, nothing],
+  "GET /duel/modes": [ANYONE, nothing],
+  "GET /duel/heroes/:id": [ANYONE, send({ params: { id: "guan_yu" } })],
+  "GET /duel/solved": [PLAYERS, nothing],
+  "POST /duel/solved": [PLAYERS, send({ body: { solved: ["slash"] } })],
   "GET /24/solutions": [ANYONE, send({ query: { numbers: "3,3,8,8" } })],
   "POST /24/check": [ANYONE, send({ body: { numbers: [1, 2, 3, 4], answer: "1*2*3*4" } })],
   "GET /24/daily": [ANYONE, nothing],
+  "GET /minesweeper/daily": [ANYONE, nothing],
   "GET /quiz/banks": [ANYONE, nothing],
   "GET /quiz/banks/:id": [SECRET, privateList],
   "GET /quiz/banks/:id/range": [
@@ -139,6 +151,7 @@ const RULES = {
     async (cast) => ({ channel: `table:${(await table(cast)).table}`, text: "hello" }),
   ],
   "chat.history": [PLAYERS, ({ owner }) => ({ channel: `user:${owner.id}` })],
+  "chat.gesture": [ownerOnly("forbidden"), async (cast) => ({ ...(await match(cast)), gesture: "hello" })],
   "chat.conversations": [PLAYERS, nothing],
   "chat.read": [PLAYERS, ({ owner }) => ({ user: owner.id })],
   "chat.report": [
@@ -154,16 +167,28 @@ const RULES = {
   "lobby.join": [ANYONE, nothing],
   "lobby.leave": [ANYONE, nothing],
   "table.create": [PLAYERS, send(DUEL)],
+  "table.terms": [PLAYERS, send(DUEL)],
   "table.sit": [PLAYERS, table],
   "table.leave": [ANYONE, table],
   "table.watch": [ANYONE, table],
   "table.unwatch": [ANYONE, table],
   "table.addBot": [ownerOnly("forbidden"), tableWith({ seat: 3, level: "easy" })],
+  "table.fill": [ownerOnly("forbidden"), tableWith({ level: "easy" })],
+  "table.rename": [ownerOnly("forbidden"), tableWith({ name: "Fridays" })],
   "table.remove": [ownerOnly("forbidden"), tableWith({ seat: 1 })],
+  "table.readmit": [ownerOnly("forbidden"), table],
   "table.configure": [ownerOnly("forbidden"), tableWith({ options: { mode: "kof" } })],
   "table.start": [ownerOnly("forbidden"), fullTable],
   "table.rematch": [ownerOnly("forbidden"), fullTable],
   "queue.join": [PLAYERS, send(DUEL)],
+  "queue.fill": [
+    ownerOnly("not_ready"),
+    async ({ owner }) => {
+      await owner.request("queue.join", { game: "duel", options: { mode: "identity" } });
+      await hall.db.queueEntry.update({ where: { userId: owner.id }, data: { botOffered: true } });
+      return {};
+    },
+  ],
   "queue.leave": [PLAYERS, nothing],
   "match.start": [PLAYERS, send({ ...DUEL, bots: "easy" })],
   "match.act": [
@@ -175,6 +200,8 @@ const RULES = {
   ],
   "match.resign": [ownerOnly("forbidden"), match],
   "match.return": [ownerOnly("forbidden"), match],
+  "match.entrust": [ownerOnly("forbidden"), (cast) => match(cast, { rated: false })],
+  "match.pace": [ownerOnly("forbidden"), async (cast) => ({ ...(await match(cast)), speed: "fast" })],
   "match.draw": [ownerOnly("forbidden"), match],
   "match.advise": [
     ownerOnly("forbidden"),
@@ -182,7 +209,7 @@ const RULES = {
   ],
   "match.sync": [SECRET, (cast) => match(cast, { private: true })],
   "friend.challenge": [ownerOnly("forbidden"), async (cast) => ({ ...DUEL, ...(await ownersFriend(cast)) })],
-  "friend.decline": [ownerOnly("forbidden"), ownersFriend],
+  "friend.decline": [PLAYERS, ownersFriend],
 };
 
 test.each([...Object.keys(routes), ...Object.keys(requests)])("%s", async (key) => {

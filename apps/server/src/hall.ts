@@ -1,41 +1,52 @@
 import { type GameId, Refusal } from "@taoyuan/protocol";
 import { Accounts } from "./accounts/accounts.ts";
+import { Departures } from "./accounts/departures.ts";
 import { accountHandlers } from "./accounts/handlers.ts";
 import { logMatch, pruneActivity } from "./activity/activity.ts";
 import { adminHandlers } from "./admin/handlers.ts";
 import { Moderation } from "./admin/moderation.ts";
 import { Chat } from "./chat/chat.ts";
 import { chatHandlers } from "./chat/handlers.ts";
+import { ownedHeroes } from "./collection/collection.ts";
 import { collectionHandlers } from "./collection/handlers.ts";
+import { unlocksOf } from "./collection/progress.ts";
 import { payRewards } from "./collection/rewards.ts";
-import { Challenges } from "./friends/challenges.ts";
 import { Friends } from "./friends/friends.ts";
 import { friendHandlers } from "./friends/handlers.ts";
 import { duelFeature } from "./games/duel/feature.ts";
+import { loadPacks } from "./games/duel/packs.ts";
+import type { Pictures } from "./games/duel/pictures.ts";
 import { minesweeperFeature } from "./games/minesweeper/feature.ts";
 import { quizFeature } from "./games/quiz/feature.ts";
 import { twentyfourFeature } from "./games/twentyfour/feature.ts";
 import { greetingHandlers } from "./greeting/handlers.ts";
+import { Alone } from "./launch/alone.ts";
 import { Launcher } from "./launch/launcher.ts";
 import { matchHandlers } from "./matches/handlers.ts";
 import type { HostedGame } from "./matches/hosted-game.ts";
 import { Matches } from "./matches/matches.ts";
 import { HOUR } from "./platform/calendar.ts";
+import type { Chance } from "./platform/chance.ts";
 import type { Config } from "./platform/config.ts";
+import type { Gate } from "./platform/gate.ts";
 import type { Handlers } from "./platform/handlers.ts";
 import { createServer, listen } from "./platform/http/server.ts";
 import { reachableUrl } from "./platform/network.ts";
 import { openPlatform, type Platform } from "./platform/platform.ts";
+import { presetHandlers, presetsOf } from "./presets/presets.ts";
 import { profileHandlers } from "./profiles/handlers.ts";
-import { openQueue } from "./queue/queue.ts";
+import { Queue } from "./queue/queue.ts";
 import { standingsHandlers } from "./standings/handlers.ts";
-import { rateResults } from "./standings/ratings.ts";
+import { followLeaders } from "./standings/leaders.ts";
+import { rateResults, reviewProvisional } from "./standings/ratings.ts";
 import { recordScores } from "./standings/scores.ts";
+import { rateTeams } from "./standings/team-ratings.ts";
 import { Switches } from "./switches/switches.ts";
+import { Challenges } from "./tables/challenges.ts";
 import { tableHandlers } from "./tables/handlers.ts";
 import { Lobby } from "./tables/lobby.ts";
 import { SWEEP_EVERY_MS, sweepSeats } from "./tables/seat-keeper.ts";
-import { peopleAt } from "./tables/stored-table.ts";
+import { peopleAt, termsOf } from "./tables/stored-table.ts";
 import { TableGames } from "./tables/table-games.ts";
 import { TableStore } from "./tables/table-store.ts";
 import { Tables } from "./tables/tables.ts";
@@ -47,6 +58,7 @@ export interface Hall {
   port: number;
   platform: Platform;
   accounts: Accounts;
+  departures: Departures;
   matches: Matches;
   store: TableStore;
   findGame(id: GameId): HostedGame;
@@ -57,7 +69,7 @@ export interface Hall {
 async function assemble(
   platform: Platform,
   publicUrl: () => string | null,
-): Promise<Omit<Hall, "port" | "close"> & { handlers: Handlers }> {
+): Promise<Omit<Hall, "port" | "close"> & { handlers: Handlers; gate: Gate; pictures: Pictures }> {
   const { db, chores, calendar, rates } = platform;
 
   function findGame(id: GameId): HostedGame {
@@ -69,65 +81,98 @@ async function assemble(
   const matches = new Matches(platform, findGame);
   const { archive } = matches;
   const switches = new Switches(platform);
+  const packs = await loadPacks(platform.config.PACKS);
+  const unlocks = unlocksOf([...packs.rules.packs.values()].flatMap(({ heroes }) => heroes));
   const services = { platform, archive, switches };
   const [duel, twentyfour, minesweeper, quiz, wordlists] = [
-    duelFeature(services),
+    duelFeature(db, packs, (userId) => ownedHeroes(db, unlocks, userId)),
     twentyfourFeature(services),
     minesweeperFeature(services),
     quizFeature(services),
-    wordlistFeature(services),
+    wordlistFeature(platform, switches),
   ];
-  const games = [duel, twentyfour, minesweeper, quiz, wordlists];
+  const games = [duel, twentyfour, minesweeper, quiz];
 
   const accounts = await Accounts.open(platform);
   const friends = new Friends(platform);
   const launcher = new Launcher(platform, matches, switches, findGame);
+  const alone = new Alone({ sql: platform.sql, launcher, matches, findGame });
   const store = new TableStore(platform, findGame);
   const tables = new Tables({ db, store, matches, launcher, switches, findGame });
-  const tableGames = new TableGames(store, launcher);
+  const tableGames = new TableGames({ db, store, launcher, switches, findGame });
+  const queue = new Queue(platform, { tables, games: tableGames, switches });
+  const challenges = new Challenges(platform, { friends, tables, store });
   const chat = new Chat(platform, {
     switches,
     friends,
-    companyAt: (id) => store.load(id).then((table) => ({ seated: peopleAt(table), matchId: table.matchId })),
+    async companyAt(id) {
+      const table = await store.load(id);
+      const gatekeeper = termsOf(table, findGame).latecomers ? null : table.hostId;
+      return { seated: peopleAt(table), matchId: table.matchId, removed: table.removed, gatekeeper };
+    },
   });
-  const moderation = new Moderation(platform, {
-    accounts,
-    unseat: (userId) => tables.leaveAny(userId),
-    refreshSeat: (userId) => store.refreshSeatOf(userId),
-  });
+  const unseat = (userId: string): Promise<void> => queue.leave([userId]).then(() => tables.leaveAny(userId));
+  const stepOut = (userId: string): Promise<void> => queue.leave([userId]).then(() => tables.stepAway(userId));
+  const refreshSeat = (userId: string): Promise<void> => store.refreshSeatOf(userId);
+  const renewTerms = (userId: string): Promise<void> => store.renewTermsAtSeatOf(userId);
+  const moderation = new Moderation(platform, { accounts, unseat, refreshSeat });
 
   // Ratings come before tables, which show them.
-  for (const listener of [rateResults(calendar), payRewards, recordScores, tableGames.onResult])
+  for (const listener of [
+    rateResults(calendar),
+    rateTeams,
+    payRewards,
+    recordScores,
+    tableGames.onResult,
+    followLeaders(platform),
+  ])
     matches.onResult(listener);
   for (const { onResult } of games) if (onResult) matches.onResult(onResult);
   matches.onResult((tx, { id, game, result }) =>
     logMatch(tx, "match_ended", { detail: { match: id, game, reason: result.reason } }),
   );
   switches.onChange(({ service }) => matches.setPaused(service === "paused"));
-  accounts.beforeRemoval(async (userId) => {
-    await tables.leaveAny(userId);
+  // Whoever begins a game no longer waits for another, and can't be pulled out of it.
+  launcher.onLaunch(async (people, atTable) => {
+    await queue.leave(people);
+    if (!atTable) for (const userId of people) await tableGames.withdrawConsent(userId);
+  });
+  const departures = new Departures(platform, async (userId) => {
+    await unseat(userId);
+    for (const { from } of await store.challengesTo(userId)) await challenges.endBetween(userId, from.id);
     for (const { id } of await archive.runningOf(userId)) await matches.withdraw(id, userId);
   });
 
   await switches.open();
   await tables.laySpare();
+  await reviewProvisional(platform.sql, calendar);
   chores.every(SWEEP_EVERY_MS, "sweep the tables", () => sweepSeats(platform, store).then(() => tables.laySpare()));
-  chores.every(HOUR, "expire guests", () => accounts.expireGuests());
-  chores.every(HOUR, "prune the activity log", () => pruneActivity(db));
+  chores.every(HOUR, "sweep the accounts", () => departures.sweep());
+  chores.every(HOUR, "review the standings", () => reviewProvisional(platform.sql, calendar));
+  chores.every(HOUR, "prune the activity log", () => pruneActivity(db, platform.trustedTime.now()));
 
   keepHouse(platform);
 
   const handlers: Handlers = {
     ...greetingHandlers(platform, { accounts, switches, archive, store, publicUrl }),
-    ...accountHandlers(platform, accounts, switches),
-    ...profileHandlers(platform, archive, Object.assign({}, ...games.map(({ exporters }) => exporters))),
-    ...chatHandlers(platform, chat),
-    ...friendHandlers(platform, { friends, challenges: new Challenges(platform, store), accounts, tables }),
-    ...tableHandlers(platform, { tables, store, games: tableGames, lobby: new Lobby(platform, store), launcher, chat }),
-    ...openQueue(platform, { tables, games: tableGames, switches }),
+    ...accountHandlers(platform, { accounts, departures, switches, stepOut, renewTerms }),
+    ...profileHandlers(
+      platform,
+      archive,
+      unlocks,
+      Object.assign(
+        { presets: (userId: string) => presetsOf(db, userId) },
+        ...[...games, wordlists].map(({ exporters }) => exporters),
+      ),
+    ),
+    ...chatHandlers(platform, chat, archive),
+    ...friendHandlers(platform, { friends, challenges, refreshSeat }),
+    ...tableHandlers(platform, { tables, store, games: tableGames, lobby: new Lobby(platform, store), alone, chat }),
+    ...presetHandlers(platform, findGame),
+    ...queue.handlers,
     ...matchHandlers(matches, rates),
-    ...standingsHandlers(platform, friends),
-    ...collectionHandlers(db),
+    ...standingsHandlers(platform, friends, (mode) => tables.termsOf({ game: "duel", options: { mode } }).ladder),
+    ...collectionHandlers(db, unlocks),
     ...adminHandlers(platform, { moderation, switches, chat, store }),
     ...duel.handlers,
     ...twentyfour.handlers,
@@ -135,11 +180,15 @@ async function assemble(
     ...quiz.handlers,
     ...wordlists.handlers,
   };
-  return { platform, accounts, matches, store, findGame, handlers };
+  const gate: Gate = {
+    authenticate: (token) => accounts.authenticate(token),
+    admitsVisitors: () => switches.admitsVisitors,
+  };
+  return { platform, accounts, departures, matches, store, findGame, handlers, gate, pictures: duel.pictures };
 }
 
-export async function openHall(config: Config): Promise<Hall> {
-  const platform = await openPlatform(config, "serve");
+export async function openHall(config: Config, chance?: Chance): Promise<Hall> {
+  const platform = await openPlatform(config, "serve", chance);
   const closers = [() => platform.close()];
   async function close(): Promise<void> {
     for (const closer of closers.splice(0).reverse())
@@ -148,14 +197,19 @@ export async function openHall(config: Config): Promise<Hall> {
 
   try {
     let port = config.PORT;
-    const { handlers, ...parts } = await assemble(platform, () => config.PUBLIC_URL ?? reachableUrl(config.HOST, port));
-    const app = await createServer(platform, handlers, (token) => parts.accounts.authenticate(token));
+    const { handlers, gate, pictures, ...parts } = await assemble(
+      platform,
+      () => config.PUBLIC_URL ?? reachableUrl(config.HOST, port),
+    );
+    const app = await createServer(platform, handlers, gate);
+    pictures.serve(app);
     await parts.matches.open();
     // Matches are handed over first, so that the last commits are acknowledged before the sockets close.
     closers.push(
       () => app.close(),
       () => parts.matches.close(),
     );
+    void platform.chores.run("sweep the accounts", () => parts.departures.sweep());
     port = await listen(app, config.HOST, config.PORT);
     if (config.METRICS_PORT) {
       const { serveMetrics } = await import("./upkeep/metrics.ts");

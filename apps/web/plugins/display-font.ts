@@ -7,7 +7,8 @@ import { normalizePath, type Plugin } from "vite";
 
 const require = createRequire(import.meta.url);
 const FONT = require.resolve("@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff");
-const FOLDERS = ["src", "../../packages/duel/src", "../../packages/protocol/src"];
+const PACKAGES = ["protocol", "duel", "duel-packs", "duel-lessons"];
+const FOLDERS = ["src", ...PACKAGES.map((name) => `../../packages/${name}/src`)];
 
 /** A Chinese string short enough to be a name or a title. */
 const TITLE = /(["`>]|[}\d] ?)\p{Script=Han}{1,6}["`<]/gu;
@@ -16,7 +17,6 @@ type Source = { path: string; text: string };
 
 function readSources(root: string): Source[] {
   return FOLDERS.map((folder) => join(root, folder))
-    .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)))
     .filter((path) => /(?<!\.test)\.(tsx?|css)$/.test(path))
     .map((path) => ({ path: normalizePath(path), text: readFileSync(path, "utf8") }));
@@ -30,7 +30,7 @@ function lobbySources(sources: Source[]): Source[] {
       path,
       ...[...text.matchAll(/from "(\.\/.+)"/g)].map(([, file = ""]) => posix.join(path, "..", file)),
     ]);
-  return sources.filter(({ path }) => /\/src\/hall\/(app|lobby)\//.test(path) || ofGames.includes(path));
+  return sources.filter(({ path }) => /\/src\/hall\/(frame|lobby)\//.test(path) || ofGames.includes(path));
 }
 
 /** The source's Chinese characters in three sets: the lobby's titles, other titles and names, and the rest. */

@@ -4,8 +4,9 @@ import "./ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./hall/app/app.tsx";
-import { enableSound } from "./ui/index.ts";
+import { enableSound, followTheme } from "./ui/index.ts";
 
+followTheme();
 for (const type of ["click", "keydown"]) addEventListener(type, enableSound);
 
 const root = document.getElementById("root");

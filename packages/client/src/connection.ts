@@ -59,10 +59,11 @@ export class Connection {
   #timer: Timer | undefined;
   #lastId = 0;
   #failures = 0;
-  #clockOffset = 0;
+  #clockOffset = Date.now() - performance.now();
 
   constructor(options: ConnectionOptions) {
     this.#options = { ...options };
+    this.on("hall.time", ({ now }) => this.#setClock(now));
     this.connect();
   }
 
@@ -107,9 +108,9 @@ export class Connection {
     this.#hangUp("closed");
   }
 
-  /** The server's time, against which deadlines are set. */
+  /** The server's time, against which deadlines are set. Setting this device's clock doesn't move it. */
   now(): number {
-    return Date.now() + this.#clockOffset;
+    return Math.round(performance.now() + this.#clockOffset);
   }
 
   /** Waits for the connection if it is being made. A refusal, or no reply in time, rejects with a `Refusal`. */
@@ -159,8 +160,12 @@ export class Connection {
     this.#setState("online");
   }
 
+  #setClock(now: number): void {
+    this.#clockOffset = now - performance.now();
+  }
+
   #heardTime(now: number): void {
-    this.#clockOffset = now - Date.now();
+    this.#setClock(now);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), jittered(PING_EVERY_MS));
   }

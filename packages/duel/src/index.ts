@@ -1,5 +1,16 @@
-export { catalog } from "./catalog.ts";
+// For those who run games: the hall, the commands and the bots. Authors of packs need only `pack.ts`.
+export { catalogOf } from "./catalog.ts";
 export { type Config, resolveConfig } from "./config.ts";
-export { duel } from "./game.ts";
-export type { DuelTypes } from "./match.ts";
-export { simulate, type Tally } from "./simulate.ts";
+export type { Pack, Ruleset } from "./engine/content.ts";
+export { Duel } from "./engine/duel.ts";
+export { LAST_ROUND } from "./engine/mode.ts";
+export { type Choice, Session } from "./engine/session.ts";
+export type { Position, SeatState } from "./engine/state.ts";
+export { playTurns } from "./engine/turn.ts";
+export { duelGame } from "./game.ts";
+export { DuelMatch, type DuelTypes } from "./match.ts";
+export { CLASSIC_DECK, openGame } from "./opening.ts";
+export { optionsUnder } from "./options.ts";
+export { whyOutdated } from "./pins.ts";
+export { randomAction } from "./random-action.ts";
+export { CLASSIC, RulesetError, ruleset } from "./ruleset.ts";

@@ -1,51 +1,73 @@
 // From a config to the first prompt: by the mode's own set-up, or from a given position.
 import type { Random } from "@taoyuan/game";
 import type { Seat } from "@taoyuan/protocol";
-import type { CardId, Setup } from "@taoyuan/protocol/duel";
+import { CARD_COUNT, type CardId, type Setup } from "@taoyuan/protocol/duel";
 import type { Config } from "./config.ts";
-import { content } from "./content.ts";
+import { askEach } from "./engine/ask.ts";
+import { chooseKingdoms } from "./engine/changes.ts";
+import type { Ruleset } from "./engine/content.ts";
 import { Duel } from "./engine/duel.ts";
-import type { Flow } from "./engine/flow.ts";
+import { type Flow, type Offer, sure } from "./engine/flow.ts";
 import { setChained } from "./engine/health.ts";
 import type { Log } from "./engine/log.ts";
+import { LAST_ROUND, OPENING_HAND } from "./engine/mode.ts";
 import { draw, type Move, relocate } from "./engine/moves.ts";
 import { enter, vacantSeat } from "./engine/player.ts";
+import { dealRoles, giveRole, lineUp } from "./engine/seating.ts";
 import { Session } from "./engine/session.ts";
-import { playTurns } from "./engine/turn.ts";
-import { dealRoles, giveRole } from "./modes/identity.ts";
-import { lineUp } from "./modes/kof.ts";
-import { OPENING_HAND } from "./modes/mode.ts";
+import { playTurns, startGame } from "./engine/turn.ts";
+
+export const CLASSIC_DECK: CardId[] = Array.from({ length: CARD_COUNT }, (_, id) => id);
 
 /** Starts a game with no clocks. Without a log it records no events. */
-export function openGame(config: Config, random: Random, log: Log | null = null): Session {
-  const duel = emptyTable(config, random, log);
+export function openGame(rules: Ruleset, config: Config, random: Random, log: Log | null = null): Session {
+  const duel = emptyTable(rules, config, random, log);
   if (!config.setup) return new Session(duel, playFromStart(duel, config));
   layOut(duel, config.setup);
-  return new Session(duel, playTurns(duel, "play"));
+  return new Session(duel, playFromLayout(duel, "play"));
+}
+
+/** A position has had no choice of kingdoms, and no game start. */
+export function* playFromLayout(duel: Duel, from: "start" | "play"): Flow {
+  yield* chooseKingdoms(duel);
+  yield* startGame(duel, duel.living(0));
+  yield* playTurns(duel, from);
 }
 
 /** A shuffled deck and seats with no heroes. */
-export function emptyTable(config: Config, random: Random, log: Log | null): Duel {
-  const { mode, seats: count, setup } = config;
-  const { firstSeats, teamOf } = content.modes[mode];
+export function emptyTable(rules: Ruleset, config: Config, random: Random, log: Log | null): Duel {
+  const { mode, seats: count, setup, holders, wish } = config;
+  const { firstSeats, teamOf, cast } = sure(rules.modes.get(mode));
   const seats = Array.from({ length: count }, (_, seat) => seat);
-  const first = setup ? 0 : random.pick(firstSeats ?? seats);
-  const deck = random.shuffled(content.cards.map(({ id }) => id));
+  const suitsWish = (seat: Seat): boolean => !wish || (seat === wish.seat) === (wish.role === cast?.(count)[0]);
+  const first = setup ? 0 : random.pick((firstSeats ?? seats).filter(suitsWish));
+  const deck = random.shuffled(config.deck ?? CLASSIC_DECK);
   const openHands = setup?.openHands ?? false;
   const position = {
     mode,
     first,
     turn: first,
     round: 1,
+    lastRound: config.lastRound ?? LAST_ROUND,
     deck,
     discard: [],
     seats: seats.map(() => vacantSeat()),
+    pool: config.heroes,
     openHands,
   };
-  const duel = new Duel(content, position, random, log);
+  const duel = new Duel(rules, position, random, log);
 
   const clocks = { turn: config.turnSeconds, response: config.responseSeconds };
-  log?.tell({ type: "started", mode, seats: count, first, teams: teamOf && seats.map(teamOf), clocks });
+  log?.tell({
+    type: "started",
+    mode,
+    seats: count,
+    first,
+    teams: teamOf && seats.map(teamOf),
+    clocks,
+    holders,
+    deck: config.deck,
+  });
   for (const player of duel.players) {
     const event = { type: "hand_opened", seat: player.seat } as const;
     if (openHands) log?.tell(event);
@@ -55,15 +77,31 @@ export function emptyTable(config: Config, random: Random, log: Log | null): Due
 }
 
 function* playFromStart(duel: Duel, config: Config): Flow {
-  const mode = content.modes[config.mode];
+  const { mode } = duel;
   yield* mode.chooseHeroes(duel, config);
+  yield* chooseKingdoms(duel);
   for (const player of duel.living()) draw(duel, player, OPENING_HAND + (mode.extraCards?.(duel, player.seat) ?? 0));
+  if (config.redraw) yield* offerRedraws(duel);
+  yield* startGame(duel, duel.living(0));
+  if (mode.beforeTurns) yield* mode.beforeTurns(duel);
   yield* playTurns(duel, "start");
+}
+
+/** All hands that are given up go back before any is drawn again, so that nobody gains by their place. */
+function* offerRedraws(duel: Duel): Flow {
+  const offers = (): Offer[] => [{ choice: "keep" }, { choice: "redraw" }];
+  const answers = yield* askEach(duel, { kind: "redraw", players: duel.living(), offers });
+  const hands = answers.flatMap(({ player, option }) =>
+    option.choice === "redraw" ? { player, cards: player.hand } : [],
+  );
+  for (const { player, cards } of hands) relocate(duel, { cards, from: player, to: "deck", reason: "redraw" });
+  if (hands.length > 0) duel.deck.splice(0, duel.deck.length, ...duel.random.shuffled(duel.deck));
+  for (const { player, cards } of hands) draw(duel, player, cards.length);
 }
 
 /** Builds a position on an empty table with ordinary moves, so that its events tell each viewer what they may see. */
 export function layOut(duel: Duel, { seats, deck = [], discard = [] }: Setup): void {
-  if (duel.mode === "identity" && !seats.some(({ role }) => role)) dealRoles(duel);
+  if (duel.mode.cast && !seats.some(({ role }) => role)) dealRoles(duel);
   for (const [seat, laid] of seats.entries()) layOutSeat(duel, seat, laid);
   deal(duel, discard, { to: "discard" });
   const rest = duel.deck.filter((card) => !deck.includes(card));
@@ -73,7 +111,7 @@ export function layOut(duel: Duel, { seats, deck = [], discard = [] }: Setup): v
 function layOutSeat(duel: Duel, seat: Seat, laid: Setup["seats"][number]): void {
   const { hero, hp, hand, equipment = [], judgement = [], chained = false, role, reserve = [] } = laid;
   if (role) giveRole(duel, seat, role);
-  if (duel.mode === "kof") for (const next of [hero, ...reserve]) lineUp(duel, duel.at(seat), next);
+  if (duel.mode.reserves) for (const next of [hero, ...reserve]) lineUp(duel, duel.at(seat), next);
   const receiver = enter(duel, seat, hero, hp);
   setChained(duel, receiver, chained);
   deal(duel, hand, { to: "hand", receiver });

@@ -34,6 +34,7 @@ export function playConforming<T extends GameTypes>(trial: Trial<T>): Result {
   let at = 0;
 
   function feed(input: Input<T>): void {
+    match.vet?.(input);
     const told = stored(match.apply(input));
     journal.push({ input: stored(input), told });
     views = views.map((view, index) => eventsFor(stored(told), viewers[index] ?? null).reduce(game.reduce, view));

@@ -24,12 +24,17 @@ export interface Prompt {
 }
 
 /** What can happen to a match. `at` is its running time in milliseconds: it never goes back, and leaves out downtime. */
-export type Input<T extends GameTypes = GameTypes> = { at: number } & (
+export type Input<T extends GameTypes = GameTypes> = {
+  at: number;
+  /** The match is a try at a daily puzzle, and the day is over. */
+  overdue?: true;
+} & (
   | { type: "start"; config: T["config"]; bots: (BotLevel | null)[] } // one entry a seat; null is a person
   | { type: "act"; seat: Seat; action: T["action"] }
   | { type: "timeout" } // only at or after `wakeAt()`
   | { type: "resign"; seat: Seat; reason: "resigned" | "abandoned" }
   | { type: "draw" } // all agreed; only where the terms allow it
+  | { type: "entrust"; seat: Seat } // the person hands the seat to a stand-in; only in a match with `hasStandIn`
   | { type: "return"; seat: Seat } // the person takes the seat back from a stand-in
   | { type: "join"; seat: Seat } // a latecomer takes the next seat; only where the terms allow it
 );
@@ -38,6 +43,8 @@ export type Input<T extends GameTypes = GameTypes> = { at: number } & (
 export interface Standing {
   /** Whether enough was played to earn a reward. */
   played: boolean;
+  /** In a game of teams: the player's, and whether they walked out on it. */
+  team?: { side: string; deserted: boolean };
   /** The heroes that the seat played. */
   heroes?: string[];
   /** An entry for a hall of fame. Only runs on one `board` are compared, and the highest `score` leads. */
@@ -48,7 +55,14 @@ export interface Standing {
 export interface Match<T extends GameTypes = GameTypes> {
   /** A refused input throws a `Refusal` and changes nothing. Any other throw is a fault in the rules. */
   apply(input: Input<T>): Told<T["event"]>[];
+  /**
+   * May refuse a new input before it is applied, and changes nothing. A recovery doesn't ask, so a limit that is put
+   * here ends no match that has already gone past it.
+   */
+  vet?(input: Input<T>): void;
   prompt(seat: Seat): T["prompt"] | null;
+  /** The same prompt with what only helps a person to read it, which bots shouldn't pay for. It changes nothing. */
+  explainedPrompt?(seat: Seat): T["prompt"] | null;
   /** When the match next needs a `timeout` input. */
   wakeAt(): number | null;
   result(): Result | null;
@@ -56,14 +70,22 @@ export interface Match<T extends GameTypes = GameTypes> {
   standing(seat: Seat): Standing;
   /** Whether a bot plays this person's seat for now. */
   hasStandIn?(seat: Seat): boolean;
+  /** Whether the person, for now, has no part in a match that goes on. With this, people set the bots' pace. */
+  isOut?(seat: Seat): boolean;
 }
 
 /** What the hall needs to know to seat people at a game with given options. */
 export interface Terms {
   /** A table has `max` seats and may start once `min` are taken. Players are then numbered without gaps. */
   seats: { min: number; max: number };
-  /** Whether a result between two people may change their ratings. */
+  /** The match has this many players: those seated keep their places, and the hall puts a bot in every other. */
+  filledTo?: number;
+  /** Whether a result may change ratings, when every player is a person. */
   ratable: boolean;
+  /** Those of teams are kept apart, each under this name. */
+  ladder?: string;
+  /** Whether the hall's queue gathers players for it. */
+  queued?: boolean;
   /** Whether the options suit only one person, as a game with no clock does. */
   onePerson: boolean;
   /** Whether the players may agree to a draw. */
@@ -72,6 +94,8 @@ export interface Terms {
   absenceForfeits: boolean;
   /** Whether a free seat may be taken while the match runs. */
   latecomers: boolean;
+  /** The host sees what others may not, so the role passes to nobody when they leave. */
+  keepsHost?: boolean;
 }
 
 /** Plays one seat from what a person there would get, and nothing else. */
@@ -104,6 +128,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   id: GameId;
   /** Goes up when the same inputs would give other events. */
   version: number;
+  /** The ids of the host's own content that it is played with, if there is any. */
+  addOns?: string[];
   options: z.ZodType<T["options"]>;
   action: z.ZodType<T["action"]>;
   terms(options: T["options"]): Terms;

@@ -7,7 +7,7 @@ import { minesweeper } from "./game.ts";
 
 const BEGINNER = { ...STANDARD_SIZES.beginner, noGuess: true };
 const MEDIUM = { ...STANDARD_SIZES.intermediate, noGuess: true };
-const DAILY = { settings: MEDIUM, daily: { day: "2026-01-02", endsAt: 3_600_000 } };
+const DAILY = { settings: MEDIUM, daily: { day: "2026-01-02" } };
 const point = ({ width }, cell) => ({ x: cell % width, y: Math.floor(cell / width) });
 
 /** A match in which each input takes a second. */
@@ -28,7 +28,9 @@ class Scene {
   }
 
   feed(input, at = this.at + 1000) {
-    const told = this.match.apply({ ...input, at });
+    const stamped = { ...input, at, overdue: this.overdue };
+    this.match.vet(stamped);
+    const told = this.match.apply(stamped);
     this.at = at;
     this.told.push(...told);
     for (const [seat, view] of this.#views) this.#views.set(seat, eventsFor(told, seat).reduce(reduce, view));
@@ -87,6 +89,15 @@ describe("alone", () => {
     expect([cells[40], beganAt]).toEqual([0, 1000]);
     const besideZeros = cells.flatMap((value, cell) => (value === 0 ? neighboursOf(MEDIUM, cell) : []));
     expect(besideZeros.filter((cell) => cells[cell] < 0)).toEqual([]);
+  });
+
+  test("a board that is cleared in no time at all is unranked", () => {
+    const scene = begun();
+    for (let n = 1; !scene.match.result(); n++) {
+      const action = { type: "open", n, ...point(MEDIUM, advise(scene.view(), 0).cell) };
+      scene.feed({ type: "act", seat: 0, action }, scene.at);
+    }
+    expect([scene.match.result().reason, scene.match.standing(0).record]).toEqual(["cleared", undefined]);
   });
 
   test("opening every safe cell wins, and enters the time with the board's 3BV", () => {
@@ -198,23 +209,33 @@ describe("the daily puzzle", () => {
       scene.clear();
       return scene;
     });
-    expect(one.view().solution).toEqual(other.view().solution);
+    expect(one.view().cells).toEqual(other.view().cells);
     expect(one.match.standing(0).record.board).toBe("minesweeper:daily:2026-01-02");
   });
 
-  test("keeps its mines from whoever loses or gives up", () => {
-    const [loser, quitter] = [begun(DAILY), begun(DAILY)];
+  test("tells no mine and no safe move, however it ends", () => {
+    const [loser, quitter, winner] = [begun(DAILY), begun(DAILY), begun(DAILY)];
     loser.explode();
     quitter.feed({ type: "resign", seat: 0, reason: "resigned" });
-    expect(loser.view()).toMatchObject({ solution: null, advice: { kind: "safe" } });
-    expect(quitter.view()).toMatchObject({ solution: null, endedAt: 2000 });
+    winner.clear();
+    for (const scene of [loser, quitter, winner]) {
+      expect(scene.view()).toMatchObject({ solution: null, advice: null, endedAt: scene.at });
+    }
+  });
+
+  test("refuses a hint, yet replays one that an older hall gave", () => {
+    const scene = begun(DAILY);
+    expect(() => scene.act("hint", 0)).toThrow("no hints in the daily");
+    const told = scene.match.apply({ type: "act", at: 5000, seat: 0, action: { type: "hint", n: 1 } });
+    expect(told).toMatchObject([{ event: { type: "hinted" } }]);
   });
 
   test("doesn't count once its day is over and its seed is open", () => {
     const scene = begun(DAILY);
-    scene.at = DAILY.daily.endsAt;
+    scene.overdue = true;
     scene.clear();
     expect(scene.match.standing(0).record).toBeUndefined();
+    expect(scene.view()).toMatchObject({ ranked: false, solution: { mines: expect.any(Array) } });
   });
 });
 

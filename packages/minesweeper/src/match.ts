@@ -25,6 +25,7 @@ const MOVES_THAT_COUNT = 5;
 const WHY = {
   offBoard: { zh: "这一格不在棋盘上", en: "That cell is off the board" },
   hintInRace: { zh: "竞速中没有提示", en: "There are no hints in a race" },
+  hintInDaily: { zh: "每日一局没有提示", en: "There are no hints in the daily puzzle" },
   hintTooEarly: { zh: "第一下总是安全的，不需要提示", en: "The first click is always safe; you need no hint" },
   hintRepeated: { zh: "局面没有变，提示还是刚才那条", en: "Nothing has been opened since the last hint" },
 } satisfies Record<string, Text>;
@@ -36,6 +37,8 @@ type Start = { config: Config; bots: (BotLevel | null)[] };
 class Sweep {
   readonly sheets: Sheet[];
   result: Result | null = null;
+  /** Whether a daily puzzle's day was over at the latest input. */
+  overdue = false;
   readonly #config: Config;
   readonly #bots: Start["bots"];
   readonly #mode: Mode;
@@ -81,6 +84,10 @@ class Sweep {
 
   standing(seat: Seat): Standing {
     return { played: (this.sheets[seat]?.moves ?? 0) >= MOVES_THAT_COUNT, record: this.#record };
+  }
+
+  vet({ type }: Action): void {
+    if (type === "hint" && this.#mode === "daily") throw new Refusal("illegal_action", WHY.hintInDaily);
   }
 
   act(seat: Seat, action: Action, at: number): News {
@@ -184,21 +191,22 @@ class Sweep {
     if (this.#field) {
       const threeBV = this.#field.threeBV();
       const cleared = this.result.reason === "cleared";
-      const event: Event = { type: "revealed", mines: this.#field.mines, threeBV };
-      // Or anyone could throw a game under a spare name, and copy the day's answer.
-      news.push(this.#mode === "daily" && !cleared ? { event, seenBy: [] } : { event });
-      // A board that the first click clears would hold the record for ever, at no time at all.
-      const board = cleared && threeBV > 1 && this.#scoreBoard(at);
+      news.push({ event: { type: "revealed", mines: this.#field.mines, threeBV } });
       const ms = at - (this.#beganAt ?? at);
+      // No time at all would hold the record for ever.
+      const board = cleared && threeBV > 1 && ms > 0 && this.#scoreBoard();
       if (board) this.#record = { board, score: -ms, detail: { ms, threeBV } };
     }
-    return [...news, { event: { type: "ended", at, ranked: this.#record !== undefined } }];
+    // Or anyone could play under a spare name, and copy the day's answer.
+    const sealed = this.#mode === "daily" && !this.overdue;
+    const solution = sealed ? news.map(({ event }) => ({ event, seenBy: [] })) : news;
+    return [...solution, { event: { type: "ended", at, ranked: this.#record !== undefined } }];
   }
 
-  #scoreBoard(at: number): string | null {
+  #scoreBoard(): string | null {
     const { settings, daily } = this.#config;
     if (this.#mode === "race" || this.sheets.some(({ hinted }) => hinted)) return null;
-    if (daily) return at < daily.endsAt ? scoreBoards.daily(daily.day) : null;
+    if (daily) return this.overdue ? null : scoreBoards.daily(daily.day);
     const level = levelOf(settings);
     return level && scoreBoards.best(level, settings.noGuess);
   }
@@ -213,6 +221,7 @@ export function createMatch(random: Random): Match<MinesweeperTypes> {
       return sweep.announce();
     }
     if (!sweep || sweep.result) throw new Refusal("stale_prompt");
+    sweep.overdue = input.overdue === true;
     if (input.type === "act") return sweep.act(input.seat, input.action, input.at);
     if (input.type === "resign") return sweep.resign(input.seat, input.at);
     if (input.type === "timeout") return sweep.timeout(input.at);
@@ -221,6 +230,9 @@ export function createMatch(random: Random): Match<MinesweeperTypes> {
 
   return {
     apply,
+    vet(input) {
+      if (input.type === "act") sweep?.vet(input.action);
+    },
     prompt: (seat) => sweep?.prompt(seat) ?? null,
     wakeAt: () => sweep?.wakeAt() ?? null,
     result: () => sweep?.result ?? null,

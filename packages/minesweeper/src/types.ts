@@ -2,8 +2,7 @@ import type { Action, BoardSettings, Event, Options, Prompt, View } from "@taoyu
 
 export interface Config {
   settings: BoardSettings;
-  /** A daily puzzle's day, and the running time at which that day ends and its seed is opened. */
-  daily?: { day: string; endsAt: number };
+  daily?: { day: string };
 }
 
 export interface MinesweeperTypes {

@@ -25,12 +25,17 @@ export type Session = z.infer<typeof Session>;
 export const Account = UserRef.extend({ guest: z.boolean(), admin: z.boolean() });
 export type Account = z.infer<typeof Account>;
 
+export const BotSpeed = z.enum(["slow", "normal", "fast"]);
+export type BotSpeed = z.infer<typeof BotSpeed>;
+
 const Details = z.object({
   birthday: z.string().nullable().describe("YYYY-MM-DD"),
   gender: z.enum(["female", "male", "other"]).nullable(),
   phone: z.string().nullable(),
   email: z.string().nullable(),
   directMessages: z.enum(["anyone", "friends"]),
+  challenges: z.enum(["anyone", "friends"]),
+  botSpeed: BotSpeed.describe("With several people in a duel, the slowest of theirs counts"),
 });
 export type Details = z.infer<typeof Details>;
 
@@ -39,25 +44,30 @@ const typedDetail = StorableText.max(254).nullable();
 export const accountRoutes = {
   "POST /auth/register": {
     summary: "Make an account with a password",
-    access: "visitor",
+    access: "anyone",
     body: z.object({ name: Name, password: Password, invitation: Invitation }),
     reply: Session,
   },
   "POST /auth/guest": {
     summary: "Make an account from a name alone",
-    access: "visitor",
+    access: "anyone",
     body: z.object({ name: Name, invitation: Invitation }),
     reply: Session,
   },
   "POST /auth/login": {
     summary: "Log in",
-    access: "visitor",
+    access: "anyone",
     body: z.object({ name: Attempt, password: Attempt }),
     reply: Session,
   },
+  "POST /auth/logout": {
+    summary: "End this login, with its sockets and renewed tokens. It leaves the queue and, between games, the seat",
+    access: "player",
+    reply: Empty,
+  },
   "POST /auth/reset": {
     summary: "Set a password with the code of a reset link (/reset#code)",
-    access: "visitor",
+    access: "anyone",
     body: z.object({ code: LinkCode, password: Password }),
     reply: Session,
   },
@@ -67,7 +77,7 @@ export const accountRoutes = {
     reply: z.object({ token: z.string() }),
   },
   "POST /me/password": {
-    summary: "Change the password, or give a guest one; older tokens and their sockets end",
+    summary: "Change the password, or give a guest one; older tokens, their sockets and any reset link end",
     access: "player",
     body: z.object({ current: Attempt.optional(), password: Password }),
     reply: z.object({ token: z.string() }),
@@ -80,7 +90,7 @@ export const accountRoutes = {
     reply: Details,
   },
   "POST /me/deletion": {
-    summary: "Delete the account; past matches stay, without its name",
+    summary: "Delete the account; past matches stay, without its name. The only admin can't",
     access: "player",
     body: z.object({ password: Attempt.optional() }),
     reply: Empty,

@@ -75,10 +75,11 @@ export type Member = z.infer<typeof Member>;
 const Report = z.object({
   id: z.int(),
   at: Time,
-  by: UserRef,
+  by: UserRef.describe("A deleted account has an empty name"),
   reason: z.string(),
   message: ChatMessage,
   deleted: z.boolean(),
+  writerGone: z.boolean().describe("The writer has deleted their account"),
 });
 export type Report = z.infer<typeof Report>;
 

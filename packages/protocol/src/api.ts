@@ -3,11 +3,13 @@ import { accountRoutes } from "./accounts.ts";
 import { adminRoutes } from "./admin.ts";
 import { chatPushes, chatRequests } from "./chat.ts";
 import { collectionRoutes } from "./collection.ts";
+import { dailyRoutes } from "./dailies.ts";
 import { duelRoutes } from "./duel-routes.ts";
 import type { ErrorBody } from "./errors.ts";
 import { friendPushes, friendRequests, friendRoutes } from "./friends.ts";
 import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
 import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
+import { presetRoutes } from "./presets.ts";
 import { profileRoutes } from "./profiles.ts";
 import { quizRoutes } from "./quiz/routes.ts";
 import { standingsRoutes } from "./standings.ts";
@@ -20,6 +22,7 @@ export const routes = {
   ...hallRoutes,
   ...accountRoutes,
   ...profileRoutes,
+  ...presetRoutes,
   ...matchRoutes,
   ...standingsRoutes,
   ...collectionRoutes,
@@ -27,6 +30,7 @@ export const routes = {
   ...adminRoutes,
   ...duelRoutes,
   ...twentyfourRoutes,
+  ...dailyRoutes,
   ...quizRoutes,
   ...wordlistRoutes,
 };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isBlank } from "./text.ts";
 
 /** The id of a user, table, match or anything else that is stored. */
 export const Id = z.string().regex(/^[\w-]{1,40}$/);
@@ -45,4 +46,10 @@ export function typedLine(min: number, max: number): z.ZodType<string, string> {
     const { length } = [...text];
     return length >= min && length <= max;
   }, `must have ${min} to ${max} characters`);
+}
+
+/** A typed line that has something to read in it. */
+export function visibleLine(max: number): z.ZodType<string, string> {
+  const text = { zh: "内容不能是空白", en: "There is nothing to read in it" };
+  return typedLine(0, max).refine((line) => !isBlank(line), { message: text.en, params: { text } });
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { Empty, Id, Time, typedLine, UserRef } from "./basics.ts";
+import { Empty, Id, Seat, Time, typedLine, UserRef, visibleLine } from "./basics.ts";
 import type { Requests } from "./endpoint.ts";
+import { PHRASES, THROWS } from "./gestures.ts";
 import { limits } from "./limits.ts";
 
 /** `lobby`, `table:<id>`, or `user:<id>`, which always names the other person. */
@@ -17,14 +18,34 @@ export type ChatMessage = z.infer<typeof ChatMessage>;
 
 export const MessageId = z.int32().min(1);
 
-const Conversation = z.object({ with: UserRef, last: ChatMessage, unread: z.int() });
+const Conversation = z.object({
+  with: UserRef.describe("A deleted account has an empty name"),
+  last: ChatMessage,
+  unread: z.int(),
+});
 export type Conversation = z.infer<typeof Conversation>;
 
+const gesture = {
+  match: Id,
+  gesture: z.enum([...PHRASES, ...THROWS]),
+  at: Seat.optional().describe("For a flower or an egg: the player, by their place in the match's `players`"),
+};
+
 export const chatRequests = {
+  "chat.gesture": {
+    summary: "Say a quick phrase in one's match, or throw something, until two minutes after its end. It isn't stored",
+    access: "player",
+    fields: z.object(gesture),
+    reply: Empty,
+  },
   "chat.send": {
     summary: "Say something in a channel",
     access: "player",
-    fields: z.object({ channel: Channel, text: typedLine(1, limits.chatText) }),
+    fields: z.object({
+      channel: Channel,
+      text: visibleLine(limits.chatText),
+      key: Id.optional().describe("Of the caller's choosing. Sent again with the same key, a message is said once"),
+    }),
     reply: z.object({ message: ChatMessage }),
   },
   "chat.history": {
@@ -54,6 +75,7 @@ export const chatRequests = {
 } as const satisfies Requests;
 
 export const chatPushes = {
+  "chat.gesture": z.object({ ...gesture, from: Seat }).describe("A player of the match made a gesture"),
   "chat.message": ChatMessage.describe("Someone spoke in a channel that the caller follows, the caller included"),
   "chat.deleted": z.object({ message: MessageId }).describe("The host deleted a message"),
   "chat.hidden": z.object({ user: Id }).describe("The caller blocked someone, whose messages should go from view"),

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 
-/** Who may call: anyone, any account, or an admin. */
-export type Access = "visitor" | "player" | "admin";
+/** Who may call: anyone at all, visitors too where the hall lets them look, any account, or an admin. */
+export type Access = "anyone" | "visitor" | "player" | "admin";
 
 /** An HTTP route, listed under "METHOD /path". The server's handler, the SDK and the reference all read this. */
 export interface Route {

@@ -17,7 +17,11 @@ export const errors = {
   link_expired: { status: 410, zh: "链接已失效或已用过", en: "The link has expired or was used" },
   registration_closed: { status: 403, zh: "这里暂不开放注册", en: "Registration is closed" },
   invitation_needed: { status: 403, zh: "需要正确的邀请码", en: "A valid invitation code is needed" },
-  banned: { status: 403, zh: "这个账号已被封禁", en: "This account is banned" },
+  banned: {
+    status: 403,
+    zh: "这个账号已被管理员封禁，解封前不能使用",
+    en: "This account is banned until an admin lifts the ban",
+  },
   muted: { status: 403, zh: "你已被禁言", en: "You are muted" },
   blocked_word: { status: 400, zh: "含有这里不允许的词语", en: "That has a word which is not allowed here" },
   switched_off: { status: 403, zh: "管理员已关闭这项功能", en: "The host has switched this off" },

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { Account } from "./accounts.ts";
 import { Empty, GameId, Id, Time } from "./basics.ts";
 import type { Requests, Routes } from "./endpoint.ts";
+import { Challenge } from "./friends.ts";
+import { QueuePlace } from "./tables.ts";
 
 /** The host's switches, as everyone may see them. */
 export const HallStatus = z.object({
@@ -10,6 +12,9 @@ export const HallStatus = z.object({
     .describe("Draining and paused refuse new games; paused also halts running ones"),
   registration: z.enum(["open", "invitation", "closed"]),
   guests: z.boolean(),
+  visitors: z
+    .enum(["auto", "on", "off"])
+    .describe("Whether one may look without a login. With auto, only while registration is open"),
   chat: z.boolean(),
   directMessages: z.boolean(),
   gamesOff: z.array(GameId),
@@ -32,19 +37,21 @@ const Greeting = z.object({
   matches: z.array(Id).describe("The caller's running matches, whose updates now flow"),
   running: z.array(RunningMatch).describe("The same matches, with their games and tables"),
   table: Id.nullable().describe("Where the caller sits"),
+  queue: QueuePlace.nullable(),
+  challenges: z.array(Challenge).describe("Those that wait for the caller's answer"),
   hall: HallInfo,
   now: Time,
 });
 export type Greeting = z.infer<typeof Greeting>;
 
 export const hallRoutes = {
-  "GET /hall": { summary: "The hall's address, version and switches", access: "visitor", reply: HallInfo },
+  "GET /hall": { summary: "The hall's address, version and switches", access: "anyone", reply: HallInfo },
 } as const satisfies Routes;
 
 export const hallRequests = {
   hello: {
-    summary: "Say who is calling. Without a token one may only look",
-    access: "visitor",
+    summary: "Say who is calling. Without a token one may at most look",
+    access: "anyone",
     fields: z.object({ token: z.string().max(2000).nullish() }),
     reply: Greeting,
   },
@@ -58,5 +65,6 @@ export const hallRequests = {
 
 export const hallPushes = {
   "hall.status": z.object({ status: HallStatus }).describe("The host changed a switch or the announcement"),
+  "hall.time": z.object({ now: Time }).describe("The hall's clock was set. Running matches restate their times next"),
   "account.changed": Empty.describe("The caller's name, role or standing with the host changed"),
 };

@@ -8,14 +8,22 @@ export const limits = {
   blockedWords: 500,
   frameBytes: 16 * 1024,
   bodyBytes: 64 * 1024,
+  tableName: 24,
+  presets: 20,
+  presetName: 24,
+  /** Lessons and puzzles that an account can have solved. */
+  solved: 200,
   friends: 200,
   blocks: 500,
   lobbyTables: 50,
+  lobbyLeaders: 5,
   chatPage: 50,
   standingsPage: 50,
   historyPage: 20,
-  /** Running matches without a table, for each account. */
+  /** Running matches without a table, for each account, beside its tries at today's puzzles. */
   soloMatches: 10,
+  /** Of one seat in one match. It bounds every journal, and lies beyond what the largest minefield allows. */
+  moves: 20_000,
 } as const;
 
 /** Why the server closed a socket, where reconnecting at once would be wrong. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BotSpeed } from "./accounts.ts";
 import { BotLevel, ById, Empty, GameData, GameId, Id, Result, Seat, Time } from "./basics.ts";
 import type { Requests, Routes } from "./endpoint.ts";
 
@@ -34,6 +35,8 @@ const MatchRecord = MatchInfo.extend({
   version: z.int().optional(),
   inputs: z.array(GameData).optional(),
   events: z.array(GameData).optional(),
+  private: z.boolean(),
+  key: Id.optional().describe("For its players, while it is shared"),
 });
 export type MatchRecord = z.infer<typeof MatchRecord>;
 
@@ -78,7 +81,8 @@ const committed = z.object({ seq: z.int() });
 
 export const matchRequests = {
   "match.start": {
-    summary: "Play alone, or against bots of one level, with no table",
+    summary:
+      "Play alone, or against bots of one level, with no table. A try at a daily puzzle that is running already is returned",
     access: "player",
     fields: z.object({ game: GameId, options: GameData, bots: BotLevel.optional() }),
     reply: inMatch,
@@ -90,6 +94,19 @@ export const matchRequests = {
     reply: committed,
   },
   "match.resign": { summary: "Give up", access: "player", fields: inMatch, reply: committed },
+  "match.entrust": {
+    summary: "Hand the seat to a stand-in bot until `match.return`. Only in a duel that isn't rated",
+    access: "player",
+    fields: inMatch,
+    reply: committed,
+  },
+  "match.pace": {
+    summary:
+      "How fast a duel's bots move for the caller; the slowest wish counts. With `skip` they don't wait once the caller is dead. Send it again after a sync",
+    access: "player",
+    fields: inMatch.extend({ speed: BotSpeed, skip: z.boolean().default(false) }),
+    reply: Empty,
+  },
   "match.return": {
     summary: "Take the seat back from a stand-in bot",
     access: "player",
@@ -132,7 +149,22 @@ export const matchRoutes = {
       "A quiz never gives its seed or inputs, and only the events that the caller saw. A daily puzzle gives none of the three until its day is over",
     access: "visitor",
     params: ById,
-    query: z.object({ seat: z.coerce.number().int().min(0).max(63).optional() }),
+    query: z.object({
+      seat: z.coerce.number().int().min(0).max(63).optional(),
+      key: Id.optional().describe("Opens a private match that a player has shared"),
+    }),
     reply: MatchRecord,
+  },
+  "PUT /matches/:id/key": {
+    summary: "Share a finished duel that the caller played. The key is null if it is public anyway",
+    access: "player",
+    params: ById,
+    reply: z.object({ key: Id.nullable() }),
+  },
+  "DELETE /matches/:id/key": {
+    summary: "End the sharing of a match that the caller played, whoever began it",
+    access: "player",
+    params: ById,
+    reply: Empty,
   },
 } as const satisfies Routes;

@@ -24,10 +24,15 @@ const Profile = UserRef.extend(RatedRecord.shape).extend({
   ...progress,
   joinedAt: Time,
   rank: z.int().nullable(),
+  ladders: z
+    .array(RatedRecord.extend({ mode: z.string(), rank: z.int() }))
+    .describe("In the modes with ratings of their own"),
   casual: z.object({ wins: z.int(), losses: z.int(), draws: z.int() }).describe("Unrated duels, bots included"),
   ratings: z
     .array(z.object({ at: Time, rating: z.int() }))
     .describe("After each of the latest rated games, oldest first"),
+  ratingBefore: z.int().describe("Before the first of those games"),
+  takesChallenges: z.boolean().describe("Whether people who aren't their friends may challenge them"),
   heroes: z.array(z.object({ hero: z.string(), games: z.int(), wins: z.int() })).describe("Most played first"),
 });
 export type Profile = z.infer<typeof Profile>;

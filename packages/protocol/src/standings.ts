@@ -13,7 +13,7 @@ export type RatedRecord = z.infer<typeof RatedRecord>;
 
 const ranked = { rank: z.int(), id: Id, name: z.string() };
 
-const StandingsEntry = RatedRecord.extend({
+export const StandingsEntry = RatedRecord.extend({
   ...ranked,
   gain: z.int().optional().describe("This week's change of rating, which orders the weekly standings"),
 });
@@ -34,7 +34,8 @@ export const standingsRoutes = {
     summary: "The duel's standings, from each player's first rated game",
     access: "visitor",
     query: z.object({
-      period: z.enum(["all", "week"]).default("all"),
+      mode: z.string().max(40).optional().describe("One with a `ladder` of its own. By default, duels between two"),
+      period: z.enum(["all", "week"]).default("all").describe("A mode's own standings have only `all`"),
       scope: z.enum(["everyone", "friends"]).default("everyone"),
       page: Page,
     }),

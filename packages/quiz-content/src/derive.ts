@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { Dictionary, FILES, WordFilter } from "@taoyuan/quiz/formats";
 import { type BankData, type BankInfo, Library, type ListEntry, type Manifest } from "@taoyuan/quiz/questions";
 import { catalogue, type Source } from "./catalogue.ts";
+import { definitionsOf } from "./definitions.ts";
 import { deriveEnglish, type English } from "./english.ts";
 import { readLicence, readTable } from "./files.ts";
 import { songPoems, tangPoems } from "./poems.ts";
@@ -50,6 +51,7 @@ export function deriveContent(): Files {
     [FILES.headwords, WordFilter.of(english.headwords).bytes],
     [FILES.usualLetters, json(english.usualLetters)],
     [FILES.lenders, json(catalogue.lenders.map((source) => bankData(source, english)))],
+    [FILES.definitions, json({ kind: "list", entries: definitionsOf(english.tagged("zk")) })],
   ]);
   const library = new Library((name) => {
     const bytes = files.get(name);

@@ -16,6 +16,7 @@ function terms(options: Options): Terms {
     drawable: false,
     absenceForfeits: false,
     latecomers: live,
+    keepsHost: live,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Random } from "@taoyuan/game";
 import { type LiveOptions, RULES, type RunOptions } from "@taoyuan/protocol/quiz";
 import { Deck } from "./deck.ts";
-import type { Bank, Form, Library, ListEntry, Question } from "./questions/index.ts";
+import type { Bank, Form, Library, ListEntry, ListRow, Question } from "./questions/index.ts";
 
 /** An open-ended run has this many questions written out. Few runs get further. */
 const WRITTEN_AHEAD = 50;
@@ -18,20 +18,43 @@ export type Range = { form: Form; from?: number; to?: number };
 export interface Paper {
   items: Item[];
   /** Where an open-ended run draws more: a built-in bank, or as many `rows` of a word list as a run can use. */
-  reserve: (Range & { bank: string; rows?: ListEntry[] }) | null;
+  reserve: (Range & { bank: string; rows?: ListRow[] }) | null;
 }
 
-/** A word list's `rows`, or a built-in bank without them. */
-export function openBank(library: Library, id: string, rows: readonly ListEntry[] | undefined): Bank | null {
-  return rows ? library.fromList(rows) : library.bank(id);
-}
-
-export function entriesIn(bank: Bank, { form, from = 1, to = bank.size }: Range): number[] {
+function entriesIn(bank: Bank, { form, from = 1, to = bank.size }: Range): number[] {
   return bank.entries(form).filter((entry) => entry >= from - 1 && entry < to);
 }
 
-function rowsOf(words: string[], rows: readonly ListEntry[]): ListEntry[] {
-  const found = new Map(words.map((word): [string, ListEntry[]] => [word, []]));
+interface Opened {
+  bank: Bank;
+  /** Those that the range asks about, in order. */
+  entries: number[];
+  /** That of the range's last row, which may repeat an earlier one's word. */
+  last: number | undefined;
+  /** A word list's, those in the range first. */
+  rows?: ListRow[];
+}
+
+/** A range of a built-in bank, or of a word list's `listed` entries, which it counts as the list's own page does. */
+export function openRange(library: Library, id: string, range: Range, listed?: readonly ListEntry[]): Opened | null {
+  if (!listed) {
+    const bank = library.bank(id);
+    const entries = bank ? entriesIn(bank, range) : [];
+    return bank && { bank, entries, last: entries.at(-1) };
+  }
+  const { form, from = 1, to = listed.length } = range;
+  const inside = listed.slice(from - 1, to);
+  const words = new Set(inside.map(({ word }) => word));
+  // A word that is also outside the range is asked by its senses inside it first.
+  const rows = library.readRows([...inside, ...listed.filter((_, place) => place < from - 1 || place >= to)]);
+  const bank = library.fromRows(rows);
+  const entries = bank.entries(form).filter((entry) => words.has(bank.key(entry)));
+  const asked = new Map(entries.map((entry) => [bank.key(entry), entry]));
+  return { bank, entries, last: asked.get(inside.findLast(({ word }) => asked.has(word))?.word ?? ""), rows };
+}
+
+function rowsOf(words: string[], rows: readonly ListRow[]): ListRow[] {
+  const found = new Map(words.map((word): [string, ListRow[]] => [word, []]));
   for (const row of rows) {
     const ofWord = found.get(row.word);
     if (ofWord && row.meaning && ofWord.length < ROWS_A_WORD) ofWord.push(row);
@@ -46,17 +69,18 @@ function lengthOf(options: RunOptions | LiveOptions, entries: number): number | 
   return options.challenge === "race" ? RULES.race.questions : null;
 }
 
-/** Null if the form asks about nothing in the range. `rows` are those of the word list that the options name. */
+/** Null if the form asks about nothing in the range. `listed` are the entries of the word list that the options name. */
 export function writePaper(
   library: Library,
   options: RunOptions | LiveOptions,
   random: Random,
-  rows?: readonly ListEntry[],
+  listed?: readonly ListEntry[],
 ): Paper | null {
   const { bank: id, form, from, to } = options;
-  const bank = openBank(library, id, rows);
-  const entries = bank ? random.sample(entriesIn(bank, options), RULES.mostQuestions) : [];
-  if (!bank || !entries.length) return null;
+  const opened = openRange(library, id, options, listed);
+  if (!opened?.entries.length) return null;
+  const { bank, rows } = opened;
+  const entries = random.sample(opened.entries, RULES.mostQuestions);
 
   const length = lengthOf(options, entries.length);
   const deck = new Deck(bank, form, entries, random);
@@ -70,7 +94,7 @@ export function writePaper(
 /** The paper's questions in order, and then its reserve's. */
 export function* readPaper(library: Library, { items, reserve }: Paper, random: Random): Generator<Item, void> {
   yield* items;
-  const bank = reserve && openBank(library, reserve.bank, reserve.rows);
+  const bank = reserve && (reserve.rows ? library.fromRows(reserve.rows) : library.bank(reserve.bank));
   if (!reserve || !bank) return;
   const dealt = items.map(({ key }) => key);
   const deck = new Deck(bank, reserve.form, entriesIn(bank, reserve), random, dealt);

@@ -3,6 +3,7 @@ import { playConforming } from "@taoyuan/game/conformance";
 import { CHALLENGES, FORMS, RULES } from "@taoyuan/protocol/quiz";
 import { describe, expect, test } from "vitest";
 import { createQuiz } from "./game.ts";
+import { readPaper } from "./paper.ts";
 import { library } from "./questions/testing/library.ts";
 import { configFor, numbered, quiz, Sitting } from "./testing/sitting.ts";
 
@@ -189,4 +190,25 @@ describe("answers", () => {
     expect(() => run.act({ prompt: 1, ...action })).toThrow(expect.objectContaining({ code: "illegal_action" }));
     expect(run.match.prompt(0).id).toBe(1);
   });
+});
+
+test("a run goes on from the rows that it stored, however a list is read today", () => {
+  const rows = Object.entries({
+    "mum (mom)": "妈妈",
+    "colour / color": "noun 颜色",
+    "give up": "放弃",
+    "get on": "上车",
+    "look after": "to care for",
+    "wake up": "醒来",
+    "go home": "回家",
+    "sit down": "(sat) 坐下",
+  }).map(([word, meaning]) => ({ word, meaning }));
+  const paper = { items: [], reserve: { bank: "list", form: "phrase_meaning", rows } };
+  const questions = readPaper(library, paper, Random.fromText("stored"));
+  // As release 0.1.0 asked them.
+  expect(times(3, () => questions.next().value).map(({ cue, options }) => `${cue.speak}: ${options}`)).toEqual([
+    "get on: 回家,上车,醒来,妈妈",
+    "look after: to care for,妈妈,noun 颜色,(sat) 坐下",
+    "go home: (sat) 坐下,to care for,noun 颜色,回家",
+  ]);
 });

@@ -26,6 +26,7 @@ function create(random: Random): Match<TwentyfourTypes> {
       }
       return started().apply(input);
     },
+    vet: (input) => match?.vet?.(input),
     prompt: (seat) => started().prompt(seat),
     wakeAt: () => started().wakeAt(),
     result: () => started().result(),

@@ -1,6 +1,6 @@
 import { Random } from "@taoyuan/game";
 import { playConforming } from "@taoyuan/game/conformance";
-import { Event, fameBoard } from "@taoyuan/protocol/twentyfour";
+import { Event, fameBoard, KEPT_MISSES } from "@taoyuan/protocol/twentyfour";
 import { describe, expect, test } from "vitest";
 import { Board } from "./board.ts";
 import { twentyfour } from "./game.ts";
@@ -15,6 +15,20 @@ const count = (board, state) => board.filter((cell) => cell === state).length;
 const parse = (options) => twentyfour.options.parse(options);
 
 describe("a hand", () => {
+  test("keeps only so many wrong answers; after them a first wrong “no” still costs, and a right answer counts", () => {
+    const scene = runWhere(({ solution }) => solution);
+    for (let miss = 0; miss < KEPT_MISSES; miss++) scene.act("1");
+    expect([NO, NO, "no", "1"].map((move) => scene.refusalOf(move))).toEqual([
+      "accepted",
+      "limit_reached",
+      "limit_reached",
+      "limit_reached",
+    ]);
+    expect(scene.run.score).toBe(-5);
+    scene.answerRightly();
+    expect([scene.run.solved, scene.refusalOf("1")]).toEqual([1, "accepted"]);
+  });
+
   test("four of twelve numbers turn up, and a right answer marks them done", () => {
     const scene = runWhere(({ solution }) => solution);
     const { cells } = scene.run.hand;
@@ -201,18 +215,19 @@ describe("the end", () => {
   });
 
   test("the daily puzzle is one board, ranked by score and then by time", () => {
-    const play = (msEach, hints) => {
-      const scene = new Scene({ mode: "daily", target: 10 }, { day: "2030-01-02" });
+    const play = (msEach, passes) => {
+      const scene = new Scene({ mode: "daily", target: 10 }, { day: "2030-01-02", hintless: true });
+      expect([scene.run.hints, scene.refusalOf(HINT)]).toEqual([0, "illegal_action"]);
       for (let hand = 0; hand < 6; hand++) {
         scene.at += msEach;
-        if (hand < hints) scene.act(HINT);
-        else scene.answerRightly();
+        if (hand < passes) scene.act(PASS);
+        scene.answerRightly();
       }
       expect(scene.options.target).toBe(24);
       expect(scene.match.result().reason).toBe("finished");
       return scene.match.standing(0).record;
     };
-    const [quick, slow, helped] = [play(1000, 0), play(170_000, 0), play(1000, 1)];
+    const [quick, slow, helped] = [play(1000, 0), play(170_000, 0), play(1000, 3)];
     expect(quick.board).toBe("twentyfour:daily:2030-01-02");
     expect(quick.score).toBeGreaterThan(slow.score);
     expect(slow.score).toBeGreaterThan(helped.score);

@@ -7,7 +7,9 @@ import {
   type EndReason,
   type Event,
   type EventOf,
+  explain,
   fameBoard,
+  KEPT_MISSES,
   type Prompt,
   points,
 } from "@taoyuan/protocol/twentyfour";
@@ -27,6 +29,7 @@ const POINT_MS = 10_000_000;
 
 const refusals = {
   noHints: { zh: "提示已经用完了", en: "You have no hints left" },
+  hintInDaily: { zh: "每日一题没有提示", en: "There are no hints in the daily puzzle" },
   noPasses: { zh: "换牌次数已经用完了", en: "You have no passes left" },
   lastFour: { zh: "只剩这四个数了，没有牌可换", en: "These are the last four numbers, so there is nothing to draw" },
   notARace: { zh: "这里没有要填的空", en: "There are no blanks to fill" },
@@ -41,19 +44,40 @@ export class Run implements Match<TwentyfourTypes> {
   #level: Level;
   #board: Board;
   #solved = 0;
+  /** The wrong answers to the open hand, and whether a “no” was among them. */
+  #misses = { count: 0, saidNo: false };
   #nextMilestone = aids.milestone;
   #ended: EventOf<"ended"> | null = null;
 
   constructor(random: Random, config: Config) {
     this.#random = random;
     this.#config = config;
+    if (config.hintless) this.#tally.hints = 0;
     this.#level = firstLevel(config.options);
     this.#board = this.#newBoard();
   }
 
   apply(input: Input<TwentyfourTypes>): Telling {
     if (this.#ended) throw new Refusal("stale_prompt");
-    return this.#eventsOf(input).map((event) => ({ event }));
+    return this.#eventsOf(input).map((event) => {
+      if (event.type !== "ended" || !this.#config.day) return { event };
+      if (input.overdue) event.overdue = true;
+      const { solutions, ...otherwise } = event;
+      return solutions && !input.overdue ? { event, seenBy: [], otherwise } : { event };
+    });
+  }
+
+  vet(input: Input<TwentyfourTypes>): void {
+    if (input.type !== "act") return;
+    const { action } = input;
+    this.#asking.check(action.n, input.at);
+    if (action.type === "hint" && this.#config.day) throw new Refusal("illegal_action", refusals.hintInDaily);
+    if (this.#misses.count < KEPT_MISSES || (action.type !== "answer" && action.type !== "no")) return;
+    const { target } = this.#config.options;
+    const { fault } = rule(this.#board.faceUp.numbers, action.type === "no" ? "no" : action.text, target);
+    // A first wrong “no” still has its price.
+    if (fault && (fault.verdict !== "solvable" || this.#misses.saidNo))
+      throw new Refusal("limit_reached", explain(fault, target));
   }
 
   prompt(): Prompt | null {
@@ -77,6 +101,7 @@ export class Run implements Match<TwentyfourTypes> {
     const ms = this.#ended?.at ?? 0;
     const played = this.#solved >= HANDS_FOR_REWARD;
     const detail = { points: score, level: this.#level.level, solved: this.#solved, ms };
+    if (this.#ended?.overdue) return { played };
     if (day) return { played, record: { board: dailyBoard(day), score: score * POINT_MS - ms, detail } };
     return score > 0 ? { played, record: { board: fameBoard(options), score, detail } } : { played };
   }
@@ -85,7 +110,7 @@ export class Run implements Match<TwentyfourTypes> {
     switch (input.type) {
       case "start":
         return [
-          { type: "started", ...this.#config, seats: 1 },
+          { type: "started", options: this.#config.options, day: this.#config.day, seats: 1 },
           { type: "tally", ...this.#tally },
           { type: "board", ...this.#level },
           this.#deal(input.at),
@@ -130,6 +155,8 @@ export class Run implements Match<TwentyfourTypes> {
     const { target } = this.#config.options;
     const ruling = rule(numbers, answer, target);
     if (ruling.fault) {
+      this.#misses.count++;
+      this.#misses.saidNo ||= ruling.fault.verdict === "solvable";
       const missed: Event = { type: "missed", seat: 0, answer, miss: ruling.fault };
       return ruling.fault.verdict === "solvable" ? [missed, ...this.#earn(points.wrongNo)] : [missed];
     }
@@ -161,7 +188,7 @@ export class Run implements Match<TwentyfourTypes> {
     const events: Event[] = [];
     this.#tally.score += amount;
     for (; this.#tally.score >= this.#nextMilestone; this.#nextMilestone += aids.milestone) {
-      this.#tally.hints++;
+      if (!this.#config.hintless) this.#tally.hints++;
       this.#tally.passes++;
       events.push({ type: "milestone", score: this.#nextMilestone });
     }
@@ -176,6 +203,7 @@ export class Run implements Match<TwentyfourTypes> {
     const { seconds } = this.#config.options;
     const deadline = seconds > 0 ? clockFrom + seconds * 1000 : null;
     this.#asking.open(deadline);
+    this.#misses = { count: 0, saidNo: false };
     return { type: "dealt", ...this.#board.faceUp, deadline };
   }
 

@@ -1,7 +1,8 @@
 import jwt from "jsonwebtoken";
 import { describe, expect, test } from "vitest";
-import { DAY } from "../platform/calendar.ts";
-import { quickWin, startDuel } from "../testing/duel.ts";
+import { setAdmin } from "../admin/roles.ts";
+import { sweepSeats } from "../tables/seat-keeper.ts";
+import { earnedWin, passATurnEach, seatAll, startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
 import { PASSWORD, refusal, until } from "../testing/person.ts";
 
@@ -96,6 +97,72 @@ describe("passwords", () => {
   });
 });
 
+test("a new password ends a reset link", async () => {
+  const [admin, owner] = [await hall.admin(), await hall.person()];
+  const { path } = await admin.call("POST /admin/users/:id/reset-link", { params: { id: owner.id } });
+  await owner.call("POST /me/password", { body: { current: PASSWORD, password: "a newer oath" } });
+  const stolen = { code: path.split("#")[1], password: "a stolen oath" };
+  expect(await refusal(anyone("POST /auth/reset", stolen))).toBe("link_expired");
+});
+
+test.each([
+  ["its maker stops being an admin", ({ admin }) => setAdmin(hall.inside.platform, admin.id, false)],
+  ["its account becomes an admin", ({ owner }) => setAdmin(hall.inside.platform, owner.id, true)],
+])("a reset link ends when %s", async (_, change) => {
+  const [admin, owner] = [await hall.admin(), await hall.person()];
+  const { path } = await admin.call("POST /admin/users/:id/reset-link", { params: { id: owner.id } });
+  await change({ admin, owner });
+  expect(await refusal(anyone("POST /auth/reset", { code: path.split("#")[1], password: PASSWORD }))).toBe(
+    "link_expired",
+  );
+});
+
+describe("logging out", () => {
+  test("ends the token, its renewals and its sockets, and no other device's", async () => {
+    const person = await hall.person();
+    const renewed = await hall.secondTab({ ...person, ...(await person.call("POST /me/token")) });
+    const phone = await hall.connect(await anyone("POST /auth/login", { name: person.name, password: PASSWORD }));
+    await renewed.call("POST /auth/logout");
+    for (const tab of [person, renewed]) {
+      await until(() => tab.connection.state === "signed_out");
+      expect(await refusal(tab.call("GET /me"))).toBe("unauthorized");
+    }
+    expect(await refusal(phone.request("chat.conversations"))).toBe("accepted");
+    expect(await refusal(phone.call("GET /me"))).toBe("accepted");
+  });
+
+  test.each(["person", "guest"])("ends a %s's token that names no login, as 0.1.0 gave them", async (kind) => {
+    const person = await hall[kind]();
+    const old = await hall.secondTab({
+      ...person,
+      token: jwt.sign({ ver: 0, sub: person.id }, JWT_SECRET, { expiresIn: 60 }),
+    });
+    const renewed = await hall.secondTab({ ...person, ...(await old.call("POST /me/token")) });
+    await old.call("POST /auth/logout");
+    for (const tab of [old, renewed]) expect(await refusal(tab.call("GET /me"))).toBe("unauthorized");
+  });
+
+  test("frees the seat and the place in the queue", async () => {
+    const [host, leaver] = await hall.people(2);
+    const table = await seatAll([host, leaver]);
+    await leaver.request("queue.join", { game: "duel", options: { mode: "single" } });
+    await leaver.call("POST /auth/logout");
+    expect((await host.request("table.watch", { table })).table.seats[1]).toBeNull();
+    expect(await hall.db.queueEntry.count({ where: { userId: leaver.id } })).toBe(0);
+  });
+
+  test("gives up no running game, and frees its seat once that ends", async () => {
+    const [host, leaver] = await hall.people(2);
+    const { table, match } = await startDuel([host, leaver]);
+    await leaver.call("POST /auth/logout");
+    expect((await host.sync(match)).result).toBeNull();
+    await host.request("match.resign", { match });
+    await until(() => !hall.inside.platform.presence.isOnline(leaver.id));
+    await sweepSeats(hall.inside.platform, hall.inside.store);
+    expect((await host.request("table.watch", { table })).table.seats[1]).toBeNull();
+  });
+});
+
 describe("tokens", () => {
   const sign = (id, key, options) => jwt.sign({ ver: 0, sub: id }, key, { expiresIn: 60, ...options });
 
@@ -118,32 +185,27 @@ describe("tokens", () => {
 });
 
 describe("guests", () => {
+  test("can come back however long they were away, since they have nothing but the token", async () => {
+    const guest = await hall.guest();
+    const token = jwt.sign({ ver: 0, sub: guest.id }, JWT_SECRET, { expiresIn: -1 });
+    expect((await (await hall.secondTab({ ...guest, token })).call("GET /me")).name).toBe(guest.name);
+  });
+
   test("play unrated until they add a password, which keeps everything", async () => {
     const [guest, rival] = [await hall.guest(), await hall.person()];
     expect(await login(guest.name, "")).toBe("bad_credentials");
     expect(await refusal(guest.request("queue.join", { game: "duel", options: { mode: "single" } }))).toBe(
       "password_needed",
     );
-    await quickWin([guest, rival]);
+    await earnedWin([guest, rival]);
 
     const { token } = await guest.call("POST /me/password", { body: { password: PASSWORD } });
     const member = await hall.secondTab({ ...guest, token });
-    await quickWin([member, rival]);
+    await earnedWin([member, rival]);
     expect(await member.call("GET /users/:id", { params: { id: guest.id } })).toMatchObject({
       wins: 1,
       casual: { wins: 1 },
     });
-  });
-
-  test("expire once their token has, unless they came back", async () => {
-    const [gone, back, member] = [await hall.guest(), await hall.guest(), await hall.person()];
-    const id = { in: [gone.id, back.id, member.id] };
-    await hall.db.user.updateMany({ where: { id }, data: { seenAt: new Date(Date.now() - 92 * DAY) } });
-    await back.call("GET /me");
-    await hall.inside.accounts.expireGuests();
-    expect((await hall.db.user.findMany({ where: { id } })).map((user) => user.id).sort()).toEqual(
-      [back.id, member.id].sort(),
-    );
   });
 });
 
@@ -202,10 +264,8 @@ test("an export names each of its fields, and gives times as numbers", async () 
   await friend.request("chat.send", { channel: `user:${own.id}`, text: "got" });
   const got = await own.heard("chat.message", ({ text }) => text === "got");
   await own.request("chat.report", { message: got.id, reason: "rude" });
-  const { match } = await startDuel([own, friend]);
-  await friend.request("match.resign", { match });
-  const reward = { kind: "match", subject: match, xp: 3, coins: 4 };
-  await hall.db.ledgerEntry.create({ data: { ...reward, userId: own.id, xpAfter: 3, at: new Date(6) } });
+  const { match } = await earnedWin([own, friend]);
+  const reward = { kind: "match", subject: match, xp: 30, coins: 20 };
   const run = { board: "any", userId: own.id, score: -9, detail: { ms: 9 }, matchId: match, at: new Date(5) };
   await hall.db.score.create({ data: run });
 
@@ -218,13 +278,22 @@ test("an export names each of its fields, and gives times as numbers", async () 
     format: 1,
     exportedAt: number,
     account: { ...me, guest: false, admin: false, banned: false, mutedUntil: null, joinedAt: number, seenAt: number },
-    details: { birthday: null, gender: null, phone: null, email: null, directMessages: "anyone" },
+    details: {
+      birthday: null,
+      gender: null,
+      phone: null,
+      email: null,
+      directMessages: "anyone",
+      challenges: "anyone",
+      botSpeed: "normal",
+    },
     rating: { rating: number, deviation: number, volatility: number, wins, losses, draws, playedAt: number },
+    ladders: [],
     weeks: [{ week: text, gain: number, wins, losses, draws }],
     ratingChanges: [{ match, before: number, after: rating, at: number }],
     bestRuns: [{ board: "any", match, detail: { ms: 9 }, at: 5 }],
     purse: { xp, coins, cardBack },
-    ledger: [{ ...reward, at: 6 }],
+    ledger: [{ ...reward, at: endedAt }],
     friendships: [{ with: them, askedBy: friend.id, accepted: false }],
     blocked: [blocked],
     messages: [
@@ -233,6 +302,8 @@ test("an export names each of its fields, and gives times as numbers", async () 
     ],
     reports: [{ message: got.id, reason: "rude", at: number }],
     matches: [{ id: match, game: "duel", options, rated: true, startedAt, endedAt, result, ...seat }],
+    presets: [],
+    solved: [],
     wordLists: [],
     bookOfMistakes: [],
   });
@@ -241,6 +312,7 @@ test("an export names each of its fields, and gives times as numbers", async () 
 test("deleting an account resigns its game, frees its name and leaves the opponent's history whole", async () => {
   const [leaver, opponent] = await hall.people(2);
   const { match } = await startDuel([leaver, opponent]);
+  await passATurnEach([leaver, opponent], match);
   const remove = (password) => refusal(leaver.call("POST /me/deletion", { body: { password } }));
   expect([await remove("a wrong oath"), await remove(PASSWORD)]).toEqual(["bad_credentials", "accepted"]);
   await until(() => leaver.connection.state === "signed_out");

@@ -1,14 +1,14 @@
-import { type Account, closeCodes, Refusal, type Session, tidyName, type UserRef } from "@taoyuan/protocol";
-import { eraseActivityAbout, logActivity } from "../activity/activity.ts";
+import { type Account, closeCodes, Refusal, type Session, tidyName } from "@taoyuan/protocol";
+import { logActivity } from "../activity/activity.ts";
 import type { User } from "../generated/client.ts";
 import { DAY } from "../platform/calendar.ts";
 import { isDuplicate, type Tx } from "../platform/database/database.ts";
 import { newId } from "../platform/ids.ts";
 import type { Platform } from "../platform/platform.ts";
-import { spendLink } from "./links.ts";
+import { endLinks, spendLink } from "./links.ts";
 import { nameKeys } from "./name-keys.ts";
 import { Passwords } from "./passwords.ts";
-import { TOKEN_LIFE_MS, Tokens } from "./tokens.ts";
+import { Tokens } from "./tokens.ts";
 
 export function toAccount({ id, name, passwordHash, admin }: User): Account {
   return { id, name, guest: passwordHash === null, admin };
@@ -22,7 +22,6 @@ export class Accounts {
   readonly #platform: Platform;
   readonly #tokens: Tokens;
   readonly #passwords: Passwords;
-  readonly #farewells: ((userId: string) => Promise<void>)[] = [];
 
   private constructor(platform: Platform, tokens: Tokens) {
     this.#platform = platform;
@@ -32,11 +31,6 @@ export class Accounts {
 
   static async open(platform: Platform): Promise<Accounts> {
     return new Accounts(platform, await Tokens.open(platform.db, platform.config.JWT_SECRET));
-  }
-
-  /** Lets another feature wind up a person's affairs before their account goes. */
-  beforeRemoval(farewell: (userId: string) => Promise<void>): void {
-    this.#farewells.push(farewell);
   }
 
   /** Without a password it makes a guest. */
@@ -55,27 +49,40 @@ export class Accounts {
 
   async login(name: string, password: string): Promise<Session> {
     const user = await this.named(name);
-    if (!user || !(await this.#passwords.matches(password, user.passwordHash))) throw new Refusal("bad_credentials");
+    if (!user || user.leaving || !(await this.#passwords.matches(password, user.passwordHash)))
+      throw new Refusal("bad_credentials");
     if (user.banned) throw new Refusal("banned");
     return this.#session(user);
   }
 
   async authenticate(token: string): Promise<Account> {
     const { db } = this.#platform;
-    const user = await db.user.findUnique({ where: this.#tokens.verify(token) });
-    if (!user) throw new Refusal("unauthorized");
+    const { id, tokenVersion, login, expired } = this.#tokens.verify(token);
+    const user = await db.user.findUnique({ where: { id, tokenVersion, endedLogins: { none: { login } } } });
+    // A guest has nothing but the token, so theirs lasts as long as the account.
+    if (!user || (expired && user.passwordHash)) throw new Refusal("unauthorized");
     if (user.banned) throw new Refusal("banned");
-    if (Date.now() - user.seenAt.getTime() > DAY)
+    if (Math.abs(Date.now() - user.seenAt.getTime()) > DAY)
       await db.user.updateMany({ where: { id: user.id }, data: { seenAt: new Date() } });
     return toAccount(user);
   }
 
-  named(typed: string): Promise<User | null> {
-    return this.#platform.db.user.findUnique({ where: { nameKey: nameKeys(tidyName(typed)).nameKey } });
+  loginOf(token: string): string {
+    return this.#tokens.verify(token).login;
   }
 
-  ref(id: string): Promise<UserRef> {
-    return this.#platform.db.user.findUniqueOrThrow({ where: { id }, select: { id: true, name: true } });
+  /** Ends the token, and those that it was renewed from or into. */
+  async logOut(caller: Account, token: string): Promise<void> {
+    const { db, hub } = this.#platform;
+    const login = this.loginOf(token);
+    // A guest has one login, whose tokens would outlast a row of ended logins.
+    if (caller.guest) await db.user.update({ where: { id: caller.id }, data: { tokenVersion: { increment: 1 } } });
+    else await db.endedLogin.createMany({ data: { userId: caller.id, login }, skipDuplicates: true });
+    hub.disconnect(caller.id, closeCodes.signedOut, caller.guest ? undefined : login);
+  }
+
+  named(typed: string): Promise<User | null> {
+    return this.#platform.db.user.findUnique({ where: { nameKey: nameKeys(tidyName(typed)).nameKey } });
   }
 
   /** A guest has no password to confirm. */
@@ -105,38 +112,19 @@ export class Accounts {
     await tx.user.update({ where: { id }, data: { name, ...nameKeys(name) } }).catch(refuseTakenName);
   }
 
-  /** All that is the person's own goes with the row. Their seats in past matches stay, nameless. */
-  async remove(id: string): Promise<void> {
-    const { db, hub } = this.#platform;
-    for (const farewell of this.#farewells) await farewell(id);
-    await db.$transaction(async (tx) => {
-      await eraseActivityAbout(tx, id);
-      await tx.user.deleteMany({ where: { id } });
-      await logActivity(tx, "account_deleted", {});
-    });
-    hub.disconnect(id, closeCodes.signedOut);
-  }
-
-  async expireGuests(): Promise<void> {
-    const unused = await this.#platform.db.user.findMany({
-      where: { passwordHash: null, seenAt: { lt: new Date(Date.now() - TOKEN_LIFE_MS - DAY) } },
-      select: { id: true },
-      take: 100,
-    });
-    for (const { id } of unused) await this.remove(id);
-  }
-
   async #setPassword(password: string, whose: (tx: Tx) => Promise<string>): Promise<Session> {
     const { db, hub } = this.#platform;
     const passwordHash = await this.#passwords.hash(password);
-    const user = await db.$transaction(async (tx) =>
-      tx.user.update({ where: { id: await whose(tx) }, data: { passwordHash, tokenVersion: { increment: 1 } } }),
-    );
+    const user = await db.$transaction(async (tx) => {
+      const id = await whose(tx);
+      await endLinks(tx, id);
+      return tx.user.update({ where: { id, leaving: false }, data: { passwordHash, tokenVersion: { increment: 1 } } });
+    });
     hub.disconnect(user.id, closeCodes.signedOut);
     return this.#session(user);
   }
 
   #session(user: User): Session {
-    return { token: this.#tokens.sign(user), user: { id: user.id, name: user.name } };
+    return { token: this.#tokens.sign({ ...user, login: newId() }), user: { id: user.id, name: user.name } };
   }
 }

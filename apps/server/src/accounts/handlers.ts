@@ -3,10 +3,19 @@ import type { Handlers } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Switches } from "../switches/switches.ts";
 import type { Accounts } from "./accounts.ts";
+import type { Departures } from "./departures.ts";
 import { readBirthday, readEmail, readPhone } from "./details.ts";
 import { nameKeys } from "./name-keys.ts";
 
-const DETAILS = { birthday: true, gender: true, phone: true, email: true, directMessages: true } as const;
+const DETAILS = {
+  birthday: true,
+  gender: true,
+  phone: true,
+  email: true,
+  directMessages: true,
+  challenges: true,
+  botSpeed: true,
+} as const;
 
 /** Leaves a detail alone if it wasn't sent, and clears it if it is blank. */
 function readDetail(typed: string | null | undefined, read: (typed: string) => string): string | null | undefined {
@@ -14,10 +23,19 @@ function readDetail(typed: string | null | undefined, read: (typed: string) => s
   return typed?.trim() ? read(typed) : null;
 }
 
+interface Needs {
+  accounts: Accounts;
+  departures: Departures;
+  switches: Switches;
+  /** Gives up the person's place in the queue, and their seat as soon as no game needs it. */
+  stepOut(userId: string): Promise<void>;
+  /** Has the person's table offered anew, since a password may make it rated. */
+  renewTerms(userId: string): Promise<void>;
+}
+
 export function accountHandlers(
   { db, rates, calendar }: Platform,
-  accounts: Accounts,
-  switches: Switches,
+  { accounts, departures, switches, stepOut, renewTerms }: Needs,
 ): Pick<Handlers, keyof typeof accountRoutes> {
   // A class of 60 behind one address signs up, with second tries, within a minute.
   const signUpsAtOnce = rates.define("sign-up", { times: 180, seconds: 60 });
@@ -61,14 +79,22 @@ export function accountHandlers(
       await guessesFromOnePlace.forget(`${address} ${nameKey}`);
       return session;
     },
+    async "POST /auth/logout"({ caller, token }) {
+      await accounts.logOut(caller, token);
+      await stepOut(caller.id);
+      return {};
+    },
     async "POST /auth/reset"({ body, address }) {
       await logins.spend(address);
-      return accounts.resetPassword(body.code, body.password);
+      const session = await accounts.resetPassword(body.code, body.password);
+      await renewTerms(session.user.id);
+      return session;
     },
     "POST /me/token": ({ token }) => ({ token: accounts.renewToken(token) }),
     async "POST /me/password"({ caller, body }) {
       await confirm(caller.id, body.current);
       const { token } = await accounts.changePassword(caller.id, body.password);
+      if (caller.guest) await renewTerms(caller.id);
       return { token };
     },
     "GET /me/details": ({ caller }) => db.user.findUniqueOrThrow({ where: { id: caller.id }, select: DETAILS }),
@@ -84,7 +110,7 @@ export function accountHandlers(
     },
     async "POST /me/deletion"({ caller, body }) {
       await confirm(caller.id, body.password);
-      await accounts.remove(caller.id);
+      await departures.remove(caller.id);
       return {};
     },
     async "GET /users"({ query }) {

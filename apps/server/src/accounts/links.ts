@@ -23,3 +23,7 @@ export async function spendLink(tx: Tx, code: string): Promise<string | null> {
   if (!link || !spent) throw new Refusal("link_expired");
   return link.userId;
 }
+
+export async function endLinks(tx: Tx, userId: string): Promise<void> {
+  await tx.link.deleteMany({ where: { userId } });
+}

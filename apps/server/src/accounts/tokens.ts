@@ -1,4 +1,4 @@
-import { createSecretKey, type KeyObject } from "node:crypto";
+import { createHash, createSecretKey, type KeyObject } from "node:crypto";
 import { Refusal } from "@taoyuan/protocol";
 import jwt from "jsonwebtoken";
 import { z } from "zod";
@@ -6,10 +6,16 @@ import { DAY, SECOND } from "../platform/calendar.ts";
 import type { Db } from "../platform/database/database.ts";
 import { storedSecret } from "../platform/stored-secret.ts";
 
-/** A guest has nothing but the token, so the account lasts as long after its last use. */
 export const TOKEN_LIFE_MS = 90 * DAY;
 
-const Claims = z.object({ sub: z.string(), ver: z.int(), exp: z.number() });
+const Claims = z.object({ sub: z.string(), ver: z.int(), exp: z.number(), sid: z.string().optional() });
+
+export interface Holder {
+  id: string;
+  tokenVersion: number;
+  /** Names the login, which a renewed token shares with the one before it. */
+  login: string;
+}
 
 export class Tokens {
   readonly #key: KeyObject;
@@ -22,18 +28,21 @@ export class Tokens {
     return new Tokens(secret ?? (await storedSecret(db, "jwt_secret")));
   }
 
-  sign({ id, tokenVersion }: { id: string; tokenVersion: number }): string {
-    return jwt.sign({ ver: tokenVersion }, this.#key, {
+  sign({ id, tokenVersion, login }: Holder): string {
+    return jwt.sign({ ver: tokenVersion, sid: login }, this.#key, {
       algorithm: "HS256",
       subject: id,
       expiresIn: TOKEN_LIFE_MS / SECOND,
     });
   }
 
-  verify(token: string): { id: string; tokenVersion: number } {
+  /** Whether an expired token still serves depends on the account. */
+  verify(token: string): Holder & { expired: boolean } {
     try {
-      const { sub, ver } = Claims.parse(jwt.verify(token, this.#key, { algorithms: ["HS256"] }));
-      return { id: sub, tokenVersion: ver };
+      const claims = Claims.parse(jwt.verify(token, this.#key, { algorithms: ["HS256"], ignoreExpiration: true }));
+      // Devices hold tokens from 0.1.0, which name no login.
+      const login = claims.sid ?? createHash("sha256").update(token).digest("base64url");
+      return { id: claims.sub, tokenVersion: claims.ver, login, expired: claims.exp * SECOND <= Date.now() };
     } catch {
       throw new Refusal("unauthorized");
     }

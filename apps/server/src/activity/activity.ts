@@ -1,9 +1,11 @@
 import type { Activity, ActivityKind } from "@taoyuan/protocol";
 import type { Prisma } from "../generated/client.ts";
+import { inBatches } from "../platform/batches.ts";
 import { DAY } from "../platform/calendar.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
-import { prepared, type Sql } from "../platform/database/sql.ts";
+import type { Sql } from "../platform/database/sql.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
+import { addMatchEntry } from "./statements.ts";
 
 const PAGE = 50;
 /** What admins did is kept for good. The rest is kept this long. */
@@ -26,14 +28,9 @@ export async function logActivity(
   await db.activity.createMany({ data: { kind, byAdmin: !EVERYDAY.includes(kind), detail, ...people } });
 }
 
-const LOG_MATCH = prepared(
-  "log match",
-  `INSERT INTO "Activity" (at, kind, "byAdmin", "actorId", detail) VALUES ($1, $2, false, $3, $4::text::jsonb)`,
-);
-
 /** In the transaction that starts or ends the match. */
-export async function logMatch(tx: Sql, kind: MatchActivity, { actorId, detail }: Entry): Promise<void> {
-  await tx.query(LOG_MATCH, [new Date(), kind, actorId ?? null, JSON.stringify(detail)]);
+export async function logMatch(tx: Sql, kind: MatchActivity, { actorId = null, detail = {} }: Entry): Promise<void> {
+  await addMatchEntry(tx, { at: new Date(), kind, actorId, detail });
 }
 
 export async function readActivity(
@@ -56,10 +53,30 @@ export async function readActivity(
 }
 
 /** The details may quote the person's names and messages. */
-export async function eraseActivityAbout(db: Tx, userId: string): Promise<void> {
-  await db.activity.updateMany({ where: { subjectId: userId }, data: { detail: {} } });
+export async function eraseActivityAbout(db: Db, userId: string): Promise<void> {
+  await inBatches(async (take) => {
+    // In the index's order. By id, the planner would walk the whole log.
+    const found = await db.activity.findMany({
+      where: { subjectId: userId },
+      select: { id: true },
+      orderBy: { subjectId: "asc" },
+      take,
+    });
+    const data = { detail: {}, subjectId: null };
+    return (await db.activity.updateMany({ where: { id: { in: found.map(({ id }) => id) } }, data })).count;
+  });
 }
 
-export async function pruneActivity(db: Db): Promise<void> {
-  await db.activity.deleteMany({ where: { byAdmin: false, at: { lt: new Date(Date.now() - KEPT_MS) } } });
+/** Each batch looks at the oldest entries only, so the last one, which finds nothing, is as quick as the rest. */
+export async function pruneActivity(db: Db, now: number): Promise<void> {
+  await inBatches(async (take) => {
+    const oldest = await db.activity.findMany({
+      where: { byAdmin: false, at: { lte: new Date(now) } },
+      select: { id: true },
+      orderBy: [{ byAdmin: "asc" }, { id: "asc" }],
+      take,
+    });
+    const where = { id: { in: oldest.map(({ id }) => id) }, at: { lt: new Date(now - KEPT_MS) } };
+    return (await db.activity.deleteMany({ where })).count;
+  });
 }

@@ -2,7 +2,7 @@ import type { adminRoutes } from "@taoyuan/protocol";
 import { logActivity, readActivity } from "../activity/activity.ts";
 import type { Chat } from "../chat/chat.ts";
 import { toMessage, withSender } from "../chat/messages.ts";
-import { openReports } from "../chat/reports.ts";
+import { closeReport, openReports } from "../chat/reports.ts";
 import type { Handlers } from "../platform/handlers.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
 import type { Platform } from "../platform/platform.ts";
@@ -71,16 +71,7 @@ export function adminHandlers(
     },
     "GET /admin/reports": ({ query }) => openReports(db, query.page),
     async "DELETE /admin/reports/:id"({ caller, params }) {
-      const { message } = await db.report.update({
-        where: { id: params.id },
-        data: { open: false },
-        include: { message: true },
-      });
-      await logActivity(db, "report_closed", {
-        actorId: caller.id,
-        subjectId: message.fromId,
-        detail: { text: message.text },
-      });
+      await closeReport(db, params.id, caller.id);
       return {};
     },
   };

@@ -1,5 +1,5 @@
 import { Refusal } from "@taoyuan/protocol";
-import { createLink, spendLink } from "../accounts/links.ts";
+import { createLink, endLinks, spendLink } from "../accounts/links.ts";
 import { logActivity } from "../activity/activity.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
@@ -24,6 +24,8 @@ export async function setAdmin(
     if (admin && !user.passwordHash)
       throw new Refusal("password_needed", { zh: "请先设置密码", en: "Set a password first" });
     await tx.link.deleteMany({ where: { userId: null } });
+    // A link made for a player must not open an admin's account, nor one that an admin made outlast their role.
+    await (admin ? endLinks(tx, id) : tx.link.deleteMany());
     await logActivity(tx, admin ? "admin_granted" : "admin_revoked", { subjectId: id });
   });
   hub.toUser(id, { type: "account.changed" });

@@ -25,12 +25,39 @@ test("lobby chat reaches those in the lobby as typed, and survives a restart", a
 test.each([
   ["", "invalid_request"],
   [" \n ", "invalid_request"],
+  ["\u200b\u200d\ufeff", "invalid_request"],
+  ["\u3164 \u2800\u00ad\ufe0f\u{e0041}", "invalid_request"],
+  ["👨‍👩‍👧", "accepted"],
   ["a\u0000b", "invalid_request"],
   ["half a pair \ud83c", "invalid_request"],
   ["🍑".repeat(301), "invalid_request"],
   ["🍑".repeat(300), "accepted"],
 ])("the message %j is %s", async (text, outcome) => {
   expect(await refusal(say(await hall.person(), "lobby", text))).toBe(outcome);
+});
+
+test("a message sent again under its key, even from two tabs at once, is said once", async () => {
+  const [writer, reader] = await hall.people(2);
+  const channel = `user:${reader.id}`;
+  const send = (tab) => tab.request("chat.send", { channel, text: "once", key: "k1" });
+  const replies = [...(await Promise.all([writer, await hall.secondTab(writer)].map(send))), await send(writer)];
+  expect(new Set(replies.map(({ message }) => message.id)).size).toBe(1);
+  await reader.request("chat.send", { channel: `user:${writer.id}`, text: "my own key", key: "k1" });
+  expect(texts(await reader.got("chat.message"))).toEqual(["once", "my own key"]);
+});
+
+test.each([
+  [1, "1 minute", "1分钟"],
+  [60, "60 minutes", "60分钟"],
+  [1440, "24 hours", "24小时"],
+  [10_080, "7 days", "7天"],
+])("someone muted for %i minutes is told how long", async (minutes, en, zh) => {
+  const [admin, person] = [await hall.admin(), await hall.person()];
+  await admin.call("POST /admin/users/:id/mute", { params: { id: person.id }, body: { minutes } });
+  await expect(say(person, "lobby", "hello")).rejects.toMatchObject({
+    code: "muted",
+    text: { en: expect.stringContaining(en), zh: expect.stringContaining(zh) },
+  });
 });
 
 test("history comes in pages, each oldest first", async () => {

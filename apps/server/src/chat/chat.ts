@@ -1,17 +1,22 @@
 import { type ChatMessage, type Conversation, limits, Refusal } from "@taoyuan/protocol";
-import { blockersOf, eitherBlocked } from "../friends/blocks.ts";
+import { blockersOf, eitherBlocked, partedFrom } from "../friends/blocks.ts";
 import type { Friends } from "../friends/friends.ts";
 import type { Prisma } from "../generated/client.ts";
+import { isDuplicate } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { EVERYONE, LOBBY, tableTopic } from "../platform/socket/hub.ts";
 import type { Switches } from "../switches/switches.ts";
-import { directChannel, type StoredMessage, toMessage, withSender } from "./messages.ts";
+import { directChannel, readersOf, type StoredMessage, toMessage, withSender } from "./messages.ts";
+import { mutedFor } from "./muted.ts";
 
 /** Who is at a table, as far as its chat cares. */
 export interface Company {
   seated: string[];
   /** The running match. */
   matchId: string | null;
+  /** The host, where a block between them and a watcher keeps the watcher out of the chat. */
+  gatekeeper: string | null;
+  removed: string[];
 }
 
 interface Needs {
@@ -26,10 +31,16 @@ interface Speaker {
   watching: string | null;
 }
 
+type Draft = { fromId: string; text: string; key: string | undefined };
+
 const MOST_CONVERSATIONS = 100;
 
 function notBlockedBy(readerId: string | null): Prisma.ChatMessageWhereInput {
   return readerId ? { from: { blockedBy: { none: { byId: readerId } } } } : {};
+}
+
+function notBlocking(readerId: string): Prisma.ChatMessageWhereInput {
+  return { from: { blocks: { none: { targetId: readerId } } } };
 }
 
 /** The lobby's, the tables' and direct channels. A message is stored before anyone gets it. */
@@ -42,23 +53,25 @@ export class Chat {
     this.#needs = needs;
   }
 
-  async send(speaker: Speaker, channel: string, text: string): Promise<ChatMessage> {
-    const { switches } = this.#needs;
-    const { mutedUntil } = await this.#platform.db.user.findUniqueOrThrow({ where: { id: speaker.userId } });
-    if (!switches.settings.chat) throw new Refusal("switched_off");
-    if (mutedUntil && mutedUntil > new Date()) throw new Refusal("muted");
-    switches.requireDecent(text);
+  /** With the `key` of an earlier message, it returns that one and says nothing. */
+  async send({ userId, watching }: Speaker, channel: string, text: string, key?: string): Promise<ChatMessage> {
+    const earlier = await this.#sentUnder(userId, key);
+    if (earlier) return earlier;
+    try {
+      return await this.#say({ fromId: userId, text, key }, channel, watching);
+    } catch (error) {
+      // Two tabs sent it at once.
+      return (isDuplicate(error) && (await this.#sentUnder(userId, key))) || Promise.reject(error);
+    }
+  }
 
-    const [kind, id = ""] = channel.split(":");
-    if (kind === "user") return this.#sendDirect(speaker.userId, id, text);
-    if (kind === "table") return this.#sendAtTable(speaker, id, text);
-    const message = toMessage(await this.#store({ channel, fromId: speaker.userId, text }), null);
-    this.#platform.hub.push(
-      LOBBY,
-      { type: "chat.message", ...message },
-      await blockersOf(this.#platform.db, speaker.userId),
-    );
-    return message;
+  /** Refuses whoever may not now say this where others can read it. */
+  async requireVoice(userId: string, text = ""): Promise<void> {
+    const { switches } = this.#needs;
+    const { mutedUntil } = await this.#platform.db.user.findUniqueOrThrow({ where: { id: userId } });
+    if (!switches.settings.chat) throw new Refusal("switched_off");
+    if (mutedUntil && mutedUntil > new Date()) throw mutedFor(mutedUntil.getTime() - Date.now());
+    switches.requireDecent(text);
   }
 
   async history(readerId: string | null, channel: string, before?: number): Promise<ChatMessage[]> {
@@ -93,11 +106,12 @@ export class Chat {
     });
     const rows = await db.chatMessage.findMany({
       where: { id: { in: latest.flatMap(({ _max }) => _max.id ?? []) } },
-      include: { ...withSender, to: withSender.from },
+      include: withSender,
       orderBy: { id: "desc" },
     });
+    const reader = await readersOf(db, rows);
     return rows.map((row) => {
-      const other = row.to && row.fromId === userId ? row.to : row.from;
+      const other = row.toId && row.fromId === userId ? reader(row.toId) : row.from;
       return {
         with: other,
         last: toMessage(row, userId),
@@ -135,25 +149,52 @@ export class Chat {
     }
     if (kind !== "table") return { channel };
     const { seated, matchId } = await this.#needs.companyAt(id);
-    const isPlaying = matchId !== null && readerId !== null && seated.includes(readerId);
-    return isPlaying ? { channel, OR: [{ asideTo: null }, { asideTo: { not: matchId } }] } : { channel };
+    if (!readerId) return { channel };
+    const open = { channel, AND: notBlocking(readerId) };
+    const isPlaying = matchId !== null && seated.includes(readerId);
+    return isPlaying ? { ...open, OR: [{ asideTo: null }, { asideTo: { not: matchId } }] } : open;
   }
 
-  async #sendAtTable({ userId, watching }: Speaker, tableId: string, text: string): Promise<ChatMessage> {
+  async #sentUnder(fromId: string, key: string | undefined): Promise<ChatMessage | null> {
+    if (!key) return null;
+    const row = await this.#platform.db.chatMessage.findUnique({
+      where: { fromId_key: { fromId, key } },
+      include: withSender,
+    });
+    return row && toMessage(row, fromId);
+  }
+
+  async #say(draft: Draft, channel: string, watching: string | null): Promise<ChatMessage> {
     const { db, hub } = this.#platform;
-    const { seated, matchId } = await this.#needs.companyAt(tableId);
-    if (!seated.includes(userId) && watching !== tableId)
-      throw new Refusal("forbidden", "sit at the table or watch it first");
-    const asideTo = seated.includes(userId) ? null : matchId;
-    const message = toMessage(await this.#store({ channel: `table:${tableId}`, fromId: userId, text, asideTo }), null);
-    const push = { type: "chat.message", ...message } as const;
-    const blockers = await blockersOf(db, userId);
-    if (!asideTo) for (const id of seated) if (!blockers.includes(id)) hub.toUser(id, push);
-    hub.push(tableTopic(tableId), push, [...seated, ...blockers]);
+    await this.requireVoice(draft.fromId, draft.text);
+
+    const [kind, id = ""] = channel.split(":");
+    if (kind === "user") return this.#sendDirect(draft, id);
+    if (kind === "table") return this.#sendAtTable(draft, id, watching);
+    const message = toMessage(await this.#store({ ...draft, channel }), null);
+    hub.push(LOBBY, { type: "chat.message", ...message }, await blockersOf(db, draft.fromId));
     return message;
   }
 
-  async #sendDirect(fromId: string, toId: string, text: string): Promise<ChatMessage> {
+  async #sendAtTable(draft: Draft, tableId: string, watching: string | null): Promise<ChatMessage> {
+    const { db, hub } = this.#platform;
+    const { seated, matchId, gatekeeper, removed } = await this.#needs.companyAt(tableId);
+    const parted = await partedFrom(db, draft.fromId);
+    const isSeated = seated.includes(draft.fromId);
+    if (!isSeated && watching !== tableId) throw new Refusal("forbidden", "sit at the table or watch it first");
+    if (!isSeated && (removed.includes(draft.fromId) || (gatekeeper && parted.includes(gatekeeper)))) {
+      throw new Refusal("forbidden", { zh: "你不能在这一桌发言", en: "You can't write at this table" });
+    }
+    const asideTo = isSeated ? null : matchId;
+    const message = toMessage(await this.#store({ ...draft, channel: `table:${tableId}`, asideTo }), null);
+    const push = { type: "chat.message", ...message } as const;
+    if (!asideTo) for (const id of seated) if (!parted.includes(id)) hub.toUser(id, push);
+    hub.push(tableTopic(tableId), push, [...seated, ...parted]);
+    return message;
+  }
+
+  async #sendDirect(draft: Draft, toId: string): Promise<ChatMessage> {
+    const { fromId } = draft;
     const { db, hub } = this.#platform;
     const { switches, friends } = this.#needs;
     if (!switches.settings.directMessages) throw new Refusal("switched_off");
@@ -162,7 +203,7 @@ export class Chat {
     if (fromId === toId || isStranger || (await eitherBlocked(db, fromId, toId))) {
       throw new Refusal("forbidden", { zh: "对方不接收你的私信", en: "This person doesn't take messages from you" });
     }
-    const row = await this.#store({ channel: directChannel(fromId, toId), fromId, toId, text, unread: true });
+    const row = await this.#store({ ...draft, channel: directChannel(fromId, toId), toId, unread: true });
     for (const id of [toId, fromId]) hub.toUser(id, { type: "chat.message", ...toMessage(row, id) });
     return toMessage(row, fromId);
   }

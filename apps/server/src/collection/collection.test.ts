@@ -1,9 +1,9 @@
-import { catalog } from "@taoyuan/duel";
+import { catalog, rules } from "@taoyuan/duel-packs/testing";
 import { expect, test } from "vitest";
 import { ONE_BLOW, play, quickWin, startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
 import { refusal } from "../testing/person.ts";
-import { levelOf, unlocks, xpForLevel } from "./progress.ts";
+import { levelOf, unlocksOf, xpForLevel } from "./progress.ts";
 
 const hall = useHall();
 
@@ -39,6 +39,7 @@ test("no released hero changes its level", () => {
     13 taishi_ci sun_jian
     14 zhang_jiao pang_de
     15 yan_liang_wen_chou yuan_shao`;
+  const unlocks = unlocksOf([...rules.heroes.values()]);
   for (const line of released.trim().split("\n")) {
     const [level, ...heroes] = line.trim().split(" ");
     for (const id of heroes) expect(unlocks).toContainEqual(expect.objectContaining({ id, level: Number(level) }));
@@ -52,13 +53,13 @@ test("the collection lists every hero once, and a new account owns twelve", asyn
   expect(await owned(visitor)).toHaveLength(12);
 });
 
-test("a first duel pays once, into the ledger, and its level unlocks two heroes", async () => {
+test("a first duel pays once, into the ledger, and its level unlocks four heroes", async () => {
   const person = await hall.person();
   const before = await owned(person);
   const { match } = await person.request("match.start", { game: "duel", options: { turnSeconds: 0 }, bots: "random" });
   await play([person], match);
   const { xp, coins, newLevel, unlocked } = await person.call("GET /matches/:id/rewards", { params: { id: match } });
-  expect([newLevel, unlocked.length, coins > 0]).toEqual([2, 2, true]);
+  expect([newLevel, unlocked.length, coins > 0]).toEqual([2, 4, true]);
   expect(await owned(person)).toEqual([...before, ...unlocked]);
   expect(await person.call("GET /me")).toMatchObject({ level: 2, xp, coins });
   expect((await person.call("GET /me/ledger")).entries).toMatchObject([{ kind: "match", subject: match, xp, coins }]);

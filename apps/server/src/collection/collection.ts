@@ -1,11 +1,12 @@
 import { type Collection, cardBacks, Refusal } from "@taoyuan/protocol";
-import { type Db, lockUsers, type Tx } from "../platform/database/database.ts";
-import { DEFAULT_CARD_BACK, levelOf, unlocks } from "./progress.ts";
+import type { Db, Tx } from "../platform/database/database.ts";
+import { lockUsers } from "../platform/statements.ts";
+import { DEFAULT_CARD_BACK, levelOf, type Unlock } from "./progress.ts";
 
 type Kind = "hero" | "card_back";
 
 /** For null, what a new account has. */
-export async function collectionOf(db: Tx, userId: string | null): Promise<Collection> {
+export async function collectionOf(db: Tx, unlocks: Unlock[], userId: string | null): Promise<Collection> {
   const purse = userId ? await db.purse.findUnique({ where: { userId } }) : null;
   const purchases = purse
     ? await db.ledgerEntry.findMany({ where: { userId: purse.userId, kind: { in: ["hero", "card_back"] } } })
@@ -26,21 +27,27 @@ export async function collectionOf(db: Tx, userId: string | null): Promise<Colle
   };
 }
 
-export async function ownedHeroes(db: Db, userId: string): Promise<string[]> {
-  return (await collectionOf(db, userId)).heroes.filter(({ owned }) => owned).map(({ id }) => id);
+export async function ownedHeroes(db: Db, unlocks: Unlock[], userId: string): Promise<string[]> {
+  return (await collectionOf(db, unlocks, userId)).heroes.filter(({ owned }) => owned).map(({ id }) => id);
 }
 
-async function findItem(db: Tx, userId: string, kind: Kind, id: string): Promise<{ owned: boolean; price: number }> {
-  const { heroes, cardBacks: backs } = await collectionOf(db, userId);
+async function findItem(
+  db: Tx,
+  unlocks: Unlock[],
+  userId: string,
+  kind: Kind,
+  id: string,
+): Promise<{ owned: boolean; price: number }> {
+  const { heroes, cardBacks: backs } = await collectionOf(db, unlocks, userId);
   const item = (kind === "hero" ? heroes : backs).find((each) => each.id === id);
   if (!item) throw new Refusal("not_found");
   return item;
 }
 
-export async function buy(db: Db, userId: string, kind: Kind, id: string): Promise<void> {
+export async function buy(db: Db, unlocks: Unlock[], userId: string, kind: Kind, id: string): Promise<void> {
   await db.$transaction(async (tx) => {
-    await lockUsers(tx, [userId]);
-    const { owned, price } = await findItem(tx, userId, kind, id);
+    await lockUsers(tx, { ids: [userId] });
+    const { owned, price } = await findItem(tx, unlocks, userId, kind, id);
     if (owned) throw new Refusal("already_owned");
     const [purse] = await tx.purse.updateManyAndReturn({
       where: { userId, coins: { gte: price } },
@@ -52,7 +59,7 @@ export async function buy(db: Db, userId: string, kind: Kind, id: string): Promi
 }
 
 export async function useCardBack(db: Db, userId: string, cardBack: string): Promise<void> {
-  if (!(await findItem(db, userId, "card_back", cardBack)).owned)
+  if (!(await findItem(db, [], userId, "card_back", cardBack)).owned)
     throw new Refusal("forbidden", "you don't own that card back");
   await db.purse.upsert({ where: { userId }, create: { userId, cardBack }, update: { cardBack } });
 }

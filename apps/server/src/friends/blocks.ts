@@ -1,9 +1,5 @@
 import type { Tx } from "../platform/database/database.ts";
 
-export async function hasBlocked(db: Tx, byId: string, targetId: string): Promise<boolean> {
-  return (await db.block.count({ where: { byId, targetId } })) > 0;
-}
-
 export async function eitherBlocked(db: Tx, one: string, other: string): Promise<boolean> {
   return (await blocksAmong(db, [one, other])).length > 0;
 }
@@ -14,4 +10,10 @@ export function blocksAmong(db: Tx, ids: string[]): Promise<{ byId: string; targ
 
 export async function blockersOf(db: Tx, targetId: string): Promise<string[]> {
   return (await db.block.findMany({ where: { targetId } })).map(({ byId }) => byId);
+}
+
+/** Everyone who has blocked the user, or whom the user has blocked. */
+export async function partedFrom(db: Tx, userId: string): Promise<string[]> {
+  const blocks = await db.block.findMany({ where: { OR: [{ byId: userId }, { targetId: userId }] } });
+  return blocks.map(({ byId, targetId }) => (byId === userId ? targetId : byId));
 }

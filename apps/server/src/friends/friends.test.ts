@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
-import { refusal, until } from "../testing/person.ts";
+import { PASSWORD, refusal } from "../testing/person.ts";
 
 const hall = useHall();
 
@@ -64,6 +64,7 @@ test("a challenge invites a friend to a private table, and may be declined", asy
   const [challenger, friend] = await twoFriends();
   const challenge = (person) =>
     person.request("friend.challenge", { user: friend.id, game: "duel", options: { mode: "kof" } });
+  await friend.call("PATCH /me/details", { body: { challenges: "friends" } });
   expect(await refusal(challenge(await hall.person()))).toBe("forbidden");
   await challenge(challenger);
   const { from, table } = await friend.heard("friend.challenge");
@@ -100,14 +101,68 @@ test.each([
   expect(await friend.got("friend.withdrawn")).toEqual([{ type: "friend.withdrawn", table: table.id }]);
 });
 
-test("an accepted challenge is not withdrawn, and the hall stops watching its table", async () => {
+async function challenged() {
   const [challenger, friend] = await twoFriends();
   const { table } = await challenger.request("friend.challenge", { user: friend.id, game: "duel", options: {} });
-  const looks = vi.spyOn(hall.inside.store, "show");
-  onTestFinished(() => looks.mockRestore());
-  await friend.request("table.sit", { table: table.id });
-  await until(() => looks.mock.settledResults[0]?.type === "fulfilled");
-  for (const person of [friend, challenger]) await person.request("table.leave", { table: table.id });
-  expect(looks).toHaveBeenCalledTimes(1);
-  expect(await friend.got("friend.withdrawn")).toEqual([]);
+  return { challenger, friend, table: table.id };
+}
+const challengesOf = async (person) => (await hall.secondTab(person)).connection.greeting.challenges;
+
+test("an accepted challenge is over, but not withdrawn", async () => {
+  const { challenger, friend, table } = await challenged();
+  await friend.request("table.sit", { table });
+  for (const person of [friend, challenger]) await person.request("table.leave", { table });
+  expect([await friend.got("friend.withdrawn"), await challengesOf(friend)]).toEqual([[], []]);
+});
+
+test("a challenge is there after a reload and a restart, with its latest options", async () => {
+  const { challenger, friend, table } = await challenged();
+  await challenger.request("table.configure", { table, options: { mode: "kof" } });
+  await friend.heard("friend.challenge", (push) => push.table.options.mode === "kof");
+  await hall.restart();
+  expect(await challengesOf(friend)).toMatchObject([
+    { from: { id: challenger.id }, table: { id: table, options: { mode: "kof" }, challenged: { id: friend.id } } },
+  ]);
+});
+
+test("a guest's challenge that a password makes rated is made anew, and accepting the old one agrees to nothing", async () => {
+  const [guest, friend] = [await hall.guest(), await hall.person()];
+  await Promise.all([befriend(guest, friend), befriend(friend, guest)]);
+  await guest.request("friend.challenge", { user: friend.id, game: "duel", options: {} });
+  const { id: table, version, unrated } = (await friend.heard("friend.challenge")).table;
+  expect(unrated).toBe("guest");
+  const session = await guest.call("POST /me/password", { body: { password: PASSWORD } });
+  const challenger = await hall.secondTab({ ...guest, ...session });
+
+  await friend.request("table.sit", { table, version });
+  expect(await refusal(challenger.request("table.start", { table }))).toBe("not_ready");
+  expect((await friend.got("friend.challenge")).map((push) => push.table.rated)).toEqual([false, true]);
+});
+
+test.each([
+  ["the friend declines", ({ friend, challenger }) => friend.request("friend.decline", { user: challenger.id })],
+  ["the friend blocks", ({ friend, challenger }) => block(friend, challenger)],
+  ["the challenger blocks", ({ friend, challenger }) => block(challenger, friend)],
+  ["the friendship ends", ({ friend, challenger }) => unfriend(friend, challenger)],
+])("a challenge ends in every tab when %s", async (_, end) => {
+  const cast = await challenged();
+  const otherTab = await hall.secondTab(cast.friend);
+  await end(cast);
+  await otherTab.heard("friend.withdrawn");
+  await cast.challenger.heard("table.update", ({ table }) => !table.challenged);
+  expect(await challengesOf(cast.friend)).toEqual([]);
+});
+
+test("a challenge is declined once, however many tabs do it", async () => {
+  const { challenger, friend } = await challenged();
+  await Promise.all([1, 2, 3].map(() => friend.request("friend.decline", { user: challenger.id })));
+  expect(await challenger.got("friend.declined")).toHaveLength(1);
+});
+
+test("a challenge to a race ends when the race starts with seats to spare", async () => {
+  const [challenger, friend] = await twoFriends();
+  const { table } = await challenger.request("friend.challenge", { user: friend.id, game: "minesweeper", options: {} });
+  await challenger.request("table.start", { table: table.id });
+  await friend.heard("friend.withdrawn");
+  expect(await challengesOf(friend)).toEqual([]);
 });

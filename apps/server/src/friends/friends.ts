@@ -1,6 +1,7 @@
 import { type Friend, type Friends as FriendList, limits, Refusal } from "@taoyuan/protocol";
-import { lockUsers, type Tx } from "../platform/database/database.ts";
+import type { Tx } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
+import { lockUsers } from "../platform/statements.ts";
 import { eitherBlocked } from "./blocks.ts";
 
 const pairOf = (one: string, other: string): string => [one, other].sort().join(":");
@@ -28,8 +29,8 @@ export class Friends {
     return rows.map(({ fromId, toId }) => (fromId === userId ? toId : fromId));
   }
 
-  async areFriends(one: string, other: string): Promise<boolean> {
-    return (await this.#platform.db.friendship.count({ where: { pair: pairOf(one, other), accepted: true } })) > 0;
+  async areFriends(one: string, other: string, db: Tx = this.#platform.db): Promise<boolean> {
+    return (await db.friendship.count({ where: { pair: pairOf(one, other), accepted: true } })) > 0;
   }
 
   async list(userId: string): Promise<FriendList> {
@@ -88,7 +89,7 @@ export class Friends {
     if (userId === otherId) throw new Refusal("invalid_request", { zh: "这是你自己", en: "That is you" });
     const pair = pairOf(userId, otherId);
     const concernsOther = await this.#platform.db.$transaction(async (tx) => {
-      await lockUsers(tx, [userId, otherId]);
+      await lockUsers(tx, { ids: [userId, otherId] });
       const state = async (): Promise<boolean | undefined> =>
         (await tx.friendship.findUnique({ where: { pair } }))?.accepted;
       const before = await state();

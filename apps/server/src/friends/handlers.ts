@@ -1,56 +1,55 @@
-import { type Friends as FriendList, type friendRequests, type friendRoutes, Refusal } from "@taoyuan/protocol";
-import type { Accounts } from "../accounts/accounts.ts";
+import type { Friends as FriendList, friendRequests, friendRoutes, RequestFields, Table } from "@taoyuan/protocol";
 import type { Handlers } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
-import type { Tables } from "../tables/tables.ts";
-import type { Challenges } from "./challenges.ts";
 import type { Friends } from "./friends.ts";
 
 interface Needs {
   friends: Friends;
-  challenges: Challenges;
-  accounts: Accounts;
-  tables: Tables;
+  challenges: {
+    make(userId: string, friendId: string, plan: Omit<RequestFields<"friend.challenge">, "user">): Promise<Table>;
+    decline(userId: string, challengerId: string): Promise<void>;
+    endBetween(one: string, other: string): Promise<void>;
+  };
+  /** Has the person's table part those whom a block now stands between. */
+  refreshSeat(userId: string): Promise<void>;
 }
 
-type Change = "befriend" | "unfriend" | "block" | "unblock";
 type AboutOne = (call: { caller: { id: string }; params: { id: string } }) => Promise<FriendList>;
 
 export function friendHandlers(
-  { hub, rates, presence }: Platform,
-  { friends, challenges, accounts, tables }: Needs,
+  { rates }: Platform,
+  { friends, challenges, refreshSeat }: Needs,
 ): Pick<Handlers, keyof typeof friendRoutes | keyof typeof friendRequests> {
   const approaches = rates.define("friends", { times: 60, seconds: 60 });
 
-  function changing(change: Change): AboutOne {
+  function changing(change: (userId: string, otherId: string) => Promise<void>): AboutOne {
     return async ({ caller, params }) => {
       await approaches.spend(caller.id);
-      await friends[change](caller.id, params.id);
+      await change(caller.id, params.id);
       return friends.list(caller.id);
     };
   }
 
-  async function approach(userId: string, friendId: string): Promise<void> {
-    await approaches.spend(userId);
-    if (!(await friends.areFriends(userId, friendId))) throw new Refusal("forbidden", "you are not friends");
-  }
-
   return {
     "GET /friends": ({ caller }) => friends.list(caller.id),
-    "PUT /friends/:id": changing("befriend"),
-    "DELETE /friends/:id": changing("unfriend"),
-    "PUT /blocks/:id": changing("block"),
-    "DELETE /blocks/:id": changing("unblock"),
+    "PUT /friends/:id": changing((userId, otherId) => friends.befriend(userId, otherId)),
+    "DELETE /friends/:id": changing(async (userId, otherId) => {
+      await friends.unfriend(userId, otherId);
+      await challenges.endBetween(userId, otherId);
+    }),
+    "PUT /blocks/:id": changing(async (userId, otherId) => {
+      await friends.block(userId, otherId);
+      await challenges.endBetween(userId, otherId);
+      await refreshSeat(userId);
+    }),
+    "DELETE /blocks/:id": changing((userId, otherId) => friends.unblock(userId, otherId)),
     async "friend.challenge"({ user, ...plan }, { userId }) {
-      await approach(userId, user);
-      if (!presence.isOnline(user)) throw new Refusal("not_ready", { zh: "对方不在线", en: "Your friend is offline" });
-      const table = await tables.create([userId], { ...plan, private: true });
-      await challenges.deliver(await accounts.ref(userId), user, table);
-      return { table };
+      await approaches.spend(userId);
+      return { table: await challenges.make(userId, user, plan) };
     },
     async "friend.decline"({ user }, { userId }) {
-      await approach(userId, user);
-      hub.toUser(user, { type: "friend.declined", from: await accounts.ref(userId) });
+      await approaches.spend(userId);
+      await challenges.decline(userId, user);
       return {};
     },
   };

@@ -1,17 +1,34 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { eventsFor } from "@taoyuan/game";
 import { type MatchRecord, type MatchSync, Refusal, type RunningMatch, type Seat } from "@taoyuan/protocol";
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
 import type { Db } from "../platform/database/database.ts";
+import { newId } from "../platform/ids.ts";
 import type { Command } from "./commands.ts";
 import type { FindGame } from "./hosted-game.ts";
-import type { Journal } from "./journal.ts";
-import { foldRows } from "./position.ts";
-import { admit, requireSeat, type Sheet, toInfo, toSheet, withPlayers } from "./sheet.ts";
+import type { Journal, Row } from "./journal.ts";
+import { admit, isSealed, requireSeat, type Sheet, seatOf, toInfo, toSheet, withPlayers } from "./sheet.ts";
+import { eventsOf, Views } from "./views.ts";
+
+/** A class asks for its round all at once, so finished matches are kept for a moment, up to so many rows in all. */
+const KEPT = { rows: 30_000, ms: 10_000 };
+
+type RecordQuery = { seat?: Seat; key?: string };
+type Story = { rows: Row[]; views: Views };
 
 /** Matches as they are stored. It reads events and runs no rules, so a replay outlives a change of rules. */
 export class Archive {
   readonly #db: Db;
   readonly #journal: Journal;
   readonly #findGame: FindGame;
+  readonly #stories = new LRUCache<string, Story>({
+    maxSize: KEPT.rows,
+    sizeCalculation: ({ rows }) => Math.min(KEPT.rows, rows.length + 1),
+    ttl: KEPT.ms,
+    ttlAutopurge: true,
+  });
+  readonly #inTurn = pLimit(1);
 
   constructor(db: Db, journal: Journal, findGame: FindGame) {
     this.#db = db;
@@ -34,19 +51,55 @@ export class Archive {
     return seats.map(({ match: { id, game, tableId } }) => ({ id, game, table: tableId }));
   }
 
-  /** `asSeat` asks for the events as that seat saw them, in place of all of them. */
-  async record(id: string, userId: string | null, asSeat: Seat | undefined): Promise<MatchRecord> {
-    const sheet = await this.sheet(id);
-    const ownSeat = admit(sheet, { userId, watching: null });
-    const { result, endedAt, sealedUntil, seed, version } = sheet;
-    const cover = { ...toInfo(sheet), result, endedAt: endedAt?.getTime() ?? null };
-    if (!result || (sealedUntil && sealedUntil > new Date())) return cover;
+  /** The user's running try at something that may be played once. */
+  async runningTry(userId: string, once: string): Promise<string | null> {
+    return (await this.#db.matchPlayer.findFirst({ where: { userId, once, endedAt: null } }))?.matchId ?? null;
+  }
 
-    const rows = await this.#journal.read(id);
+  /** `seat` asks for the events as that seat saw them, in place of all of them. */
+  async record(id: string, userId: string | null, { seat: asSeat, key }: RecordQuery = {}): Promise<MatchRecord> {
+    const sheet = await this.sheet(id);
+    const { result, endedAt, seed, version, shareKey } = sheet;
+    const hasKey = key !== undefined && key === shareKey;
+    const ownSeat = hasKey ? seatOf(sheet, userId) : admit(sheet, { userId, watching: null });
+    const cover: MatchRecord = {
+      ...toInfo(sheet),
+      result,
+      endedAt: endedAt?.getTime() ?? null,
+      private: sheet.private,
+    };
+    if (ownSeat !== null) cover.key = shareKey ?? undefined;
+    // A private table's id is the key to its seats and its chat.
+    else if (sheet.private) cover.table = null;
+    if (!result || isSealed(sheet)) return cover;
+
+    const { rows } = await this.#story(sheet);
     const told = rows.flatMap((row) => row.told);
     if (this.#findGame(sheet.game).confidential) return { ...cover, version, events: eventsFor(told, ownSeat) };
     const events = asSeat === undefined ? told.map(({ event }) => event) : eventsFor(told, asSeat);
     return { ...cover, seed, version, inputs: rows.map((row) => row.input), events };
+  }
+
+  /** The key to a player's private match, which is made the first time that one of them asks. */
+  async share(id: string, userId: string): Promise<string | null> {
+    const sheet = await this.#ownSheet(id, userId);
+    if (!this.#findGame(sheet.game).shareable) throw new Refusal("forbidden", "this game has no replay to share");
+    if (!sheet.result) throw new Refusal("in_match");
+    if (!sheet.private) return null;
+    await this.#db.match.updateMany({ where: { id, shareKey: null }, data: { shareKey: newId() } });
+    return (await this.#db.match.findUniqueOrThrow({ where: { id } })).shareKey;
+  }
+
+  async unshare(id: string, userId: string): Promise<void> {
+    await this.#ownSheet(id, userId);
+    await this.#db.match.updateMany({ where: { id }, data: { shareKey: null } });
+  }
+
+  async #ownSheet(id: string, userId: string): Promise<Sheet> {
+    const sheet = await this.sheet(id);
+    admit(sheet, { userId, watching: null });
+    requireSeat(sheet, userId);
+    return sheet;
   }
 
   /** Answers a command to a match that has ended. */
@@ -57,9 +110,11 @@ export class Archive {
       throw new Refusal("stale_prompt", "the match has ended");
     }
     const seat = admit(sheet, command.viewer);
-    const rows = await this.#journal.read(id);
+    const { rows, views } = await this.#story(sheet);
     return {
-      ...foldRows(this.#findGame(sheet.game).game, rows, seat, command.since),
+      seq: rows.length,
+      view: views.of(seat, () => rows),
+      events: eventsOf(rows.slice(command.since), seat),
       seat,
       prompt: null,
       result: sheet.result,
@@ -67,5 +122,23 @@ export class Archive {
       info: toInfo(sheet),
       status: { away: [], drawOffers: [], drawable: false, paused: false },
     };
+  }
+
+  /** A finished match's rows. Callers get them one in each turn of the event loop, so that a crowd holds up no move. */
+  #story(sheet: Sheet): Promise<Story> {
+    const { id, game, sealedUntil } = sheet;
+    return this.#inTurn(async () => {
+      await nextTurn();
+      const unsealed = sealedUntil !== null && !isSealed(sheet);
+      const key = `${id} ${unsealed}`;
+      const kept = this.#stories.get(key);
+      if (kept) return kept;
+      const rows = await this.#journal.read(id);
+      // A daily puzzle has one player, and keeps its solution from them only until the day is over.
+      if (unsealed) for (const row of rows) row.told = row.told.map(({ event }) => ({ event }));
+      const story = { rows, views: new Views(this.#findGame(game).game) };
+      this.#stories.set(key, story);
+      return story;
+    });
   }
 }

@@ -13,20 +13,22 @@ export interface AttendanceTerms {
 
 type Verdict = { at: number; seat: Seat | "everyone" };
 
-/** Which of a match's people are disconnected, and when that will count against them. It touches no game clock. */
+/** Which of a match's people are disconnected, and when that will count against them. Times are running times. */
 export class Attendance {
   readonly #terms: AttendanceTerms;
+  readonly #now: () => number;
   /** Since when each person has been away; null while present. */
   readonly #awaySince = new Map<Seat, number | null>();
 
-  constructor(terms: AttendanceTerms) {
+  constructor(terms: AttendanceTerms, now: () => number) {
     this.#terms = terms;
+    this.#now = now;
   }
 
   mark(seat: Seat, present: boolean): void {
     // After an outage that cut everyone off, the first one back must not win by being first.
     if (present && this.next()?.seat === "everyone") this.restart();
-    this.#awaySince.set(seat, present ? null : (this.#awaySince.get(seat) ?? Date.now()));
+    this.#awaySince.set(seat, present ? null : (this.#awaySince.get(seat) ?? this.#now()));
   }
 
   /** For someone who has resigned. */
@@ -36,7 +38,7 @@ export class Attendance {
 
   /** Starts every countdown again, as after a pause. */
   restart(): void {
-    for (const [seat, since] of this.#awaySince) if (since !== null) this.#awaySince.set(seat, Date.now());
+    for (const [seat, since] of this.#awaySince) if (since !== null) this.#awaySince.set(seat, this.#now());
   }
 
   away(): MatchStatus["away"] {

@@ -5,7 +5,7 @@ import type { AnyTold } from "./journal.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** Where a match stands after a committed row. */
-interface News {
+export interface News {
   seq: number;
   result: Result | null;
   clock: number;
@@ -13,7 +13,7 @@ interface News {
   promptOf(seat: Seat): Prompt | null;
 }
 
-type LastUpdate = { seq: number; promptId?: number; deadline?: number | null };
+type LastUpdate = { seq: number; promptId?: number; deadline?: number | null; clock: number };
 
 /** A match's players and spectators. Each gets an update only when something changed for them. */
 export class Audience {
@@ -52,8 +52,9 @@ export class Audience {
       const prompt = seat === null ? null : news.promptOf(seat);
       const last = this.#last.get(seat);
       const samePrompt = prompt?.id === last?.promptId && prompt?.deadline === last?.deadline;
-      if (last && samePrompt && !events.length && !result && (seat === null || seat !== actor)) return null;
-      this.#last.set(seat, { seq, promptId: prompt?.id, deadline: prompt?.deadline });
+      const sameClock = clock === last?.clock;
+      if (sameClock && samePrompt && !events.length && !result && (seat === null || seat !== actor)) return null;
+      this.#last.set(seat, { seq, promptId: prompt?.id, deadline: prompt?.deadline, clock });
       const after = last?.seq ?? firstAfter;
       return {
         type: "match.update",
@@ -63,7 +64,7 @@ export class Audience {
         events,
         prompt: prompt as MatchUpdate["prompt"],
         result,
-        clock: last ? undefined : clock, // whatever moves the clock restates the match
+        clock: sameClock ? undefined : clock,
       };
     };
 

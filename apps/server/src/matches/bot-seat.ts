@@ -2,15 +2,17 @@ import { type Bot, type Decision, eventsFor, type Game, type Prompt } from "@tao
 import { type BotLevel, Refusal, type Seat } from "@taoyuan/protocol";
 import type { Platform } from "../platform/platform.ts";
 import type { AnyTold } from "./journal.ts";
-import { createBot, type Question, thinkInWorker } from "./thinking.ts";
+import { BUDGET_MS, createBot, type Question, thinkInWorker } from "./thinking.ts";
 
 interface Place {
   game: Game;
   matchId: string;
   seat: Seat;
   level: BotLevel;
+  /** The share of its usual pause to keep. At 0 nobody is following the game, so it doesn't search either. */
+  pace(): number;
   act(action: object): Promise<unknown>;
-  /** Called if not even a random answer is accepted, since the match could not go on. */
+  /** Called if the match can't go on: not even a random answer is accepted, or the fault may be an add-on's. */
   giveUp(): void;
 }
 
@@ -50,33 +52,38 @@ export class BotSeat {
 
   async #answer(prompt: Prompt, level: BotLevel, msLeft: number): Promise<void> {
     const { config, log } = this.#platform;
-    const { matchId, act, giveUp } = this.#place;
-    const askedAt = Date.now();
+    const { game, matchId, pace, act, giveUp } = this.#place;
+    const askedAt = performance.now();
     try {
-      const decision = await this.#decide(prompt, level);
+      const share = pace();
+      const decision = await this.#decide(prompt, level, share > 0);
       if (!decision || this.#answering !== prompt) return;
-      const pause = Math.min((decision.pauseMs * config.BOT_PACE) / 100, msLeft - 500);
+      // However fast, a pause outlasts a search, or it would tell whether the bot had a choice.
+      const least = level === "hard" && share > 0 ? Math.min(decision.pauseMs, BUDGET_MS * 1.2) : 0;
+      const pause = Math.min((Math.max(least, decision.pauseMs * share) * config.BOT_PACE) / 100, msLeft - 500);
       await new Promise((resolve) => {
-        this.#timer = setTimeout(resolve, Math.max(0, askedAt + pause - Date.now()));
+        this.#timer = setTimeout(resolve, Math.max(0, askedAt + pause - performance.now()));
       });
       await act(decision.action);
     } catch (err) {
-      const overtaken = err instanceof Refusal && err.code !== "illegal_action";
+      const overtaken = err instanceof Refusal && err.code !== "illegal_action" && err.code !== "limit_reached";
       if (overtaken || this.#answering !== prompt) return;
       log.error({ err, match: matchId, level }, "a bot failed to answer");
-      if (level === "random") giveUp();
+      // An add-on that has failed once would do so at every question.
+      if (level === "random" || game.addOns) giveUp();
       else await this.#answer(prompt, "random", 0);
     }
   }
 
-  async #decide(prompt: Prompt, level: BotLevel): Promise<Decision | null> {
+  async #decide(prompt: Prompt, level: BotLevel, maySearch: boolean): Promise<Decision | null> {
     const { game, seat } = this.#place;
     const events = this.#events;
-    if (game.bots?.searches?.(level, prompt)) {
-      return thinkInWorker(this.#platform.workers, { game: game.id, level, seat, events, prompt });
+    if (maySearch && game.bots?.searches?.(level, prompt)) {
+      return thinkInWorker(this.#platform, { game: game.id, addOns: game.addOns, level, seat, events, prompt });
     }
-    if (level !== this.#place.level) return createBot(game, level, seat, events).decide(prompt);
-    this.#bot ??= createBot(game, level, seat, events);
-    return this.#bot.decide(prompt);
+    const create = (): Bot => createBot(game, level, seat, events, this.#platform.chance.botSeed(seat, events.length));
+    if (level !== this.#place.level) return create().decide(prompt);
+    this.#bot ??= create();
+    return this.#bot.decide(prompt, maySearch ? undefined : { spent: () => true });
   }
 }

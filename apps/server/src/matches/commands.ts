@@ -1,4 +1,4 @@
-import type { MatchSync, Player } from "@taoyuan/protocol";
+import type { BotSpeed, MatchSync, Player } from "@taoyuan/protocol";
 import type { Viewer } from "./sheet.ts";
 
 type Committed = { seq: number };
@@ -7,6 +7,8 @@ type Committed = { seq: number };
 interface Commands {
   act: [{ userId: string; action: unknown }, Committed];
   resign: [{ userId: string }, Committed];
+  entrust: [{ userId: string }, Committed];
+  pace: [{ userId: string; speed: BotSpeed; skip: boolean }, Record<string, never>];
   return: [{ userId: string }, Committed];
   join: [{ player: Player & { id: string } }, Committed];
   draw: [{ userId: string; agree: boolean }, Record<string, never>];

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Standing, Told } from "@taoyuan/game";
+import type { Game, GameTypes, Standing } from "@taoyuan/game";
 import type { BotLevel, GameId, Result, Seat } from "@taoyuan/protocol";
 import type { Sql } from "../platform/database/sql.ts";
 
@@ -32,10 +32,14 @@ export interface HostedGame<T extends GameTypes = GameTypes> {
   game: Game<T>;
   /** Resolves the options into all that the match depends on. It may refuse. */
   prepare(options: T["options"], seating: Seating): Promise<Prepared<T>>;
+  /** The game that one match is played with, where `game` has content that the match should be kept from. */
+  gameOf?(config: T["config"]): Game<T>;
   /** Loads the content that a match needs, before it starts or is recovered. */
   load?(config: T["config"]): Promise<void>;
   /** Secrets stay secret after the end: each caller gets only the events of their own seat. */
   confidential?: boolean;
+  /** A player may open a private match to others, once it has ended. */
+  shareable?: boolean;
 }
 
 /** Refuses a game that the hall doesn't have. */
@@ -45,8 +49,12 @@ export type FindGame = (id: GameId) => HostedGame;
 export interface Finished {
   id: string;
   game: GameId;
+  /** As anyone may see them. */
+  options: Record<string, unknown>;
   tableId: string | null;
   rated: boolean;
+  /** Whose ratings it changes, if not the usual ones. */
+  ladder: string | undefined;
   rewarded: boolean;
   result: Result;
   at: Date;
@@ -56,8 +64,6 @@ export interface Finished {
     outcome: "win" | "loss" | "draw" | null;
     standing: Standing | null;
   }[];
-  /** Reads all of its events. */
-  told(): Promise<Told<GameTypes["event"]>[]>;
 }
 
 type AfterCommit = () => unknown;

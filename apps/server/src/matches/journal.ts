@@ -1,48 +1,35 @@
-import type { GameTypes, Input, Told } from "@taoyuan/game";
-import type { AbortReason } from "@taoyuan/protocol";
-import { prepared, type Sql } from "../platform/database/sql.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Sql } from "../platform/database/sql.ts";
+import type { Values } from "../platform/database/statement.ts";
 import type { Lease } from "../platform/lease.ts";
+import { appendRows, probeJournal, readFirstPages, readPage } from "./statements.ts";
 
-export type AnyTold = Told<GameTypes["event"]>;
+export type Row = Values<typeof readPage.definition.gives>;
+export type JournalInput = Row["input"];
+export type AnyTold = Row["told"][number];
 
-/** The hall's own last word on a match. The game never sees it. */
-type Abort = { type: "abort"; at: number; reason: AbortReason };
-export type JournalInput = Input | Abort;
-
-export interface Row {
-  matchId: string;
-  seq: number;
-  input: JournalInput;
-  told: AnyTold[];
-}
+/** A value as it will be read back. It shares nothing with the rules' own state, so it can be kept. */
+export const stored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
 type Pending = { row: Row; leaseId: string; resolve(): void; reject(error: unknown): void };
 
 /** How long after one batch the next may start. The fuller they are, the more a wait saves. */
 const gapAfter = (rows: number): number => Math.min(10, 3 + rows);
 
-// A revoked lease lets nothing in. A row that is there already is left out, and fails no neighbour.
-const APPEND = prepared(
-  "append",
-  `WITH lease AS (SELECT FROM "Lease" WHERE id = $1 FOR KEY SHARE)
-  INSERT INTO "JournalRow" ("matchId", seq, input, told)
-  SELECT id, seq, input::json, told::json
-  FROM unnest($2::text[], $3::int[], string_to_array($4, chr(10)), string_to_array($5, chr(10))) AS row(id, seq, input, told)
-  WHERE EXISTS (SELECT FROM lease)
-  ON CONFLICT DO NOTHING RETURNING "matchId"`,
-);
+/** A read holds the event loop for as long as it takes, so a long one goes by pages, with moves let in between. */
+export const PAGE_ROWS = 250;
 
-const READ = `SELECT "matchId", seq, input, told FROM "JournalRow" WHERE "matchId" = ANY($1::text[]) ORDER BY "matchId", seq`;
+type Stretch = { after?: number; upTo?: number };
 
 /** JSON holds no raw line break, so the rows travel as lines and need no second round of escaping. */
-function columns(leaseId: string, rows: Row[]): unknown[] {
-  return [
+function append(sql: Sql, leaseId: string, rows: Row[]): Promise<{ matchId: string }[]> {
+  return appendRows(sql, {
     leaseId,
-    rows.map((row) => row.matchId),
-    rows.map((row) => row.seq),
-    rows.map((row) => JSON.stringify(row.input)).join("\n"),
-    rows.map((row) => JSON.stringify(row.told)).join("\n"),
-  ];
+    matchIds: rows.map((row) => row.matchId),
+    seqs: rows.map((row) => row.seq),
+    inputs: rows.map((row) => JSON.stringify(row.input)).join("\n"),
+    tolds: rows.map((row) => JSON.stringify(row.told)).join("\n"),
+  });
 }
 
 const turnedAway = ({ matchId, seq }: Row): Error =>
@@ -73,16 +60,32 @@ export class Journal {
 
   /** Writes a match's first or last row, together with all that goes with it. */
   async appendWithin(tx: Sql, row: Row, leaseId: string): Promise<void> {
-    const written = await tx.query(APPEND, columns(leaseId, [row]));
+    const written = await append(tx, leaseId, [row]);
     if (!written.length) throw turnedAway(row);
   }
 
-  read(...matchIds: string[]): Promise<Row[]> {
-    return this.#sql.query<Row>(READ, [matchIds]);
+  /** Resolves if rows could be written now. */
+  probe(): Promise<unknown> {
+    return probeJournal(this.#sql, {});
   }
 
-  readWithin(tx: Sql, matchId: string): Promise<Row[]> {
-    return tx.query<Row>(READ, [[matchId]]);
+  async read(matchId: string, { after = 0, upTo = Infinity }: Stretch = {}): Promise<Row[]> {
+    const rows: Row[] = [];
+    for (let from = after; ; from += PAGE_ROWS) {
+      const page = await readPage(this.#sql, { matchId, after: from, upTo: Math.min(upTo, from + PAGE_ROWS) });
+      rows.push(...page);
+      if (page.length < PAGE_ROWS) return rows;
+      await nextTurn();
+    }
+  }
+
+  /** Most matches are short, and share one query. */
+  async readMany(matchIds: string[]): Promise<Row[]> {
+    let rows = await readFirstPages(this.#sql, { matchIds, upTo: PAGE_ROWS });
+    for (const { matchId } of rows.filter(({ seq }) => seq === PAGE_ROWS)) {
+      rows = rows.concat(await this.read(matchId, { after: PAGE_ROWS }));
+    }
+    return rows;
   }
 
   #schedule(): void {
@@ -106,11 +109,8 @@ export class Journal {
     this.#nextBatchAt = startedAt + gapAfter(batch.length);
     let committed = 0;
     try {
-      const values = columns(
-        this.#lease.id,
-        batch.map(({ row }) => row),
-      );
-      const written = new Set((await this.#sql.query<{ matchId: string }>(APPEND, values)).map((row) => row.matchId));
+      const rows = batch.map(({ row }) => row);
+      const written = new Set((await append(this.#sql, this.#lease.id, rows)).map((row) => row.matchId));
       committed = written.size;
       for (const { row, resolve, reject } of batch) {
         if (written.has(row.matchId)) resolve();

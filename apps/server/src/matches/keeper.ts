@@ -1,20 +1,17 @@
 import { Refusal } from "@taoyuan/protocol";
 import { type Lease, RENEW_EVERY_MS } from "../platform/lease.ts";
+import { EVERYONE } from "../platform/socket/hub.ts";
 import { Audience } from "./audience.ts";
 import type { FindGame } from "./hosted-game.ts";
 import type { Row } from "./journal.ts";
-import { LiveMatch, type Loaded } from "./live-match.ts";
+import { LiveMatch } from "./live-match.ts";
 import { replay } from "./replay.ts";
-import type { Stage } from "./run.ts";
+import type { Loaded, Stage } from "./run.ts";
 import { type Sheet, toSheet, withPlayers } from "./sheet.ts";
+import { adoptOrphans } from "./statements.ts";
 
 const RECOVERY_BATCH = 25;
 const ORPHANS = "matches:orphans";
-
-const ADOPT = `
-  UPDATE "Match" SET "leaseId" = $1
-  WHERE id IN (SELECT id FROM "Match" WHERE "leaseId" IS NULL AND "endedAt" IS NULL FOR NO KEY UPDATE SKIP LOCKED)
-  RETURNING id`;
 
 /** The matches that run on this node. It takes in those that have no node, and rebuilds any whose commit failed. */
 export class Keeper {
@@ -52,6 +49,7 @@ export class Keeper {
       await onLease(this.#lease.id);
     };
     await takeLease();
+    this.#keepTime();
     await this.#adopt();
     bus.subscribe(ORPHANS, () => chores.run("adopt matches", () => this.#adopt()));
     chores.every(RENEW_EVERY_MS, "keep the lease", async () => {
@@ -71,6 +69,7 @@ export class Keeper {
   /** Hands the matches over: once their last commits are done, any other node may take them at once. */
   async close(): Promise<void> {
     this.#closed = true;
+    this.#backstage.uptime.stop();
     await this.#recoveries;
     await this.#dropAll();
     await this.#lease.release();
@@ -122,6 +121,17 @@ export class Keeper {
     for (const match of this.#live.values()) match.setPaused(paused);
   }
 
+  #keepTime(): void {
+    const { uptime, journal, platform } = this.#backstage;
+    uptime.start({
+      probe: async () => this.#live.size && journal.probe(),
+      stepped: () => void platform.hub.pushHere(EVERYONE, { type: "hall.time", now: Date.now() }),
+      beat: () => {
+        for (const match of this.#live.values()) match.keepTime();
+      },
+    });
+  }
+
   #remove(match: LiveMatch): void {
     if (this.#live.get(match.sheet.id) === match) this.#live.delete(match.sheet.id);
     for (const { id } of match.sheet.players) {
@@ -142,7 +152,7 @@ export class Keeper {
     const { prioritySql, db } = this.#backstage.platform;
     const lookAgain = this.#adoptionInDoubt; // the last try may have taken some without hearing so
     this.#adoptionInDoubt = true;
-    const adopted = await prioritySql.query<{ id: string }>(ADOPT, [this.#lease.id]);
+    const adopted = await adoptOrphans(prioritySql, { leaseId: this.#lease.id });
     const owned = lookAgain
       ? await db.match.findMany({ where: { leaseId: this.#lease.id }, select: { id: true } })
       : adopted;
@@ -167,7 +177,7 @@ export class Keeper {
   async #restoreAll(ids: string[]): Promise<void> {
     const { platform, journal } = this.#backstage;
     const stored = await platform.db.match.findMany({ where: { id: { in: ids } }, include: withPlayers });
-    const rows = await journal.read(...ids);
+    const rows = await journal.readMany(ids);
     for (const id of ids) {
       const match = stored.find((each) => each.id === id);
       const [first, ...rest] = rows.filter((row) => row.matchId === id);
@@ -187,9 +197,11 @@ export class Keeper {
     if (sheet.result) return audience.restate({ ...ending, seq, result: sheet.result });
     if (leaseId !== this.#lease.id || this.#live.has(sheet.id)) return;
 
-    const { game, load } = this.#findGame(sheet.game);
-    if (rows[0].input.type === "start") await load?.(rows[0].input.config);
-    const rules = replay(game, sheet.seed, rows);
+    const hosted = this.#findGame(sheet.game);
+    const config = rows[0].input.type === "start" ? rows[0].input.config : null;
+    if (config) await hosted.load?.(config);
+    const game = (config && hosted.gameOf?.(config)) ?? hosted.game;
+    const rules = await replay(game, sheet.seed, rows);
     if (rules) return this.admit({ sheet, game, rules, rows }, leaseId, true);
 
     platform.log.warn({ match: sheet.id }, "a match doesn't replay under today's rules, and ends unrated");

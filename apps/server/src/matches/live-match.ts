@@ -1,26 +1,27 @@
-import { eventsFor, type Game, type Match, type Terms } from "@taoyuan/game";
-import { type MatchStatus, type MatchSync, Refusal, type Seat } from "@taoyuan/protocol";
+import { eventsFor, type Terms } from "@taoyuan/game";
+import { limits, type MatchStatus, Refusal, type Seat } from "@taoyuan/protocol";
 import { parse } from "../platform/parse.ts";
+import { Alarm } from "./alarm.ts";
 import { Attendance, DESERTED_MS } from "./attendance.ts";
 import { BotSeat } from "./bot-seat.ts";
 import type { Command, Outcome } from "./commands.ts";
-import type { Row } from "./journal.ts";
-import { foldRows } from "./position.ts";
-import { Run, type Stage } from "./run.ts";
-import { admit, requireSeat, type Sheet, seatOf, toInfo } from "./sheet.ts";
+import type { JournalInput, Row } from "./journal.ts";
+import { Pace } from "./pace.ts";
+import { type Loaded, Run, type Stage } from "./run.ts";
+import { requireSeat, type Sheet, seatOf } from "./sheet.ts";
+import { sync } from "./sync.ts";
 import { thinkInWorker } from "./thinking.ts";
-
-/** A match whose rules have had every input of its journal. */
-export interface Loaded {
-  sheet: Sheet;
-  game: Game;
-  rules: Match;
-  rows: [Row, ...Row[]];
-}
 
 /** An offer of a draw lapses at the first move after this, so that it can't be saved up for a lost position. */
 const DRAW_OFFER_MS = 20_000;
 const STAND_IN_LEVEL = "normal";
+/** How far countdowns may be off before they are corrected with no move to tell of, which every match does at once. */
+const DRIFT_MS = 1000;
+
+const NO_MOVES_LEFT = {
+  zh: `一局最多只能操作 ${limits.moves} 次，请结束这一局`,
+  en: `A game takes at most ${limits.moves} moves from one player. Please end this one`,
+};
 
 /** A running match with all that goes on around its rules: commands, clocks, bots, absences and offers of a draw. */
 export class LiveMatch {
@@ -28,29 +29,38 @@ export class LiveMatch {
   readonly #stage: Stage;
   readonly #run: Run;
   readonly #terms: Terms;
+  readonly #alarm: Alarm;
   readonly #attendance: Attendance;
   readonly #bots = new Map<Seat, BotSeat>();
+  readonly #pace = new Pace();
+  readonly #entrusted = new Set<Seat>();
   readonly #resigned = new Set<Seat>();
+  /** How many moves each seat has made. */
+  readonly #moves: number[] = [];
   readonly #drawOffers = new Set<Seat>();
   #drawOfferedAt = 0;
-  #alarm: { at: number; timer: NodeJS.Timeout } | null = null;
 
   /** `gone` is called once it no longer runs here: because it ended, or because it must be rebuilt. */
-  constructor(stage: Stage, { sheet, game, rules, rows }: Loaded, gone: (why: "ended" | "broken") => void) {
+  constructor(stage: Stage, loaded: Loaded, gone: (why: "ended" | "broken") => void) {
+    const { sheet, rows } = loaded;
     const leave = (why: "ended" | "broken") => (): void => {
       this.#silence();
       gone(why);
     };
-    const hooks = { committed: (row: Row) => this.#committed(row), ended: leave("ended"), broken: leave("broken") };
     this.sheet = sheet;
     this.#stage = stage;
-    this.#run = new Run(stage, sheet, game, rules, rows.at(-1) ?? rows[0], hooks);
-    this.#terms = sheet.terms;
-    for (const { input } of rows) if (input.type === "resign") this.#resigned.add(input.seat);
-    this.#attendance = new Attendance({
-      forfeits: this.#terms.absenceForfeits && this.#people().length > 1,
-      desertedMs: sheet.tableId ? DESERTED_MS.atTable : DESERTED_MS.alone,
+    this.#run = new Run(stage, loaded, {
+      committed: (row) => this.#committed(row),
+      realigned: () => this.#attendance.away().length && this.#announceStatus(),
+      ended: leave("ended"),
+      broken: leave("broken"),
     });
+    this.#alarm = new Alarm(this.#run.clock, (at) => this.#later(() => this.#enforce(at)));
+    this.#terms = sheet.terms;
+    for (const { input } of rows) this.#note(input);
+    const forfeits = this.#terms.absenceForfeits && this.#people().length > 1;
+    const desertedMs = sheet.tableId ? DESERTED_MS.atTable : DESERTED_MS.alone;
+    this.#attendance = new Attendance({ forfeits, desertedMs }, () => this.#run.clock.now());
     for (const [seat, { id, bot }] of sheet.players.entries()) {
       if (bot) this.#seatBot(seat, rows);
       else if (!this.#resigned.has(seat))
@@ -61,7 +71,7 @@ export class LiveMatch {
   /** Tells its audience of a new match's `first` row, or with null that it was recovered, and starts its clocks. */
   open(first: Row | null, paused: boolean): void {
     if (!first) this.#run.clock.allowReconnection();
-    if (paused) this.#run.clock.pause();
+    this.#run.clock.setHalted("paused", paused);
     this.#run.tell(first);
     if (!first) this.#announceStatus();
     this.#goOn();
@@ -75,16 +85,24 @@ export class LiveMatch {
 
   handle(command: Command): Promise<Outcome> {
     if (command.kind === "advise") return this.#advise(requireSeat(this.sheet, command.userId));
+    if (command.kind === "sync") return sync(this.#run, command, () => this.#status());
+    const arrivedAt = this.#run.clock.now();
     return this.#run.inTurn<Outcome>(() => {
-      if (command.kind === "sync") return this.#sync(command);
       if (command.kind === "join") return this.#join(command);
       const seat = requireSeat(this.sheet, command.userId);
       if (this.#resigned.has(seat)) throw new Refusal("stale_prompt", "you have resigned");
       switch (command.kind) {
         case "act":
-          return this.#act(seat, command.action);
+          return this.#act(seat, command.action, arrivedAt);
         case "resign":
           return this.#run.feed({ type: "resign", seat, reason: "resigned" });
+        case "entrust":
+          return this.#entrust(seat);
+        case "pace":
+          // In a race, a bot's pace is its strength.
+          if (!this.#run.rules.isOut) throw new Refusal("forbidden", "this game's bots keep their own pace");
+          this.#pace.wish(seat, command.speed, command.skip);
+          return {};
         case "return":
           return this.#return(seat);
         case "draw":
@@ -100,16 +118,15 @@ export class LiveMatch {
     this.#later(async () => {
       this.#announceStatus();
       this.#setAlarm();
-      if (online) await this.#return(seat);
+      if (online && !this.#entrusted.has(seat)) await this.#return(seat);
     });
   }
 
   setPaused(paused: boolean): void {
     this.#later(() => {
       const { clock } = this.#run;
-      if (paused === clock.paused) return;
-      if (paused) clock.pause();
-      else clock.resume();
+      if (!clock.setHalted("paused", paused)) return;
+      if (!paused) clock.allowReconnection();
       this.#attendance.restart();
       this.#run.tell(null);
       this.#announceStatus();
@@ -122,9 +139,27 @@ export class LiveMatch {
     this.#later(() => this.#run.tell(null));
   }
 
-  #act(seat: Seat, sent: unknown): Promise<Outcome<"act">> {
+  /** Called at each beat of the node's time. */
+  keepTime(): void {
+    const { clock } = this.#run;
+    const { bus, hub } = this.#stage.platform;
+    const isElsewhere = (seat: Seat): boolean => !hub.hasSocketOf(this.sheet.players[seat]?.id ?? "");
+    const cutOff = !bus.isUp() && this.#people().some((seat) => !this.#resigned.has(seat) && isElsewhere(seat));
+    if (clock.setHalted("cut off", cutOff) && !cutOff) this.#later(() => this.#run.realign());
+    else if (clock.hasDrifted(DRIFT_MS)) this.#later(() => clock.hasDrifted(DRIFT_MS) && this.#run.realign());
+  }
+
+  #act(seat: Seat, sent: unknown, arrivedAt?: number): Promise<Outcome<"act">> {
     if (this.#run.clock.paused) throw new Refusal("hall_paused");
-    return this.#run.feed({ type: "act", seat, action: parse(this.#run.game.action, sent) });
+    if ((this.#moves[seat] ?? 0) >= limits.moves) throw new Refusal("limit_reached", NO_MOVES_LEFT);
+    return this.#run.feed({ type: "act", seat, action: parse(this.#run.game.action, sent) }, { arrivedAt });
+  }
+
+  async #entrust(seat: Seat): Promise<Outcome<"entrust">> {
+    if (!this.#run.rules.hasStandIn) throw new Refusal("forbidden", "this game has no stand-ins");
+    if (this.sheet.rated)
+      throw new Refusal("forbidden", { zh: "排位不能托管", en: "A bot can't play your rated game" });
+    return this.#entrusted.has(seat) ? { seq: this.#run.seq } : this.#run.feed({ type: "entrust", seat });
   }
 
   async #return(seat: Seat): Promise<Outcome<"return">> {
@@ -143,7 +178,7 @@ export class LiveMatch {
     const { id: match, game, tableId: table, players } = this.sheet;
     const seat = players.length;
     if (!this.#terms.latecomers || seat >= this.#terms.seats.max) throw new Refusal("in_match");
-    const committed = await this.#run.feed({ type: "join", seat }, 0, player);
+    const committed = await this.#run.feed({ type: "join", seat }, { latecomer: player });
     this.#attendance.mark(seat, true);
     this.#stage.platform.hub.toUser(player.id, { type: "match.started", match, game, table });
     this.#run.audience.announce({ type: "match.players", match, players });
@@ -152,21 +187,13 @@ export class LiveMatch {
 
   async #draw(seat: Seat, agree: boolean): Promise<Outcome<"draw">> {
     if (!this.#isDrawable()) throw new Refusal("forbidden", "this match can't be drawn by agreement");
-    if (!this.#drawOffers.size) this.#drawOfferedAt = Date.now();
+    if (!this.#drawOffers.size) this.#drawOfferedAt = this.#run.clock.now();
     if (agree) this.#drawOffers.add(seat);
     else this.#drawOffers.clear();
     const agreed = this.#people().every((each) => this.#drawOffers.has(each) || this.#resigned.has(each));
     if (agreed || this.#run.result) await this.#run.feed({ type: "draw" });
     else this.#announceStatus();
     return {};
-  }
-
-  async #sync({ viewer, since }: Command<"sync">): Promise<MatchSync> {
-    const seat = admit(this.sheet, viewer);
-    const { game, result, clock } = this.#run;
-    const prompt = (seat === null ? null : this.#run.promptOf(seat)) as MatchSync["prompt"];
-    const position = foldRows(game, await this.#rows(), seat, since);
-    return { ...position, seat, prompt, result, clock: clock.origin, info: toInfo(this.sheet), status: this.#status() };
   }
 
   async #advise(seat: Seat): Promise<Outcome<"advise">> {
@@ -177,19 +204,24 @@ export class LiveMatch {
         throw new Refusal("forbidden", "advice is only for games against bots");
       if (!prompt) throw new Refusal("stale_prompt");
       const events = (await this.#rows()).flatMap(({ told }) => eventsFor(told, seat));
-      return { game: this.sheet.game, level: "hard", seat, events, prompt } as const;
+      return { game: this.sheet.game, addOns: this.#run.game.addOns, level: "hard", seat, events, prompt } as const;
     });
-    const decision = await thinkInWorker(this.#stage.platform.workers, question);
+    const decision = await thinkInWorker(this.#stage.platform, question);
     if (!decision) throw new Refusal("not_found", "the bot has no advice");
     return { action: { ...decision.action } };
   }
 
+  #note(input: JournalInput): void {
+    if (input.type === "resign") this.#resigned.add(input.seat);
+    if (input.type === "entrust") this.#entrusted.add(input.seat);
+    if (input.type === "return") this.#entrusted.delete(input.seat);
+    if (input.type === "act") this.#moves[input.seat] = (this.#moves[input.seat] ?? 0) + 1;
+  }
+
   #committed({ input, told }: Row): void {
-    if (input.type === "resign") {
-      this.#resigned.add(input.seat);
-      this.#attendance.excuse(input.seat);
-    }
-    if (this.#drawOffers.size && Date.now() - this.#drawOfferedAt > DRAW_OFFER_MS) {
+    this.#note(input);
+    if (input.type === "resign") this.#attendance.excuse(input.seat);
+    if (this.#drawOffers.size && this.#run.clock.now() - this.#drawOfferedAt > DRAW_OFFER_MS) {
       this.#drawOffers.clear();
       this.#announceStatus();
     }
@@ -223,6 +255,11 @@ export class LiveMatch {
       matchId: this.sheet.id,
       seat,
       level: this.sheet.players[seat]?.bot ?? STAND_IN_LEVEL,
+      pace: () =>
+        this.#pace.share(
+          this.#people().filter((each) => !this.#resigned.has(each)),
+          (each) => this.#run.rules.isOut?.(each) ?? false,
+        ),
       act: (action) => this.#run.inTurn(() => this.#act(seat, action)),
       giveUp: () => this.#later(() => this.#run.abort("error")),
     });
@@ -230,34 +267,26 @@ export class LiveMatch {
     this.#bots.set(seat, bot);
   }
 
-  /** An alarm that rings early only looks again, so most moves, which put the deadline off, need no new timer. */
   #setAlarm(): void {
     const { rules, clock, isOver } = this.#run;
     if (isOver || clock.paused) return;
     const never = Number.POSITIVE_INFINITY;
-    const at = Math.min(clock.dueAt(rules.wakeAt()) ?? never, this.#attendance.next()?.at ?? never);
-    if (at >= (this.#alarm?.at ?? never)) return;
-    clearTimeout(this.#alarm?.timer);
-    const ring = (): void => {
-      this.#alarm = null;
-      this.#later(() => this.#enforce());
-    };
-    this.#alarm = { at, timer: setTimeout(ring, Math.max(0, at - Date.now())) };
+    this.#alarm.set(Math.min(clock.dueAt(rules.wakeAt()) ?? never, this.#attendance.next()?.at ?? never));
   }
 
-  async #enforce(): Promise<void> {
+  /** Only what was due at `rungAt`: a move that came after that, but in time, is still waiting for its turn. */
+  async #enforce(rungAt: number): Promise<void> {
     const { rules, clock } = this.#run;
-    const isPast = (time: number | null | undefined): boolean => typeof time === "number" && time <= Date.now();
+    const isPast = (time: number | null | undefined): boolean => typeof time === "number" && time <= rungAt;
     const absence = clock.paused ? null : this.#attendance.next();
-    const wakeAt = rules.wakeAt();
     if (absence && isPast(absence.at)) {
       // Someone who played alone keeps what they had reached.
       const [only, ...others] = this.#people();
       const seat = absence.seat === "everyone" ? (others.length ? undefined : only) : absence.seat;
       if (seat === undefined) await this.#run.abort("abandoned");
       else await this.#run.feed({ type: "resign", seat, reason: "abandoned" });
-    } else if (wakeAt !== null && isPast(clock.dueAt(wakeAt))) {
-      await this.#run.feed({ type: "timeout" }, wakeAt);
+    } else if (isPast(clock.dueAt(rules.wakeAt()))) {
+      await this.#run.feed({ type: "timeout" });
     }
     this.#setAlarm();
   }
@@ -273,12 +302,13 @@ export class LiveMatch {
   }
 
   #silence(): void {
-    clearTimeout(this.#alarm?.timer);
+    this.#alarm.stop();
     for (const bot of this.#bots.values()) bot.ask(null);
   }
 
-  async #rows(): Promise<Row[]> {
-    return (await this.#stage.journal.read(this.sheet.id)).slice(0, this.#run.seq);
+  /** Call it in turn. */
+  #rows(): Promise<Row[]> {
+    return this.#run.clock.excusing(this.#stage.journal.read(this.sheet.id, { upTo: this.#run.seq }));
   }
 
   #people(): Seat[] {
@@ -290,8 +320,11 @@ export class LiveMatch {
   }
 
   #status(): MatchStatus {
-    const { paused } = this.#run.clock;
-    const away = this.#attendance.away().map(({ seat, until }) => ({ seat, until: paused ? null : until }));
+    const { clock } = this.#run;
+    const { paused } = clock;
+    const away = this.#attendance
+      .away()
+      .map(({ seat, until }) => ({ seat, until: paused ? null : clock.toEpoch(until) }));
     return { away, drawOffers: [...this.#drawOffers], drawable: this.#isDrawable(), paused };
   }
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { MatchFeed } from "@taoyuan/client";
 import { reduce } from "@taoyuan/protocol/duel";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { cardsNamed, ONE_BLOW, play, quickWin, randomAction, startDuel } from "../testing/duel.ts";
+import { cardsNamed, ONE_BLOW, passATurnEach, play, quickWin, randomAction, startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
 import { refusal, until } from "../testing/person.ts";
 
@@ -20,7 +20,7 @@ const strike = ({ id, options }) => ({
 
 /** Has `change` stand between the hall and the duel's rules, for matches that start or are recovered from now on. */
 function tamperWithRules(change) {
-  const { game } = hall.inside.findGame("duel");
+  const game = hall.inside.findGame("duel").gameOf({});
   const create = game.create;
   vi.spyOn(game, "create").mockImplementation((random) => {
     const match = create(random);
@@ -141,6 +141,7 @@ describe("a result", () => {
   test("and its ratings commit together or not at all", async () => {
     const pair = await hall.people(2);
     const { match } = await startDuel(pair);
+    await passATurnEach(pair, match);
     let fail = true;
     hall.inside.matches.onResult(async () => {
       if (fail) throw new Error("the last listener fails");
@@ -170,6 +171,7 @@ describe("a result", () => {
   test("may be a draw, once both agree", async () => {
     const pair = await hall.people(2);
     const { match } = await startDuel(pair);
+    await passATurnEach(pair, match);
     await pair[0].request("match.draw", { match });
     await pair[1].heard("match.status", ({ status }) => status.drawOffers.includes(0));
     await pair[1].request("match.draw", { match, agree: false });

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { type GameTypes, type Input, Random } from "@taoyuan/game";
 import { type Player, Refusal } from "@taoyuan/protocol";
 import { isDuplicate, isMissingRow } from "../platform/database/database.ts";
@@ -9,12 +8,13 @@ import type { Platform } from "../platform/platform.ts";
 import { Archive } from "./archive.ts";
 import type { Command, CommandKind, Outcome } from "./commands.ts";
 import type { FindGame, HostedGame, Prepared, ResultListener } from "./hosted-game.ts";
-import { Journal, type Row } from "./journal.ts";
+import { Journal, type Row, stored } from "./journal.ts";
 import { Keeper } from "./keeper.ts";
 import { Results } from "./results.ts";
 import { Router } from "./router.ts";
 import type { Sheet } from "./sheet.ts";
 import { storeSheet } from "./sheet-store.ts";
+import { Uptime } from "./uptime.ts";
 
 export interface NewMatch {
   hosted: HostedGame;
@@ -32,6 +32,7 @@ export interface NewMatch {
 /** Every game's matches. This feature knows only the `Game` interface, and announces results to whoever listens. */
 export class Matches {
   readonly archive: Archive;
+  readonly uptime = new Uptime();
   readonly #platform: Platform;
   readonly #lease: Lease;
   readonly #journal: Journal;
@@ -44,7 +45,8 @@ export class Matches {
     this.#lease = new Lease(platform.prioritySql, platform.bus.clustered);
     this.#journal = new Journal(platform.prioritySql, this.#lease);
     this.#results = new Results(platform, this.#journal);
-    this.#keeper = new Keeper({ platform, journal: this.#journal, results: this.#results }, this.#lease, findGame);
+    const backstage = { platform, journal: this.#journal, results: this.#results, uptime: this.uptime };
+    this.#keeper = new Keeper(backstage, this.#lease, findGame);
     this.archive = new Archive(platform.db, this.#journal, findGame);
     this.#router = new Router(platform, this.#keeper, this.archive);
   }
@@ -85,8 +87,8 @@ export class Matches {
 
   async start({ hosted, options, prepared, players, claim, ...facts }: NewMatch): Promise<string> {
     const { sql, hub } = this.#platform;
-    const { game } = hosted;
     const { config, common } = prepared;
+    const game = hosted.gameOf?.(config) ?? hosted.game;
     await hosted.load?.(config);
 
     const id = newId();
@@ -96,19 +98,16 @@ export class Matches {
       id,
       game: game.id,
       version: game.version,
-      seed: common?.seed ?? randomBytes(32).toString("hex"),
-      options: { ...game.shown(options) },
-      terms: { ...game.terms(options) },
+      seed: common?.seed ?? this.#platform.chance.dealSeed(),
+      options: { ...hosted.game.shown(options) },
+      terms: { ...hosted.game.terms(options) },
       private: facts.private || prepared.private === true || common !== undefined,
       sealedUntil: common?.sealedUntil ?? null,
       startedAt: new Date(),
     };
     const rules = game.create(Random.fromSeed(cover.seed));
-    // As it will be read back, so that a recovery sees the very same input.
-    const input: Input = JSON.parse(
-      JSON.stringify({ type: "start", at: 0, config, bots: players.map(({ bot }) => bot) }),
-    );
-    const first: Row = { matchId: id, seq: 1, input, told: rules.apply(structuredClone(input)) };
+    const input = stored<Input>({ type: "start", at: 0, config, bots: players.map(({ bot }) => bot) });
+    const first: Row = { matchId: id, seq: 1, input, told: stored(rules.apply(stored(input))) };
     if (rules.result()) throw new Refusal("invalid_request", "with these options the match would be over at once");
 
     const sheet: Sheet = { ...cover, players, endedAt: null, result: null };
@@ -119,7 +118,11 @@ export class Matches {
         await this.#journal.appendWithin(tx, first, leaseId);
       });
     } catch (error) {
-      if (isDuplicate(error)) throw new Refusal("already_played");
+      if (isDuplicate(error)) {
+        const running = common && players[0]?.id && (await this.archive.runningTry(players[0].id, common.once));
+        if (running) return running;
+        throw new Refusal("already_played");
+      }
       if (isMissingRow(error)) throw new Refusal("unavailable"); // the lease, or a player's account, has just gone
       if (!(error instanceof Refusal)) this.#keeper.doubt(id); // the commit may have gone through
       throw error;

@@ -43,8 +43,18 @@ export class Results {
       await this.#journal.appendWithin(tx, row, leaseId);
       const people = await storeEnding(tx, { id, at, result, rated, seats: ends });
       const seats = ends.map((end, seat) => ({ ...end, userId: people.get(seat) ?? null }));
-      const told: Finished["told"] = async () => (await this.#journal.readWithin(tx, id)).flatMap((each) => each.told);
-      const finished: Finished = { id, game, tableId, rated, rewarded: sheet.rewarded, result, at, seats, told };
+      const finished: Finished = {
+        id,
+        game,
+        options: sheet.options,
+        tableId,
+        rated,
+        ladder: sheet.terms.ladder,
+        rewarded: sheet.rewarded,
+        result,
+        at,
+        seats,
+      };
       const followUps = [];
       for (const listener of this.#listeners) followUps.push(await listener(tx, finished));
       return followUps;

@@ -13,6 +13,7 @@ export interface Sheet {
   rated: boolean;
   rewarded: boolean;
   private: boolean;
+  shareKey?: string | null;
   sealedUntil: Date | null;
   tableId: string | null;
   startedAt: Date;
@@ -59,6 +60,10 @@ export function toInfo({ id, game, tableId, options, rated, players, seed, start
     startedAt: startedAt.getTime(),
   };
 }
+
+/** Whether it is a try at a daily puzzle whose day is not over. */
+export const isSealed = ({ sealedUntil }: Pick<Sheet, "sealedUntil">): boolean =>
+  sealedUntil !== null && sealedUntil > new Date();
 
 export function seatOf({ players }: Sheet, userId: string | null): Seat | null {
   const seat = userId === null ? -1 : players.findIndex((player) => player.id === userId);

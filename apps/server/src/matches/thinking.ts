@@ -1,37 +1,44 @@
-import { randomBytes } from "node:crypto";
 import { type Bot, type Decision, type Game, type GameTypes, type Prompt, Random } from "@taoyuan/game";
 import type { BotLevel, GameId, Seat } from "@taoyuan/protocol";
-import type { Workers } from "../platform/workers.ts";
+import type { Platform } from "../platform/platform.ts";
 
-const BUDGET_MS = 300;
+export const BUDGET_MS = 300;
+
+/** Never goes back, and reads the same in every thread. */
+const sharedNow = (): number => Number(process.hrtime.bigint()) / 1e6;
 
 /** All that a bot gets: what its seat has seen, and what it is asked. */
 export interface Question {
   game: GameId;
+  addOns?: Game["addOns"];
   level: BotLevel;
   seat: Seat;
   events: GameTypes["event"][];
   prompt: Prompt;
 }
 
-export type TimedQuestion = Question & { until: number };
+/** `packs` are the folders of the host's own packs, which a thread loads for itself. */
+export type TimedQuestion = Question & { seed: string; until: number | null; packs: string[] };
 
-export function createBot(game: Game, level: BotLevel, seat: Seat, events: Question["events"]): Bot {
+export function createBot(game: Game, level: BotLevel, seat: Seat, events: Question["events"], seed: string): Bot {
   if (!game.bots) throw new Error(`${game.id} has no bots`);
-  const bot = game.bots.create(level, seat, Random.fromSeed(randomBytes(32).toString("hex")));
+  const bot = game.bots.create(level, seat, Random.fromSeed(seed));
   for (const event of events) bot.see(event);
   return bot;
 }
 
 /** The budget runs from now, so the wait for a free thread comes out of it: under load, bots think less. */
-export function thinkInWorker(workers: Workers, question: Question): Promise<Decision | null> {
+export function thinkInWorker({ workers, config, chance }: Platform, question: Question): Promise<Decision | null> {
   return workers.run<TimedQuestion, Decision | null>(`${question.game}-bot`, {
     ...question,
-    until: Date.now() + BUDGET_MS,
+    packs: config.PACKS,
+    seed: chance.botSeed(question.seat, question.events.length),
+    until: chance.timed ? sharedNow() + BUDGET_MS : null,
   });
 }
 
 /** What the worker of a game with searching bots does. Its file is named `<game>-bot.worker.ts`. */
-export function think(game: Game, { level, seat, events, prompt, until }: TimedQuestion): Decision | null {
-  return createBot(game, level, seat, events).decide(prompt, { spent: () => Date.now() >= until });
+export function think(game: Game, { level, seat, events, prompt, seed, until }: TimedQuestion): Decision | null {
+  const budget = until === null ? undefined : { spent: () => sharedNow() >= until };
+  return createBot(game, level, seat, events, seed).decide(prompt, budget);
 }

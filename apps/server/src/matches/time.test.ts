@@ -4,30 +4,30 @@ import { afterEach, expect, test, vi } from "vitest";
 import { DAY, MINUTE, SECOND } from "../platform/calendar.ts";
 import { ONE_BLOW, play, startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
+import { letPass, setWallClock, useTestTime } from "../testing/time.ts";
 import { RECONNECT_MS } from "./clock.ts";
 
 const hall = useHall();
-afterEach(() => vi.useRealTimers());
+afterEach(() => vi.restoreAllMocks());
 
 /** People whose sockets keep real time, in a hall whose matches keep a clock that the test can put forward. */
 async function peopleOnTestTime(count) {
   const people = await hall.people(count);
-  vi.useFakeTimers({
-    toFake: ["setTimeout", "clearTimeout", "Date"],
-    shouldAdvanceTime: true,
-    advanceTimeDelta: 2,
-    shouldClearNativeTimers: true,
-  });
+  useTestTime();
   return people;
 }
 
-const skip = (ms) => vi.advanceTimersByTime(ms);
+const skip = (ms) => letPass(hall, ms);
 const ending = async (person) => (await person.heard("match.update", ({ result }) => result)).result;
 const awayAs = (person, seats) =>
   person.heard("match.status", ({ status }) => String(status.away.map(({ seat }) => seat)) === String(seats));
 
 test("updates say when the match's clock began only as that changes, and a feed keeps up with it", async () => {
   const pair = await peopleOnTestTime(2);
+  // A hitch of this machine's would move the clock too.
+  const { uptime } = hall.inside.matches;
+  const runFor = uptime.runFor.bind(uptime);
+  vi.spyOn(uptime, "runFor").mockImplementation(() => runFor(DAY));
   const { match } = await startDuel(pair);
   const feed = new MatchFeed(pair[0].connection, match, reduce);
   await play(pair, match, { moves: 3 });
@@ -150,7 +150,7 @@ test("downtime is not on the clock, and a restart leaves time to reconnect", asy
   const { match } = await startDuel(pair, { options: { turnSeconds: 5, responseSeconds: 5 } });
   const { prompt } = await pair[0].sync(match);
   await hall.inside.close();
-  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true, now: Date.now() + DAY });
+  setWallClock(Date.now() + DAY);
   const reopenedAt = Date.now();
   await hall.open(hall.settings);
   const back = await (await hall.secondTab(pair[0])).sync(match);

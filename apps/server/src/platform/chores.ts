@@ -5,7 +5,9 @@ export class Chores {
   readonly #log: Log;
   readonly #timers = new Set<NodeJS.Timeout>();
   readonly #running = new Set<Promise<void>>();
-  #stopped = false;
+  readonly #stopping = new AbortController();
+  /** Long work heeds it, so that the hall can close at once. */
+  readonly signal = this.#stopping.signal;
 
   constructor(log: Log) {
     this.#log = log;
@@ -13,7 +15,7 @@ export class Chores {
 
   /** The wait starts when the last run ends, so runs never overlap. */
   every(ms: number, name: string, work: () => unknown): void {
-    if (this.#stopped) return;
+    if (this.signal.aborted) return;
     const timer = setTimeout(async () => {
       this.#timers.delete(timer);
       await this.run(name, work);
@@ -24,17 +26,17 @@ export class Chores {
 
   /** Never rejects. */
   run(name: string, work: () => unknown): Promise<void> {
-    if (this.#stopped) return Promise.resolve();
+    if (this.signal.aborted) return Promise.resolve();
     const attempt = async (): Promise<void> => void (await work());
     const running = attempt()
-      .catch((err) => this.#log.error({ err, chore: name }, "a chore failed"))
+      .catch((err) => this.#log[this.signal.aborted ? "info" : "error"]({ err, chore: name }, "a chore failed"))
       .finally(() => this.#running.delete(running));
     this.#running.add(running);
     return running;
   }
 
   async stop(): Promise<void> {
-    this.#stopped = true;
+    this.#stopping.abort();
     for (const timer of this.#timers) clearTimeout(timer);
     await Promise.all(this.#running);
   }

@@ -64,6 +64,10 @@ const Settings = z.object({
   METRICS_PORT: wholeNumber(1, 65535).optional(),
   METRICS_HOST: z.string().default("127.0.0.1"),
   BOT_PACE: wholeNumber(0, 500).default(100),
+  PACKS: z
+    .string()
+    .transform((list) => list.split(",").flatMap((folder) => (folder.trim() ? resolve(folder.trim()) : [])))
+    .default([]),
   TIME_ZONE: z
     .string()
     .refine(isTimeZone, "must be a time zone like Asia/Shanghai")

@@ -1,12 +1,13 @@
 import type { Account, RequestOf, RequestReply, RequestType, RouteKey, RouteOf, RouteReply } from "@taoyuan/protocol";
 import type { z } from "zod";
+import type { JsonStream } from "./http/json-stream.ts";
 import type { Client } from "./socket/client.ts";
 
 type Parsed<Definition, Part extends string> =
   Definition extends Record<Part, z.ZodType> ? z.output<Definition[Part]> : undefined;
 
 /** Only a handler that visitors may call has to think of a missing caller. */
-type CallerOf<Definition, Known> = Definition extends { access: "visitor" } ? Known | null : Known;
+type CallerOf<Definition, Known> = Definition extends { access: "anyone" | "visitor" } ? Known | null : Known;
 
 export interface RouteCall<Key extends RouteKey> {
   params: Parsed<RouteOf<Key>, "params">;
@@ -26,7 +27,7 @@ type Eventually<Value> = Value | Promise<Value>;
 
 /** One function for each route and socket request of the protocol. Each feature supplies its own. */
 export type Handlers = {
-  [Key in RouteKey]: (call: RouteCall<Key>) => Eventually<RouteReply<Key>>;
+  [Key in RouteKey]: (call: RouteCall<Key>) => Eventually<RouteReply<Key> | JsonStream>;
 } & {
   [Type in RequestType]: (
     fields: Parsed<RequestOf<Type>, "fields">,

@@ -1,15 +1,18 @@
 import { type Bus, LocalBus } from "./bus/bus.ts";
 import type { RedisBus } from "./bus/redis-bus.ts";
-import { Calendar, MINUTE } from "./calendar.ts";
+import { Calendar, MINUTE, SECOND } from "./calendar.ts";
+import { type Chance, trueChance } from "./chance.ts";
 import { Chores } from "./chores.ts";
 import type { Config } from "./config.ts";
-import type { Db } from "./database/database.ts";
+import type { Database, Db } from "./database/database.ts";
+import { identityOf } from "./database/migrate.ts";
 import { openDatabase } from "./database/open.ts";
 import type { Sql, SqlPool } from "./database/sql.ts";
 import { createLog, type Log } from "./log.ts";
 import { Presence } from "./presence.ts";
 import { RateLimits } from "./rate-limits.ts";
 import { Hub } from "./socket/hub.ts";
+import { TrustedTime } from "./trusted-time.ts";
 import { Workers } from "./workers.ts";
 
 /** What every feature may use. */
@@ -19,21 +22,23 @@ export interface Platform {
   db: Db;
   sql: SqlPool;
   prioritySql: Sql;
+  snapshot: Database["snapshot"];
+  upkeep: Database["upkeep"];
   bus: Bus;
+  /** Whether this node lacks the bus while another has it. */
+  isCutOff(): boolean;
   hub: Hub;
   presence: Presence;
   rates: RateLimits;
   chores: Chores;
   workers: Workers;
   calendar: Calendar;
+  trustedTime: TrustedTime;
+  chance: Chance;
   close(): Promise<void>;
 }
 
-const VACUUM_EVERY_MS = 10 * MINUTE;
-/** A start after a crash has to redo all that came since the last one. */
-const CHECKPOINT_EVERY_MS = MINUTE / 2;
-
-export async function openPlatform(config: Config, purpose: "serve" | "visit"): Promise<Platform> {
+export async function openPlatform(config: Config, purpose: "serve" | "visit", chance = trueChance): Promise<Platform> {
   const log = createLog(config.LOG_LEVEL);
   const database = await openDatabase(
     config,
@@ -41,21 +46,25 @@ export async function openPlatform(config: Config, purpose: "serve" | "visit"): 
     log,
   );
   let shared: RedisBus | undefined;
+  let trustedTime: TrustedTime;
   try {
-    if (config.REDIS_URL) shared = await (await import("./bus/redis-bus.ts")).RedisBus.connect(config.REDIS_URL, log);
+    trustedTime = await TrustedTime.open(database.db);
+    if (config.REDIS_URL) {
+      const { RedisBus } = await import("./bus/redis-bus.ts");
+      shared = await RedisBus.connect(config.REDIS_URL, await identityOf(database.sql), log);
+    }
   } catch (error) {
     await database.close();
     throw error;
   }
   const bus = shared ?? new LocalBus();
+  if (shared && database.tenant) database.tenant.hasBus = () => bus.isUp();
   const chores = new Chores(log);
   const workers = new Workers();
   const presence = new Presence(bus, chores);
   const rates = new RateLimits(config.RATE_LIMIT === "on", shared?.redis);
-  if (database.upkeep) {
-    chores.every(VACUUM_EVERY_MS, "vacuum", database.upkeep.vacuum);
-    chores.every(CHECKPOINT_EVERY_MS, "checkpoint", database.upkeep.checkpoint);
-  }
+  if (purpose === "serve") chores.every(MINUTE, "note the time", () => trustedTime.save());
+  if (database.upkeep) chores.every(SECOND, "checkpoint", () => database.upkeep?.checkpointIfDue());
 
   return {
     config,
@@ -63,13 +72,18 @@ export async function openPlatform(config: Config, purpose: "serve" | "visit"): 
     db: database.db,
     sql: database.sql,
     prioritySql: database.prioritySql,
+    snapshot: database.snapshot,
+    upkeep: database.upkeep,
     bus,
+    isCutOff: () => database.tenant?.isCutOff ?? false,
     hub: new Hub(bus, presence, rates.enabled),
     presence,
     rates,
     chores,
     workers,
     calendar: new Calendar(config.TIME_ZONE),
+    trustedTime,
+    chance,
     async close() {
       await workers.close();
       await chores.stop();

@@ -26,7 +26,7 @@ export class Presence {
     chores.every(ROLL_CALL_MS, "presence", () => {
       this.#announceAll();
       for (const [node, { heardAt }] of this.#nodes) {
-        if (Date.now() - heardAt < SILENT_NODE_MS) continue;
+        if (performance.now() - heardAt < SILENT_NODE_MS) continue;
         this.#hear({ node, all: [] });
         this.#nodes.delete(node);
       }
@@ -62,7 +62,7 @@ export class Presence {
   #hear({ node, up, down, all }: Notice): void {
     const known = this.#nodes.get(node);
     const users = known?.users ?? new Set<string>();
-    this.#nodes.set(node, { users, heardAt: Date.now() });
+    this.#nodes.set(node, { users, heardAt: performance.now() });
     const listed = all && new Set(all);
     const gone = listed ? [...users].filter((id) => !listed.has(id)) : down ? [down] : [];
     for (const id of gone) if (users.delete(id)) this.#tally(id, -1, node);

@@ -22,7 +22,7 @@ export class RateLimits {
 
   define(name: string, { times, seconds }: { times: number; seconds: number }): RateLimit {
     if (!this.enabled) return unlimited;
-    const rule = { keyPrefix: `taoyuan:rate:${name}`, points: times, duration: seconds };
+    const rule = { keyPrefix: `rate:${name}`, points: times, duration: seconds };
     const inMemory = new RateLimiterMemory(rule);
     const limiter: RateLimiterAbstract = this.#redis
       ? new RateLimiterRedis({ ...rule, storeClient: this.#redis, insuranceLimiter: inMemory })

@@ -1,22 +1,21 @@
 import type { RouteReply } from "@taoyuan/protocol";
-import { toMessage, withSender } from "../chat/messages.ts";
 import { DEFAULT_CARD_BACK } from "../collection/progress.ts";
+import { inTurn } from "../platform/batches.ts";
 import type { Db } from "../platform/database/database.ts";
+import { JsonStream } from "../platform/http/json-stream.ts";
+import { ledgerOf, matchesOf, messagesOf, ratingChangesOf, reportsOf, time } from "./export-history.ts";
 
-/** Other features' parts of a person's export, by the name that each has in it. */
+/** Other features' parts of a person's export, by the name that each has in it. A long one is a `JsonStream`. */
 export type Exporters = Record<string, (userId: string) => Promise<unknown>>;
 
 /** Goes up when a field is renamed or removed, or changes its meaning. */
 const FORMAT = 1;
 
 const person = { select: { id: true, name: true } } as const;
-const oldestFirst = { orderBy: { at: "asc" } } as const;
-
-const time = (date: Date | null): number | null => date?.getTime() ?? null;
 
 async function accountOf(db: Db, id: string): Promise<object> {
   const user = await db.user.findUniqueOrThrow({ where: { id } });
-  const { name, admin, banned, birthday, gender, phone, email, directMessages } = user;
+  const { name, admin, banned, birthday, gender, phone, email, directMessages, challenges, botSpeed } = user;
   return {
     account: {
       id,
@@ -28,14 +27,19 @@ async function accountOf(db: Db, id: string): Promise<object> {
       joinedAt: time(user.createdAt),
       seenAt: time(user.seenAt),
     },
-    details: { birthday, gender, phone, email, directMessages },
+    details: { birthday, gender, phone, email, directMessages, challenges, botSpeed },
   };
 }
 
 async function standingsOf(db: Db, id: string): Promise<object> {
-  const { rating, weeks, ratingChanges, scores } = await db.user.findUniqueOrThrow({
+  const { rating, weeks, ladders, scores } = await db.user.findUniqueOrThrow({
     where: { id },
-    select: { rating: true, weeks: { orderBy: { week: "asc" } }, ratingChanges: oldestFirst, scores: oldestFirst },
+    select: {
+      rating: true,
+      ladders: { omit: { userId: true }, orderBy: { ladder: "asc" } },
+      weeks: { orderBy: { week: "asc" } },
+      scores: { orderBy: { at: "asc" } },
+    },
   });
   return {
     rating: rating && {
@@ -47,26 +51,15 @@ async function standingsOf(db: Db, id: string): Promise<object> {
       draws: rating.draws,
       playedAt: time(rating.playedAt),
     },
+    ladders,
     weeks: weeks.map(({ week, gain, wins, losses, draws }) => ({ week, gain, wins, losses, draws })),
-    ratingChanges: ratingChanges.map(({ matchId, before, after, at }) => ({
-      match: matchId,
-      before,
-      after,
-      at: time(at),
-    })),
     bestRuns: scores.map(({ board, matchId, detail, at }) => ({ board, match: matchId, detail, at: time(at) })),
   };
 }
 
 async function purseOf(db: Db, id: string): Promise<object> {
-  const { purse, ledger } = await db.user.findUniqueOrThrow({
-    where: { id },
-    select: { purse: true, ledger: oldestFirst },
-  });
-  return {
-    purse: { xp: purse?.xp ?? 0, coins: purse?.coins ?? 0, cardBack: purse?.cardBack ?? DEFAULT_CARD_BACK },
-    ledger: ledger.map(({ kind, subject, xp, coins, at }) => ({ kind, subject, xp, coins, at: time(at) })),
-  };
+  const purse = await db.purse.findUnique({ where: { userId: id } });
+  return { purse: { xp: purse?.xp ?? 0, coins: purse?.coins ?? 0, cardBack: purse?.cardBack ?? DEFAULT_CARD_BACK } };
 }
 
 async function circleOf(db: Db, id: string): Promise<object> {
@@ -87,41 +80,24 @@ async function circleOf(db: Db, id: string): Promise<object> {
   };
 }
 
-async function chatOf(db: Db, id: string): Promise<object> {
-  const messages = await db.chatMessage.findMany({
-    where: { OR: [{ fromId: id }, { toId: id, deleted: false }] },
-    include: { ...withSender, to: person },
-    orderBy: { id: "asc" },
-  });
-  const reports = await db.report.findMany({ where: { byId: id }, ...oldestFirst });
+function historyOf(db: Db, id: string): object {
   return {
-    messages: messages.map((message) => ({ ...toMessage(message, id), to: message.to, deleted: message.deleted })),
-    reports: reports.map(({ messageId, reason, at }) => ({ message: messageId, reason, at: time(at) })),
+    ratingChanges: JsonStream.array(ratingChangesOf(db, id)),
+    ledger: JsonStream.array(ledgerOf(db, id)),
+    messages: JsonStream.array(messagesOf(db, id)),
+    reports: JsonStream.array(reportsOf(db, id)),
+    matches: JsonStream.array(matchesOf(db, id)),
   };
-}
-
-async function matchesOf(db: Db, userId: string): Promise<object> {
-  const seats = await db.matchPlayer.findMany({
-    where: { userId },
-    include: { match: { select: { id: true, game: true, options: true, rated: true, startedAt: true, result: true } } },
-    orderBy: { match: { startedAt: "asc" } },
-  });
-  const matches = seats.map(({ match, seat, rating, cardBack, heroes, outcome, endedAt }) => {
-    const { id, game, options, rated, startedAt, result } = match;
-    const times = { startedAt: time(startedAt), endedAt: time(endedAt) };
-    return { id, game, options, rated, ...times, result, seat, rating, cardBack, heroes, outcome };
-  });
-  return { matches };
 }
 
 /**
  * All that the hall stores about a person, but for the password's hash and what would give away a running match. Each
  * field is named, so that a change of the tables doesn't change the file.
  */
-export async function exportAccount(db: Db, id: string, others: Exporters): Promise<RouteReply<"GET /me/export">> {
+export async function exportAccount(db: Db, id: string, others: Exporters): Promise<JsonStream> {
   const file: RouteReply<"GET /me/export"> = { format: FORMAT, exportedAt: Date.now() };
-  for (const partOf of [accountOf, standingsOf, purseOf, circleOf, chatOf, matchesOf])
-    Object.assign(file, await partOf(db, id));
+  for (const partOf of [accountOf, standingsOf, purseOf, circleOf, historyOf])
+    Object.assign(file, await inTurn(() => partOf(db, id)));
   for (const [name, exportPart] of Object.entries(others)) file[name] = await exportPart(id);
-  return file;
+  return JsonStream.object(file);
 }

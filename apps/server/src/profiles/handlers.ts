@@ -1,4 +1,5 @@
 import type { profileRoutes } from "@taoyuan/protocol";
+import type { Unlock } from "../collection/progress.ts";
 import type { Archive } from "../matches/archive.ts";
 import { admit } from "../matches/sheet.ts";
 import type { Handlers } from "../platform/handlers.ts";
@@ -9,6 +10,7 @@ import { me, pastDuels, profile, rewardsOf } from "./profiles.ts";
 export function profileHandlers(
   { db, rates }: Platform,
   archive: Archive,
+  unlocks: Unlock[],
   exporters: Exporters,
 ): Pick<Handlers, keyof typeof profileRoutes> {
   const exports = rates.define("export", { times: 5, seconds: 600 });
@@ -23,7 +25,7 @@ export function profileHandlers(
     async "GET /matches/:id/rewards"({ params, caller }) {
       const userId = caller?.id ?? null;
       admit(await archive.sheet(params.id), { userId, watching: null });
-      return rewardsOf(db, params.id, userId);
+      return rewardsOf(db, unlocks, params.id, userId);
     },
   };
 }

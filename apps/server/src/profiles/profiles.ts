@@ -1,12 +1,14 @@
 import { limits, type Me, type PastMatch, type Profile, type Rewards } from "@taoyuan/protocol";
 import { toAccount } from "../accounts/accounts.ts";
-import { DEFAULT_CARD_BACK, levelOf, unlocks, xpForLevel } from "../collection/progress.ts";
-import { Prisma } from "../generated/client.ts";
+import { DEFAULT_CARD_BACK, levelOf, type Unlock, xpForLevel } from "../collection/progress.ts";
 import { toInfo, toSheet, withPlayers } from "../matches/sheet.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
 import { rankOf } from "../standings/duel-standings.ts";
+import { NEWCOMER } from "../standings/glicko2.ts";
+import { laddersOf } from "../standings/ladders.ts";
 import { ratedRecord } from "../standings/ratings.ts";
+import { casualOutcomes, favouriteHeroes } from "./statements.ts";
 
 const CHART_POINTS = 200;
 const FAVOURITE_HEROES = 6;
@@ -32,18 +34,15 @@ export async function me(db: Db, id: string): Promise<Me> {
 export async function profile(db: Db, id: string): Promise<Profile> {
   const user = await db.user.findUniqueOrThrow({
     where: { id },
-    include: { rating: true, purse: true, ratingChanges: { orderBy: { at: "desc" }, take: CHART_POINTS } },
+    include: {
+      rating: true,
+      purse: true,
+      ratingChanges: { where: { ladder: null }, orderBy: { at: "desc" }, take: CHART_POINTS },
+    },
   });
-  // Lessons and puzzles start from a setup, and say nothing of how someone plays.
-  const duels = Prisma.sql`"MatchPlayer" JOIN "Match" ON "Match".id = "matchId"
-    AND "userId" = ${id} AND game = 'duel' AND options->>'setup' IS DISTINCT FROM 'true'`;
-  const casual = await db.$queryRaw<{ outcome: string; games: number }[]>`
-    SELECT outcome::text, count(*)::int AS games FROM ${duels} WHERE NOT rated GROUP BY outcome`;
+  const casual = await casualOutcomes(db, { userId: id });
   const count = (outcome: string): number => casual.find((row) => row.outcome === outcome)?.games ?? 0;
-  const heroes = await db.$queryRaw<Profile["heroes"]>`
-    SELECT hero, count(*)::int AS games, (count(*) FILTER (WHERE outcome = 'win'))::int AS wins
-    FROM ${duels}, unnest(heroes) AS hero
-    GROUP BY hero ORDER BY games DESC, wins DESC, hero LIMIT ${FAVOURITE_HEROES}`;
+  const heroes = await favouriteHeroes(db, { userId: id, most: FAVOURITE_HEROES });
   return {
     id,
     name: user.name,
@@ -51,8 +50,11 @@ export async function profile(db: Db, id: string): Promise<Profile> {
     ...progressOf(user.purse?.xp ?? 0),
     joinedAt: user.createdAt.getTime(),
     rank: await rankOf(db, { week: null, among: null }, id),
+    ladders: await laddersOf(db, id),
     casual: { wins: count("win"), losses: count("loss"), draws: count("draw") },
-    ratings: user.ratingChanges.reverse().map(({ at, after }) => ({ at: at.getTime(), rating: after })),
+    ratingBefore: user.ratingChanges.at(-1)?.before ?? NEWCOMER.rating,
+    takesChallenges: user.challenges === "anyone",
+    ratings: user.ratingChanges.toReversed().map(({ at, after }) => ({ at: at.getTime(), rating: after })),
     heroes,
   };
 }
@@ -85,7 +87,7 @@ export async function pastDuels(
   return { duels, more };
 }
 
-export async function rewardsOf(db: Db, matchId: string, userId: string | null): Promise<Rewards> {
+export async function rewardsOf(db: Db, unlocks: Unlock[], matchId: string, userId: string | null): Promise<Rewards> {
   const changes = await db.ratingChange.findMany({ where: { matchId } });
   const entry = userId ? await db.ledgerEntry.findFirst({ where: { userId, kind: "match", subject: matchId } }) : null;
   const { xp = 0, coins = 0, xpAfter = 0 } = entry ?? {};

@@ -1,16 +1,23 @@
-import { Refusal } from "@taoyuan/protocol";
+import type { Terms } from "@taoyuan/game";
+import { type QueuePlace, Refusal } from "@taoyuan/protocol";
 import { blocksAmong } from "../friends/blocks.ts";
+import type { Prisma, QueueEntry } from "../generated/client.ts";
 import { SECOND } from "../platform/calendar.ts";
 import type { HandlersFor } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
+import { lockUsers } from "../platform/statements.ts";
 import { NEWCOMER } from "../standings/glicko2.ts";
+import { UNKNOWN } from "../standings/team-ratings.ts";
 import type { Switches } from "../switches/switches.ts";
 import type { TableGames } from "../tables/table-games.ts";
 import type { Tables } from "../tables/tables.ts";
-import { pairUp, type Waiting } from "./pairing.ts";
+import { fullTables, type Seating, tablesToFill, type Waiting } from "./pairing.ts";
+import { leaveQueue } from "./statements.ts";
 
 const PAIR_EVERY_MS = SECOND;
 export const BOT_OFFER_MS = 20 * SECOND;
+/** Long enough for a reload or a tunnel. Nobody is paired while away. */
+export const PLACE_KEPT_MS = 30 * SECOND;
 
 interface Needs {
   tables: Tables;
@@ -18,68 +25,162 @@ interface Needs {
   switches: Switches;
 }
 
-/** The queue for rated duels. Every node pairs; whichever deletes both entries seats the two. */
-export function openQueue(platform: Platform, { tables, games, switches }: Needs): HandlersFor<`queue.${string}`> {
-  const { db, hub, presence, chores } = platform;
+export function toPlace({ mode, since, botOffered, fillSince }: QueueEntry): QueuePlace {
+  return { mode, since: since.getTime(), alone: botOffered, filling: fillSince !== null };
+}
 
-  async function seat([one, other]: [Waiting, Waiting]): Promise<void> {
-    const people = [one.userId, other.userId];
+const idsOf = (entries: { userId: string }[]): string[] => entries.map(({ userId }) => userId);
+
+/** The queue for duels. Every node pairs; whichever finds all the entries under their owners' locks seats them. */
+export class Queue {
+  readonly #platform: Platform;
+  readonly #needs: Needs;
+
+  constructor(platform: Platform, needs: Needs) {
+    this.#platform = platform;
+    this.#needs = needs;
+    platform.chores.every(PAIR_EVERY_MS, "pair the queue", () => this.#pair());
+  }
+
+  readonly handlers: HandlersFor<`queue.${string}`> = {
+    "queue.join": async ({ options }, { userId }) => ({ since: (await this.#join(userId, options.mode)).since }),
+    "queue.fill": (_, { userId }) => this.#fill(userId).then(() => ({})),
+    "queue.leave": (_, { userId }) => this.leave([userId]).then(() => ({})),
+  };
+
+  async leave(userIds: string[]): Promise<void> {
+    if (!userIds.length) return;
+    for (const { userId } of await leaveQueue(this.#platform.sql, { userIds })) this.#tell(userId, null);
+  }
+
+  async #join(userId: string, mode: string): Promise<QueuePlace> {
+    this.#needs.switches.requireNewGames("duel");
+    const { queued, ratable, ladder } = this.#termsOf(mode);
+    if (!queued) throw new Refusal("invalid_request", "options.mode: the queue doesn't take this mode");
+    const entry = await this.#platform.db.$transaction(async (tx) => {
+      await lockUsers(tx, { ids: [userId] });
+      const user = await tx.user.findUniqueOrThrow({
+        where: { id: userId },
+        include: { rating: true, ladders: true, queueEntry: true, seat: { include: { table: true } } },
+      });
+      if (ratable && !user.passwordHash) throw new Refusal("password_needed");
+      if (user.seat?.table.matchId) throw new Refusal("in_match");
+      // A second tab, or a reconnection, keeps the place.
+      if (user.queueEntry?.mode === mode) return user.queueEntry;
+      const own = ladder ? (user.ladders.find((row) => row.ladder === ladder) ?? UNKNOWN) : (user.rating ?? NEWCOMER);
+      const rating = ratable ? Math.round(own.rating) : 0;
+      const fresh = { mode, rating, since: new Date(), botOffered: false, awaySince: null, fillSince: null };
+      return tx.queueEntry.upsert({ where: { userId }, create: { userId, ...fresh }, update: fresh });
+    });
+    const place = toPlace(entry);
+    this.#tell(userId, place);
+    return place;
+  }
+
+  #termsOf(mode: string): Terms {
+    return this.#needs.tables.termsOf({ game: "duel", options: { mode } });
+  }
+
+  /** The others who wait for that mode get the offer at once, so that they can come along. */
+  async #fill(userId: string): Promise<void> {
+    const { db } = this.#platform;
+    const entry = await db.queueEntry.findUnique({ where: { userId } });
+    if (!entry?.botOffered) throw new Refusal("not_ready", "bots are offered after a wait in the queue");
+    const where = { userId, fillSince: null };
+    for (const agreed of await db.queueEntry.updateManyAndReturn({ where, data: { fillSince: new Date() } }))
+      this.#tell(userId, toPlace(agreed));
+    await this.#offerBots({ mode: entry.mode });
+  }
+
+  async #offerBots(where: Prisma.QueueEntryWhereInput): Promise<void> {
+    const { db, hub } = this.#platform;
+    const data = { botOffered: true };
+    for (const entry of await db.queueEntry.updateManyAndReturn({ where: { ...where, botOffered: false }, data })) {
+      this.#tell(entry.userId, toPlace(entry));
+      hub.toUser(entry.userId, { type: "queue.alone" });
+    }
+  }
+
+  async #pair(): Promise<void> {
+    const { db } = this.#platform;
+    const entries = await db.queueEntry.findMany();
+    if (!entries.length) return;
+    if (!this.#needs.switches.takesNewGames("duel")) return this.leave(idsOf(entries));
+    const now = Date.now();
+    await this.#restartWaits(entries, now);
+    const waiting = await this.#callRoll(entries, now);
+
+    const blocks = await blocksAmong(db, idsOf(waiting));
+    const barred = new Set(blocks.flatMap(({ byId, targetId }) => [`${byId} ${targetId}`, `${targetId} ${byId}`]));
+    const sizes = new Map(
+      [...new Set(waiting.map(({ mode }) => mode))].map((mode) => [mode, this.#termsOf(mode).seats.max]),
+    );
+    const seating: Seating = {
+      now,
+      seatsOf: (mode) => sizes.get(mode) ?? 0,
+      mayMeet: (one, other) => !barred.has(`${one} ${other}`),
+    };
+    const full = fullTables(waiting, seating);
+    const seated = new Set(full.flat());
+    const filled = tablesToFill(
+      waiting.filter((entry) => !seated.has(entry)),
+      seating,
+    );
+    for (const group of [...full, ...filled]) await this.#seat(group, seating);
+    await this.#offerBots({ since: { lt: new Date(now - BOT_OFFER_MS) } });
+  }
+
+  /** After the clock steps back, a wait would stand still until it had caught up. */
+  async #restartWaits(entries: QueueEntry[], now: number): Promise<void> {
+    const ahead = entries.filter(({ since }) => since.getTime() > now + PAIR_EVERY_MS);
+    if (!ahead.length) return;
+    const restarted = await this.#platform.db.queueEntry.updateManyAndReturn({
+      where: { userId: { in: idsOf(ahead) } },
+      data: { since: new Date(now) },
+    });
+    for (const entry of restarted) this.#tell(entry.userId, toPlace(entry));
+  }
+
+  /** Returns those who are here, and forgets those who have been away too long. */
+  async #callRoll(entries: QueueEntry[], now: number): Promise<QueueEntry[]> {
+    const { db, presence } = this.#platform;
+    const here = entries.filter(({ userId }) => presence.isOnline(userId));
+    const away = entries.filter(({ userId }) => !presence.isOnline(userId));
+    async function mark(some: QueueEntry[], awaySince: Date | null): Promise<void> {
+      if (some.length) await db.queueEntry.updateMany({ where: { userId: { in: idsOf(some) } }, data: { awaySince } });
+    }
+    await mark(
+      here.filter(({ awaySince }) => awaySince),
+      null,
+    );
+    await mark(
+      away.filter(({ awaySince }) => !awaySince || awaySince.getTime() > now),
+      new Date(now),
+    );
+    await this.leave(idsOf(away.filter(({ awaySince }) => awaySince && now - awaySince.getTime() > PLACE_KEPT_MS)));
+    return here;
+  }
+
+  async #seat(group: Waiting[], { seatsOf }: Seating): Promise<void> {
+    const { tables, games } = this.#needs;
+    const mode = group[0]?.mode ?? "";
+    // In order of rating, two against two has the best and the worst on one side.
+    const people = idsOf(group.length > 2 ? group.toSorted((a, b) => b.rating - a.rating) : group);
+    const bots = seatsOf(mode) - people.length;
+    const where = { userId: { in: people }, mode, fillSince: bots > 0 ? { not: null } : undefined };
     try {
-      const table = await tables.create(people, { game: "duel", options: { mode: one.mode } }, async (tx) => {
-        const { count } = await tx.queueEntry.deleteMany({ where: { userId: { in: people }, mode: one.mode } });
+      const table = await tables.create(people, { game: "duel", options: { mode }, bots }, async (tx) => {
+        // An update, so that someone who cancels just now either goes first or waits.
+        const { count } = await tx.queueEntry.updateMany({ where, data: { awaySince: null } });
         if (count < people.length) throw new Refusal("not_ready");
       });
-      await games.start(one.userId, table.id);
+      await games.start(table.host ?? "", table.id);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error; // one of them left, or another node was quicker
     }
   }
 
-  async function pair(): Promise<void> {
-    const entries = await db.queueEntry.findMany({
-      include: { user: { select: { seat: { select: { table: true } } } } },
-    });
-    if (!entries.length) return;
-    const now = Date.now();
-    const waiting = entries.filter(({ userId, user }) => presence.isOnline(userId) && !user.seat?.table.matchId);
-    // News of someone's socket may still be on its way from another node.
-    const gone = entries.filter((entry) => !waiting.includes(entry) && now - entry.since.getTime() > 5 * SECOND);
-    if (gone.length) await db.queueEntry.deleteMany({ where: { userId: { in: gone.map(({ userId }) => userId) } } });
-
-    const blocks = await blocksAmong(
-      db,
-      waiting.map(({ userId }) => userId),
-    );
-    const barred = new Set(blocks.flatMap(({ byId, targetId }) => [`${byId} ${targetId}`, `${targetId} ${byId}`]));
-    for (const couple of pairUp(waiting, now, (one, other) => !barred.has(`${one} ${other}`))) await seat(couple);
-
-    const alone = await db.queueEntry.updateManyAndReturn({
-      where: { botOffered: false, since: { lt: new Date(now - BOT_OFFER_MS) } },
-      data: { botOffered: true },
-    });
-    for (const { userId } of alone) hub.toUser(userId, { type: "queue.alone" });
+  #tell(userId: string, place: QueuePlace | null): void {
+    this.#platform.hub.toUser(userId, { type: "queue.update", place });
   }
-
-  chores.every(PAIR_EVERY_MS, "pair the queue", pair);
-
-  return {
-    async "queue.join"({ game, options: { mode } }, { userId }) {
-      switches.requireNewGames(game);
-      const user = await db.user.findUniqueOrThrow({
-        where: { id: userId },
-        include: { rating: true, queueEntry: true, seat: { include: { table: true } } },
-      });
-      if (!user.passwordHash) throw new Refusal("password_needed");
-      if (user.seat?.table.matchId) throw new Refusal("in_match");
-      // A second tab, or a reconnection, keeps the place.
-      const since = user.queueEntry?.mode === mode ? user.queueEntry.since : new Date();
-      const entry = { mode, since, rating: Math.round(user.rating?.rating ?? NEWCOMER.rating), botOffered: false };
-      await db.queueEntry.upsert({ where: { userId }, create: { userId, ...entry }, update: entry });
-      return { since: since.getTime() };
-    },
-    async "queue.leave"(_, { userId }) {
-      await db.queueEntry.deleteMany({ where: { userId } });
-      return {};
-    },
-  };
 }

@@ -1,4 +1,5 @@
 import { limits, type RouteReply, type StandingsEntry } from "@taoyuan/protocol";
+import type { Prisma } from "../generated/client.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
 import { ratedRecord } from "./ratings.ts";
@@ -19,27 +20,37 @@ async function idsOnPage(db: Db, { week, among }: Scope, page: number): Promise<
   const rows = week
     ? await db.weeklyRating.findMany({
         where: { week, userId },
-        orderBy: [{ gain: "desc" }, { userId: "asc" }],
+        orderBy: [{ provisional: "asc" }, { gain: "desc" }, { userId: "asc" }],
         ...common,
       })
-    : await db.rating.findMany({ where: { userId }, orderBy: [{ rating: "desc" }, { userId: "asc" }], ...common });
+    : await db.rating.findMany({
+        where: { userId },
+        orderBy: [{ provisional: "asc" }, { rating: "desc" }, { userId: "asc" }],
+        ...common,
+      });
   return rows.map((row) => row.userId);
 }
 
-/** Ties go by id, as on the pages. Null for someone who isn't listed. */
+/** The settled come before the provisional, and ties go by id, as on the pages. Null for someone who isn't listed. */
 export async function rankOf(db: Db, { week, among }: Scope, id: string): Promise<number | null> {
   const userId = among ? { in: among } : {};
   const earlier = { ...userId, lt: id };
   if (week) {
     const own = await db.weeklyRating.findUnique({ where: { userId_week: { userId: id, week } } });
     if (!own) return null;
-    const ahead = await db.weeklyRating.count({ where: { week, userId, gain: { gt: own.gain } } });
-    return 1 + ahead + (await db.weeklyRating.count({ where: { week, userId: earlier, gain: own.gain } }));
+    const { provisional, gain } = own;
+    const count = (where: Prisma.WeeklyRatingWhereInput): Promise<number> =>
+      db.weeklyRating.count({ where: { week, userId, provisional, ...where } });
+    const settled = provisional ? await count({ provisional: false }) : 0;
+    return 1 + settled + (await count({ gain: { gt: gain } })) + (await count({ userId: earlier, gain }));
   }
   const own = await db.rating.findUnique({ where: { userId: id } });
   if (!own) return null;
-  const ahead = await db.rating.count({ where: { userId, rating: { gt: own.rating } } });
-  return 1 + ahead + (await db.rating.count({ where: { userId: earlier, rating: own.rating } }));
+  const { provisional, rating } = own;
+  const count = (where: Prisma.RatingWhereInput): Promise<number> =>
+    db.rating.count({ where: { userId, provisional, ...where } });
+  const settled = provisional ? await count({ provisional: false }) : 0;
+  return 1 + settled + (await count({ rating: { gt: rating } })) + (await count({ userId: earlier, rating }));
 }
 
 export async function duelStandings(

@@ -9,7 +9,7 @@ export interface Strength {
 export const NEWCOMER: Strength = { rating: 1500, deviation: 350, volatility: 0.06 };
 
 const TAU = 0.5;
-const SCALE = 173.7178;
+export const SCALE = 173.7178;
 const TOLERANCE = 1e-6;
 
 function nextVolatility(phi: number, sigma: number, v: number, delta: number): number {

@@ -2,8 +2,9 @@ import type { RatedRecord } from "@taoyuan/protocol";
 import type { Rating } from "../generated/client.ts";
 import type { ResultListener } from "../matches/hosted-game.ts";
 import { type Calendar, DAY } from "../platform/calendar.ts";
-import { prepared } from "../platform/database/sql.ts";
-import { deviationAfter, NEWCOMER, rate, type Strength } from "./glicko2.ts";
+import type { Sql } from "../platform/database/sql.ts";
+import { deviationAfter, NEWCOMER, rate, SCALE, type Strength } from "./glicko2.ts";
+import { readRatings, recordRatings, reviewRatings } from "./statements.ts";
 
 const PROVISIONAL_ABOVE = 110;
 /** Each game is a rating period, and so are four idle days: a settled player is provisional again after a year. */
@@ -11,36 +12,7 @@ const IDLE_PERIOD_MS = 4 * DAY;
 
 const SCORE = { win: 1, draw: 0.5, loss: 0 };
 
-const READ = prepared(
-  "read ratings",
-  `SELECT "userId", rating, deviation, volatility, "playedAt" FROM "Rating" WHERE "userId" = ANY($1::text[])`,
-);
-
-const RECORD = prepared(
-  "record ratings",
-  `WITH played AS (
-     SELECT *, (outcome = 'win')::int AS wins, (outcome = 'loss')::int AS losses, (outcome = 'draw')::int AS draws
-     FROM json_to_recordset($4::text::json)
-       AS row("userId" text, outcome text, rating float8, deviation float8, volatility float8, before int, after int)
-   ), overall AS (
-     INSERT INTO "Rating" AS old ("userId", rating, deviation, volatility, wins, losses, draws, "playedAt")
-     SELECT "userId", rating, deviation, volatility, wins, losses, draws, $2::timestamp FROM played
-     ON CONFLICT ("userId") DO UPDATE SET
-       rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility,
-       wins = old.wins + excluded.wins, losses = old.losses + excluded.losses, draws = old.draws + excluded.draws,
-       "playedAt" = excluded."playedAt"
-   ), weekly AS (
-     INSERT INTO "WeeklyRating" AS old (week, "userId", gain, wins, losses, draws)
-     SELECT $3::text, "userId", after - before, wins, losses, draws FROM played
-     ON CONFLICT ("userId", week) DO UPDATE SET
-       gain = old.gain + excluded.gain,
-       wins = old.wins + excluded.wins, losses = old.losses + excluded.losses, draws = old.draws + excluded.draws
-   )
-   INSERT INTO "RatingChange" ("matchId", "userId", before, after, at)
-   SELECT $1::text, "userId", before, after, $2::timestamp FROM played`,
-);
-
-type Rated = Omit<Rating, "wins" | "losses" | "draws">;
+type Rated = Omit<Rating, "provisional" | "wins" | "losses" | "draws">;
 
 function strengthAt(stored: Rated | null | undefined, now: number): Strength {
   if (!stored) return NEWCOMER;
@@ -61,20 +33,30 @@ export function ratedRecord(stored: Rating | null | undefined): RatedRecord {
 
 /** An account plays one rated match at a time, so nothing else writes these rows meanwhile. */
 export function rateResults(calendar: Calendar): ResultListener {
-  return async (tx, { id, rated, seats, at }) => {
-    if (!rated) return;
-    const stored = await tx.query<Rated>(READ, [seats.flatMap(({ userId }) => userId ?? [])]);
+  return async (tx, { id, rated, ladder, seats, at }) => {
+    if (!rated || ladder) return;
+    const stored = await readRatings(tx, { userIds: seats.flatMap(({ userId }) => userId ?? []) });
     const strengthOf = (seat: number): Strength =>
       strengthAt(
         stored.find(({ userId }) => userId === seats[seat]?.userId),
         at.getTime(),
       );
+    // A game that ends before each side has had a turn costs whoever gave it up, and earns nothing.
+    const isEarned = seats.some(({ standing }) => standing?.played);
     const played = seats.flatMap(({ userId, outcome }, seat) => {
-      if (!userId || !outcome) return [];
+      if (!userId || !outcome || (!isEarned && outcome !== "loss")) return [];
       const was = strengthOf(seat);
       const now = rate(was, [{ opponent: strengthOf(1 - seat), score: SCORE[outcome] }]);
-      return { userId, outcome, ...now, before: Math.round(was.rating), after: Math.round(now.rating) };
+      const provisional = now.deviation > PROVISIONAL_ABOVE;
+      return { userId, outcome, ...now, provisional, before: Math.round(was.rating), after: Math.round(now.rating) };
     });
-    await tx.query(RECORD, [id, at, calendar.week(at.getTime()), JSON.stringify(played)]);
+    await recordRatings(tx, { matchId: id, at, week: calendar.week(at.getTime()), played });
   };
+}
+
+/** Moves those whose time away has made them provisional again to their place in the standings. */
+export async function reviewProvisional(sql: Sql, calendar: Calendar): Promise<void> {
+  const now = new Date();
+  const week = calendar.week(now.getTime());
+  await reviewRatings(sql, { now, week, scale: SCALE, periodMs: IDLE_PERIOD_MS, threshold: PROVISIONAL_ABOVE });
 }

@@ -2,27 +2,16 @@ import { limits, type RouteReply, type ScoreEntry } from "@taoyuan/protocol";
 import type { Score } from "../generated/client.ts";
 import type { ResultListener } from "../matches/hosted-game.ts";
 import type { Db } from "../platform/database/database.ts";
-import { prepared } from "../platform/database/sql.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
+import { recordScore } from "./statements.ts";
 
 const SIZE = limits.standingsPage;
 const withName = { user: { select: { name: true } } } as const;
 
-const RECORD = prepared(
-  "record score",
-  `INSERT INTO "Score" AS best (board, "userId", score, detail, "matchId", at)
-   VALUES ($1, $2, $3, $4::text::jsonb, $5, $6)
-   ON CONFLICT ("userId", board) DO UPDATE
-   SET score = excluded.score, detail = excluded.detail, "matchId" = excluded."matchId", at = excluded.at
-   WHERE best.score < excluded.score`,
-);
-
 /** Keeps each player's best run on each board. */
 export const recordScores: ResultListener = async (tx, { id: matchId, at, seats }) => {
   for (const { userId, standing } of seats) {
-    if (!userId || !standing?.record) continue;
-    const { board, score, detail } = standing.record;
-    await tx.query(RECORD, [board, userId, score, JSON.stringify(detail), matchId, at]);
+    if (userId && standing?.record) await recordScore(tx, { ...standing.record, userId, matchId, at });
   }
 };
 

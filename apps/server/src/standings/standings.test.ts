@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "../platform/calendar.ts";
-import { ONE_BLOW, play, quickWin, startDuel } from "../testing/duel.ts";
+import { earnedWin, ONE_BLOW, passATurnEach, play, quickWin, startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
 import { rate } from "./glicko2.ts";
-import { ratedRecord } from "./ratings.ts";
+import { ratedRecord, reviewProvisional } from "./ratings.ts";
 import { recordScores } from "./scores.ts";
 
 test("Glicko-2 gives the worked example of Glickman's paper", () => {
@@ -35,7 +35,7 @@ describe("the standings", () => {
 
   test("list players from their first rated game", async () => {
     const [winner, loser, idler] = await hall.people(3);
-    const { match } = await quickWin([winner, loser]);
+    const { match } = await earnedWin([winner, loser]);
     expect(await standings(idler)).toMatchObject({
       entries: [
         { rank: 1, name: winner.name, rating: 1662, provisional: true, wins: 1, losses: 0, draws: 0 },
@@ -57,15 +57,67 @@ describe("the standings", () => {
     ["a free choice of hero", { options: { freeChoice: true } }],
   ])("ignore %s", async (_, plan) => {
     const pair = await hall.people(2);
-    await quickWin(pair, plan);
+    await earnedWin(pair, plan);
     expect(await pair[0].call("GET /me")).toMatchObject({ rating: 1500, wins: 0 });
+  });
+
+  test("take points from someone who gives up before each side has had a turn, and give the other none", async () => {
+    const [farmer, ...stooges] = await hall.people(4);
+    for (const stooge of stooges) await quickWin([farmer, stooge]);
+    expect(await farmer.call("GET /me")).toMatchObject({ rating: 1500, wins: 0, xp: 0, coins: 0 });
+    expect(await stooges[0].call("GET /me")).toMatchObject({ rating: 1338, losses: 1 });
+    for (const period of ["all", "week"]) expect((await standings(farmer, { period })).own).toBeNull();
+  });
+
+  test("count an agreed draw only once each side has had a turn", async () => {
+    const pair = await hall.people(2);
+    for (const earned of [0, 1]) {
+      const { match } = await startDuel(pair);
+      if (earned) await passATurnEach(pair, match);
+      for (const person of pair) await person.request("match.draw", { match });
+      expect((await pair[0].call("GET /me")).draws).toBe(earned);
+    }
+  });
+
+  test("list the provisional after the settled, among them whoever has been away for a year", async () => {
+    const [viewer, veteran, lucky] = await hall.people(3);
+    for (const other of [veteran, lucky]) {
+      await viewer.call("PUT /friends/:id", { params: { id: other.id } });
+      await other.call("PUT /friends/:id", { params: { id: viewer.id } });
+    }
+    const settled = { rating: 1400, deviation: 60, volatility: 0.06, playedAt: new Date() };
+    await hall.db.rating.create({ data: { userId: veteran.id, ...settled } });
+    await earnedWin([lucky, veteran]);
+    async function expectOrder(...people) {
+      for (const period of ["all", "week"]) {
+        const { entries } = await standings(viewer, { scope: "friends", period });
+        expect(entries.map(({ id }) => id)).toEqual(people.map(({ id }) => id));
+      }
+      const rank = async ({ id }) => (await viewer.call("GET /users/:id", { params: { id } })).rank;
+      expect(await rank(people[0])).toBeLessThan(await rank(people[1]));
+    }
+    await expectOrder(veteran, lucky);
+
+    await hall.db.rating.update({
+      where: { userId: veteran.id },
+      data: { playedAt: new Date(Date.now() - 400 * DAY) },
+    });
+    await reviewProvisional(hall.inside.platform.sql, hall.inside.platform.calendar);
+    await expectOrder(lucky, veteran);
   });
 
   test("come in pages that agree with each viewer's own rank, ties included", async () => {
     const viewer = await hall.person();
     const ids = Array.from({ length: 120 }, (_, n) => `${"2z"[n % 2]}ranked${n}`);
     await hall.db.user.createMany({ data: ids.map((id) => ({ id, name: id, nameKey: id, lookKey: id })) });
-    const rating = (userId, rating) => ({ userId, rating, deviation: 80, volatility: 0.06, playedAt: new Date() });
+    const rating = (userId, rating) => ({
+      userId,
+      rating,
+      deviation: 80,
+      volatility: 0.06,
+      playedAt: new Date(),
+      provisional: false,
+    });
     await hall.db.rating.createMany({
       data: [...ids.map((id, n) => rating(id, n < 60 ? 2000 : 1800)), rating(viewer.id, 1800)],
     });
@@ -82,9 +134,9 @@ describe("the standings", () => {
     const [viewer, friend, stranger] = await hall.people(3);
     await viewer.call("PUT /friends/:id", { params: { id: friend.id } });
     await friend.call("PUT /friends/:id", { params: { id: viewer.id } });
-    await quickWin([friend, stranger]);
+    await earnedWin([friend, stranger]);
     await hall.db.weeklyRating.updateMany({ where: { userId: friend.id }, data: { week: "2001-01-01" } });
-    await quickWin([stranger, viewer]);
+    await earnedWin([stranger, viewer]);
 
     expect(await standings(viewer, { scope: "friends" })).toMatchObject({
       entries: [{ id: friend.id }, { id: viewer.id }],
@@ -98,16 +150,21 @@ describe("the standings", () => {
 
   test("count ten games a day between the same two, after which they earn neither rating nor coins", async () => {
     const pair = await hall.people(2);
-    for (let game = 0; game < 10; game++) await quickWin(pair);
+    for (let game = 0; game < 10; game++) await earnedWin(pair);
     const before = await pair[0].call("GET /me");
     await play(pair, (await startDuel(pair)).match);
-    expect(await pair[0].call("GET /me")).toMatchObject({ wins: 10, losses: 0, rating: before.rating, coins: 0 });
+    expect(await pair[0].call("GET /me")).toMatchObject({
+      wins: 10,
+      losses: 0,
+      rating: before.rating,
+      coins: before.coins,
+    });
 
     await hall.db.matchPlayer.updateMany({
       where: { userId: pair[0].id },
       data: { endedAt: new Date(Date.now() - DAY) },
     });
-    await quickWin(pair);
+    await earnedWin(pair);
     expect((await pair[0].call("GET /me")).wins).toBe(11);
   });
 

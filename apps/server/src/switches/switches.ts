@@ -1,4 +1,5 @@
-import { type GameId, HallSettings, HallStatus, Refusal } from "@taoyuan/protocol";
+import { type GameId, HallSettings, HallStatus, Refusal, visitorsMayLook } from "@taoyuan/protocol";
+import pLimit from "p-limit";
 import type { Platform } from "../platform/platform.ts";
 import { EVERYONE } from "../platform/socket/hub.ts";
 import { holdsAny } from "./blocked-words.ts";
@@ -13,6 +14,7 @@ const DEFAULTS: HallSettings = {
   registration: "open",
   invitationCode: "",
   guests: true,
+  visitors: "auto",
   chat: true,
   directMessages: true,
   gamesOff: [],
@@ -25,6 +27,8 @@ export class Switches {
   settings = DEFAULTS;
   readonly #platform: Platform;
   readonly #listeners: ((settings: HallSettings) => void)[] = [];
+  /** Readings go one by one, so that an older one can't overwrite a newer. */
+  readonly #inTurn = pLimit(1);
 
   constructor(platform: Platform) {
     this.#platform = platform;
@@ -32,6 +36,10 @@ export class Switches {
 
   get status(): HallStatus {
     return HallStatus.parse(this.settings);
+  }
+
+  get admitsVisitors(): boolean {
+    return visitorsMayLook(this.settings);
   }
 
   async open(): Promise<void> {
@@ -65,21 +73,30 @@ export class Switches {
     return this.settings;
   }
 
+  takesNewGames(game: GameId): boolean {
+    return this.settings.service === "open" && !this.settings.gamesOff.includes(game);
+  }
+
   requireNewGames(game: GameId): void {
-    if (this.settings.service !== "open") throw new Refusal("no_new_games");
-    if (this.settings.gamesOff.includes(game)) throw new Refusal("switched_off");
+    if (!this.takesNewGames(game))
+      throw new Refusal(this.settings.service === "open" ? "switched_off" : "no_new_games");
   }
 
   requireDecent(text: string): void {
     if (holdsAny(text, this.settings.blockedWords)) throw new Refusal("blocked_word");
   }
 
-  async #reload(): Promise<void> {
+  #reload(): Promise<void> {
+    return this.#inTurn(() => this.#read());
+  }
+
+  async #read(): Promise<void> {
     const rows = await this.#platform.db.setting.findMany({ where: { key: { startsWith: PREFIX } } });
     const stored = Object.fromEntries(rows.map(({ key, value }) => [key.slice(PREFIX.length), value]));
     const settings = HallSettings.parse({ ...DEFAULTS, ...stored });
     if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
     this.settings = settings;
+    if (!this.admitsVisitors) this.#platform.hub.blindfoldVisitors();
     void this.#platform.hub.pushHere(EVERYONE, { type: "hall.status", status: this.status });
     for (const listener of this.#listeners) listener(settings);
   }

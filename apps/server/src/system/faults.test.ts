@@ -1,5 +1,4 @@
 // Duels go on while nodes, Postgres, Redis and sockets fail. FAULT_ROUNDS makes it longer, and FAULT_SEED different.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "@taoyuan/game";
@@ -55,7 +54,8 @@ const FAULTS = {
   },
   async "restart Redis"({ redis }, node) {
     await redis.stop();
-    await expect.poll(() => health(node)).toBe(503);
+    await expect.poll(async () => (await (await fetch(`${node.url}/healthz`)).json()).bus).toBe(false);
+    expect(await health(node)).toBe(200);
     await redis.start();
   },
   "cut sockets": ({ balancer }, _, random) => balancer.cut(() => random.chance(0.7)),
@@ -67,7 +67,10 @@ async function keepPlaying(pair, table, acks, stopped) {
     const look = await pair[0].request("table.watch", { table }).catch(() => sleep(200));
     const match = look?.table.match;
     if (look && !match && stopped()) return;
-    if (look && !match) await pair[0].request("table.start", { table }).catch(() => sleep(200));
+    if (look && !match) {
+      const agreed = pair[1].request("table.rematch", { table });
+      await agreed.then(() => pair[0].request("table.start", { table })).catch(() => sleep(200));
+    }
     const onAck = (ack) => acks.push({ match, ...ack });
     if (match) await play(pair, match, { onAck, pace: () => (stopped() ? 0 : 100) });
   }
@@ -144,21 +147,12 @@ test.skipIf(!canCluster)(
 );
 
 test.skipIf(!canCluster)("the same audit finds lost moves in a hall that acknowledges before it commits", async () => {
-  const commit = "return journal.append(row, leaseId);";
-  const writeBehind = {
-    name: "write behind",
-    setup: ({ onLoad }) =>
-      onLoad({ filter: /matches.run\.ts$/ }, ({ path }) => {
-        const source = readFileSync(path, "utf8");
-        expect(source).toContain(commit);
-        const later = "return Promise.resolve(void setTimeout(() => journal.append(row, leaseId), 1000));";
-        return { contents: source.replace(commit, later), loader: "ts" };
-      }),
-  };
   const outdir = join(root, ".cache/write-behind");
-  await build({ ...serverBundle(), outdir, plugins: [writeBehind] });
+  const bundle = serverBundle();
+  const flawed = { in: join(import.meta.dirname, "../testing/write-behind.ts"), out: "write-behind" };
+  await build({ ...bundle, outdir, entryPoints: [...bundle.entryPoints, flawed] });
 
-  const cluster = await startCluster(join(outdir, "cli.js"));
+  const cluster = await startCluster(join(outdir, "write-behind.js"));
   const [{ pair, table }] = await seatPairs(cluster);
   const { match } = await pair[0].request("table.start", { table });
   const acks = [];

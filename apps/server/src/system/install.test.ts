@@ -56,6 +56,13 @@ async function expectAllParts(hall) {
   expect(list.size).toBe(2);
 }
 
+async function expectPacks(bin) {
+  const folder = join(scratch(), "homebrew");
+  await run(bin, ["pack", "new", folder]);
+  expect(readFileSync(join(folder, "taoyuan.d.ts"), "utf8")).toContain('declare module "taoyuan/pack"');
+  expect((await run(bin, ["pack", "check", folder, "--games", "1"])).stdout).toContain("The pack has passed.");
+}
+
 // It downloads and builds everything again, so only CI runs it unasked.
 test.runIf(process.env.CI && isClone)(
   "the Dockerfile's commands install a hall that serves all its parts",
@@ -78,6 +85,7 @@ test.runIf(process.env.CI && isClone)(
       env: { ...env, PORT: hall.settings.PORT },
     });
     await expectAllParts(hall);
+    await expectPacks(join(prefix, "bin/taoyuan"));
   },
 );
 

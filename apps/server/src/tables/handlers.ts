@@ -1,5 +1,6 @@
+import { isBlank } from "@taoyuan/protocol";
 import type { Chat } from "../chat/chat.ts";
-import type { Launcher } from "../launch/launcher.ts";
+import type { Alone } from "../launch/alone.ts";
 import type { HandlersFor } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Client } from "../platform/socket/client.ts";
@@ -14,13 +15,13 @@ interface Needs {
   store: TableStore;
   games: TableGames;
   lobby: Lobby;
-  launcher: Launcher;
+  alone: Alone;
   chat: Chat;
 }
 
 export function tableHandlers(
   { hub, rates }: Platform,
-  { tables, store, games, lobby, launcher, chat }: Needs,
+  { tables, store, games, lobby, alone, chat }: Needs,
 ): HandlersFor<`lobby.${string}` | `table.${string}` | "match.start"> {
   const changes = rates.define("table", { times: 90, seconds: 60 });
   const starts = rates.define("start", { times: 40, seconds: 60 });
@@ -33,6 +34,13 @@ export function tableHandlers(
   async function starting<Value>(userId: string, start: () => Promise<Value>): Promise<{ match: Value }> {
     await starts.spend(userId);
     return { match: await start() };
+  }
+
+  /** The whole lobby reads a table's name, so it is held to the rules of chat. */
+  async function nameFrom(userId: string, typed = ""): Promise<string | null> {
+    if (isBlank(typed)) return null;
+    await chat.requireVoice(userId, typed);
+    return typed;
   }
 
   function unwatch(client: Client, table: string | null): void {
@@ -72,16 +80,29 @@ export function tableHandlers(
       unwatch(client, table);
       return {};
     },
-    "table.create": (plan, { userId }) => changing(userId, () => tables.create([userId], plan)),
-    "table.sit": ({ table, seat }, { userId }) => changing(userId, () => tables.sit(userId, table, seat)),
+    "table.create": (plan, { userId }) =>
+      changing(userId, async () => tables.create([userId], { ...plan, name: await nameFrom(userId, plan.name) })),
+    "table.terms"(plan) {
+      const { ratable, seats } = tables.termsOf(plan);
+      return { ratable, minPlayers: seats.min, seats: seats.max };
+    },
+    "table.sit": ({ table, seat, version }, { userId }) =>
+      changing(userId, () => tables.sit(userId, table, seat, version)),
     "table.addBot": ({ table, seat, level }, { userId }) =>
-      changing(userId, () => tables.addBot(userId, table, seat, level)),
+      changing(userId, () => tables.addBots(userId, table, level, seat)),
+    "table.fill": ({ table, level }, { userId }) => changing(userId, () => tables.addBots(userId, table, level)),
+    "table.rename": ({ table, name }, { userId }) =>
+      changing(userId, async () => tables.rename(userId, table, await nameFrom(userId, name))),
     "table.remove": ({ table, seat }, { userId }) => changing(userId, () => tables.remove(userId, table, seat)),
+    "table.readmit": ({ table }, { userId }) => changing(userId, () => tables.readmit(userId, table)),
     "table.configure": ({ table, ...plan }, { userId }) =>
       changing(userId, () => tables.configure(userId, table, plan)),
     "table.start": ({ table }, { userId }) => starting(userId, () => games.start(userId, table)),
-    "table.rematch": ({ table }, { userId }) => starting(userId, () => games.askRematch(userId, table)),
+    "table.rematch": ({ table, agree, version }, { userId }) =>
+      starting(userId, () =>
+        agree ? games.askRematch(userId, table, version) : games.withdrawConsent(userId, table).then(() => null),
+      ),
     "match.start": ({ game, options, bots }, { userId }) =>
-      starting(userId, () => launcher.launchAlone(userId, game, options, bots)),
+      starting(userId, () => alone.launch(userId, game, options, bots)),
   };
 }

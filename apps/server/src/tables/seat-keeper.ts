@@ -1,29 +1,35 @@
 import { MINUTE, SECOND } from "../platform/calendar.ts";
 import type { Platform } from "../platform/platform.ts";
+import { markSeen } from "./statements.ts";
 import type { TableStore } from "./table-store.ts";
 
 /** Losing the connection isn't leaving: a seat, and the host's role with it, is kept this long. */
 const SEAT_KEPT_MS = 10 * MINUTE;
 export const SWEEP_EVERY_MS = 30 * SECOND;
 
-/** Notes who is connected, and frees the seats of those long gone. A running match keeps its seats. */
+/**
+ * Notes who is connected, and frees the seats of those long gone. A running match keeps its seats. It also lets games
+ * count again where two had played enough.
+ */
 export async function sweepSeats({ db, presence }: Platform, store: TableStore): Promise<void> {
   const now = Date.now();
-  await db.$executeRaw`
-    UPDATE "TableSeat" SET "seenAt" = ${new Date(now)} WHERE "userId" IN (
-      SELECT "userId" FROM "TableSeat" WHERE "userId" = ANY(${presence.userIds()}) FOR UPDATE SKIP LOCKED)`;
+  await markSeen(db, { userIds: presence.userIds(), at: new Date(now) });
 
   // Someone may have been connected for most of the time since the last sweep.
   const longGone = { userId: { not: null }, seenAt: { lt: new Date(now - SEAT_KEPT_MS - SWEEP_EVERY_MS) } };
-  const deserted = await db.table.findMany({
+  const due = await db.table.findMany({
     where: {
       matchId: null,
       spare: null,
-      OR: [{ seats: { some: longGone } }, { seats: { none: { userId: { not: null } } } }],
+      OR: [
+        { seats: { some: longGone } },
+        { seats: { none: { userId: { not: null } } } },
+        { playedEnoughUntil: { lt: new Date(now) } },
+      ],
     },
     select: { id: true },
   });
-  for (const { id } of deserted) {
+  for (const { id } of due) {
     await store.edit(id, [], async (edit) => {
       if (!edit.find(id)?.matchId) await edit.tx.tableSeat.deleteMany({ where: { tableId: id, ...longGone } });
     });

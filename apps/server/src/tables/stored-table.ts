@@ -1,31 +1,14 @@
 import type { Terms } from "@taoyuan/game";
-import type { Table } from "@taoyuan/protocol";
-import type { Table as TableRow, TableSeat } from "../generated/client.ts";
+import type { Challenge, Table, Unrated } from "@taoyuan/protocol";
 import type { FindGame } from "../matches/hosted-game.ts";
-import { prepared, type Sql } from "../platform/database/sql.ts";
+import type { Connection, Values } from "../platform/database/statement.ts";
 import { shownRating } from "../standings/ratings.ts";
+import { findTable } from "./statements.ts";
 
-/** A table's row with its seats in order. */
-export interface StoredTable extends TableRow {
-  seats: (Pick<TableSeat, "seat" | "userId" | "bot" | "ready"> & {
-    user: { id: string; name: string; rating: { rating: number } | null } | null;
-  })[];
-}
+export type StoredTable = Values<typeof findTable.definition.gives>;
 
-/** Selects a `StoredTable` for each row of `t`. */
-export const TABLE_WITH_SEATS = `id, number, version, game, options, rated, private, "hostId", spare, "matchId", "lastMatchId", (
-  SELECT coalesce(json_agg(json_build_object(
-    'seat', s.seat, 'userId', s."userId", 'bot', s.bot, 'ready', s.ready,
-    'user', (
-      SELECT json_build_object('id', u.id, 'name', u.name, 'rating', (
-        SELECT json_build_object('rating', r.rating) FROM "Rating" r WHERE r."userId" = u.id))
-      FROM "User" u WHERE u.id = s."userId")
-  ) ORDER BY s.seat), '[]') FROM "TableSeat" s WHERE s."tableId" = t.id) AS seats`;
-
-const READ = prepared("read table", `SELECT ${TABLE_WITH_SEATS} FROM "Table" t WHERE id = $1`);
-
-export async function readTable(sql: Sql, id: string): Promise<StoredTable | undefined> {
-  return (await sql.query<StoredTable>(READ, [id]))[0];
+export async function readTable(connection: Connection, id: string): Promise<StoredTable | undefined> {
+  return (await findTable(connection, { id }))[0];
 }
 
 export function peopleAt(table: StoredTable): string[] {
@@ -34,31 +17,51 @@ export function peopleAt(table: StoredTable): string[] {
 
 /** A table's options were parsed before they were stored. */
 export function termsOf(table: StoredTable, findGame: FindGame): Terms {
-  return findGame(table.game).game.terms(table.options as object);
+  return findGame(table.game).game.terms(table.options);
+}
+
+export function whyUnrated(table: StoredTable, terms: Terms): Unrated | null {
+  if (!terms.ratable) return "options";
+  if (!table.rated) return "casual";
+  if (table.seats.some(({ bot }) => bot)) return "bot";
+  if (table.seats.some(({ user }) => user?.guest)) return "guest";
+  return table.playedEnoughUntil ? "played_enough" : null;
+}
+
+/** The table's open challenge, as the challenged sees it. */
+export function presentChallenge(table: StoredTable, findGame: FindGame): Challenge | null {
+  const from = table.challengedId && table.seats.find(({ userId }) => userId === table.challengerId)?.user;
+  return from ? { from: { id: from.id, name: from.name }, table: presentTable(table, findGame) } : null;
 }
 
 export function presentTable(table: StoredTable, findGame: FindGame): Table {
-  const { id, number, version, game, hostId, matchId, lastMatchId } = table;
+  const { id, number, name, version, game, hostId, matchId, lastMatchId } = table;
   const terms = termsOf(table, findGame);
+  const unrated = whyUnrated(table, terms);
   const seats: Table["seats"] = Array.from({ length: terms.seats.max }, () => null);
-  for (const { seat, user, bot, ready } of table.seats) {
+  for (const { seat, user, bot, ready, agreed } of table.seats) {
     seats[seat] = {
       user: user && { id: user.id, name: user.name },
       bot,
-      rating: shownRating(user?.rating?.rating),
+      rating: shownRating(terms.ladder ? user?.ladders?.[terms.ladder] : user?.rating),
       ready,
+      agreed,
     };
   }
   return {
     id,
     number,
+    name,
     version,
     game,
-    options: { ...findGame(game).game.shown(table.options as object) },
-    rated: table.rated && terms.ratable,
+    options: { ...findGame(game).game.shown(table.options) },
+    rated: !unrated,
+    unrated,
     private: table.private,
     host: hostId,
     seats,
+    challenged: table.challenged,
+    removed: table.removed.length,
     minPlayers: terms.seats.min,
     latecomers: terms.latecomers,
     match: matchId,

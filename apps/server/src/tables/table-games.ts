@@ -1,96 +1,151 @@
 import { Refusal } from "@taoyuan/protocol";
+import { blocksAmong } from "../friends/blocks.ts";
+import { playedEnoughUntil } from "../launch/entrants.ts";
 import type { Launcher } from "../launch/launcher.ts";
-import type { Entrant, ResultListener } from "../matches/hosted-game.ts";
-import { prepared, type Sql } from "../platform/database/sql.ts";
-import { peopleAt, readTable, type StoredTable } from "./stored-table.ts";
+import type { Entrant, FindGame, ResultListener } from "../matches/hosted-game.ts";
+import type { Db } from "../platform/database/database.ts";
+import type { Sql } from "../platform/database/sql.ts";
+import type { Switches } from "../switches/switches.ts";
+import { partsBlocked } from "./settle.ts";
+import { claimTable, closeTable, releaseTable, restTable } from "./statements.ts";
+import { peopleAt, readTable, type StoredTable, termsOf, whyUnrated } from "./stored-table.ts";
 import type { TableStore } from "./table-store.ts";
-import { requireIdleHost } from "./tables.ts";
+import { hasSeenTerms, requireIdleHost } from "./tables.ts";
 
 const START_TRIES = 4;
-
-// The seats wait for the table's lock, as in every edit.
-const CLAIM = prepared(
-  "claim table",
-  `WITH claimed AS (
-     UPDATE "Table" SET "matchId" = $3, version = version + 1 WHERE id = $1 AND version = $2 RETURNING id
-   ), unready AS (
-     UPDATE "TableSeat" SET ready = false WHERE "tableId" = (SELECT id FROM claimed) AND ready
-   )
-   SELECT id FROM claimed`,
-);
-
-const RELEASE = prepared(
-  "release table",
-  `UPDATE "Table" SET "matchId" = NULL, "lastMatchId" = $2, version = version + 1 WHERE id = $1`,
-);
 
 /** The table changed between being read and being locked. */
 const overtaken = new Refusal("unavailable", "the table keeps changing; try again");
 
-/** Starts a table's matches, and takes the table back when they end. */
-export class TableGames {
-  readonly #store: TableStore;
-  readonly #launcher: Launcher;
+interface Needs {
+  db: Db;
+  store: TableStore;
+  launcher: Launcher;
+  switches: Switches;
+  findGame: FindGame;
+}
 
-  constructor(store: TableStore, launcher: Launcher) {
-    this.#store = store;
-    this.#launcher = launcher;
+/** Starts a table's matches once its people have agreed, and takes the table back when they end. */
+export class TableGames {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   start(userId: string, id: string): Promise<string> {
-    return this.#start(id, (table) => requireIdleHost(table, userId));
+    return this.#start(id, (table, isRated) => {
+      requireIdleHost(table, userId);
+      if (!isRated || table.seats.every((held) => held.agreed || held.userId === userId)) return;
+      throw new Refusal("not_ready", {
+        zh: "排位需要每个人同意，请等大家准备",
+        en: "A rated game starts only once everyone is ready",
+      });
+    });
   }
 
-  /** Returns the new match if the user was the last to ask for it. */
-  async askRematch(userId: string, id: string): Promise<string | null> {
-    const table = await this.#store.edit(id, [], (edit) => {
+  /** Returns the new match if the user was the last to ask for it. `seen` is the version that they answer. */
+  async askRematch(userId: string, id: string, seen: number | undefined): Promise<string | null> {
+    const table = await this.#needs.store.edit(id, [], (edit) => {
       const table = edit.get(id);
       if (!peopleAt(table).includes(userId)) throw new Refusal("forbidden", "you don't sit at this table");
       if (table.matchId) throw new Refusal("in_match");
-      return edit.tx.tableSeat.update({ where: { userId }, data: { ready: true } });
+      this.#needs.switches.requireNewGames(table.game);
+      if (!hasSeenTerms(table, seen)) {
+        throw new Refusal("not_ready", {
+          zh: "桌主刚改了设置，请先看一下",
+          en: "The host has just changed the options",
+        });
+      }
+      return edit.tx.tableSeat.update({ where: { userId }, data: { ready: true, agreed: true } });
     });
     if (!table || table.seats.some((sitter) => sitter?.user && !sitter.ready)) return null;
-    return this.#start(id, ({ matchId, seats }) => {
-      if (matchId) throw new Refusal("in_match");
-      if (seats.some(({ bot, ready }) => !bot && !ready)) throw new Refusal("not_ready");
+    try {
+      return await this.#start(id, ({ matchId, seats }) => {
+        if (matchId) throw new Refusal("in_match");
+        if (seats.some(({ bot, ready }) => !bot && !ready)) throw new Refusal("not_ready");
+      });
+    } catch (error) {
+      // With everyone ready and no game, nobody would have a way left to ask.
+      await this.withdrawConsent(userId, id);
+      throw error;
+    }
+  }
+
+  /** At the given table, or wherever the user sits. */
+  async withdrawConsent(userId: string, tableId?: string): Promise<void> {
+    const where = { userId, tableId, OR: [{ ready: true }, { agreed: true }] };
+    const seat = await this.#needs.db.tableSeat.findFirst({ where, select: { tableId: true } });
+    if (!seat) return;
+    await this.#needs.store.edit(seat.tableId, [], async (edit) => {
+      edit.find(seat.tableId);
+      await edit.tx.tableSeat.updateMany({ where: { userId, ...seat }, data: { ready: false, agreed: false } });
     });
   }
 
-  readonly onResult: ResultListener = async (tx, { id: lastMatchId, tableId }) => {
-    if (!tableId) return undefined;
-    await tx.query(RELEASE, [tableId, lastMatchId]);
+  readonly onResult: ResultListener = async (tx, { id: lastMatchId, tableId: id, rewarded }) => {
+    if (!id) return undefined;
+    await releaseTable(tx, { id, lastMatchId });
     // Read apart, so that it sees the edits for whose lock the release waited.
-    const table = await readTable(tx, tableId);
-    if (!table) return undefined;
-    const concerned = peopleAt(table);
-    if (!concerned.length) await tx.query(`DELETE FROM "Table" WHERE id = $1`, [tableId]);
-    return () => this.#store.announce([{ id: tableId, table: concerned.length ? table : null, concerned }]);
+    const before = await readTable(tx, id);
+    if (!before) return undefined;
+    const people = peopleAt(before);
+    if (!people.length) await closeTable(tx, { id });
+    const until = rewarded && termsOf(before, this.#needs.findGame).ratable && (await playedEnoughUntil(tx, people));
+    if (until) await restTable(tx, { id, until });
+    const table = until ? { ...before, playedEnoughUntil: until } : before;
+    return async () => {
+      this.#needs.store.announce([{ id, before, table: people.length ? table : null }]);
+      await this.#partBlocked(table);
+    };
   };
 
-  async #start(id: string, check: (table: StoredTable) => void): Promise<string> {
+  /** For a block that was made during a game. Returns whether there was one. */
+  async #partBlocked(table: StoredTable): Promise<boolean> {
+    const { db, store, findGame } = this.#needs;
+    if (!partsBlocked(table, termsOf(table, findGame)) || !(await blocksAmong(db, peopleAt(table))).length)
+      return false;
+    await store.refresh(table.id);
+    return true;
+  }
+
+  async #start(id: string, check: (table: StoredTable, isRated: boolean) => void): Promise<string> {
+    const { store, findGame } = this.#needs;
     for (let tries = 1; ; tries++) {
-      const table = await this.#store.load(id);
-      check(table);
+      const table = await store.load(id);
+      const rated = !whyUnrated(table, termsOf(table, findGame));
+      check(table, rated);
+      if (await this.#partBlocked(table)) throw new Refusal("not_ready");
       try {
-        return await this.#launch(table);
+        return await this.#launch(table, rated);
       } catch (error) {
         if (error !== overtaken || tries === START_TRIES) throw error;
       }
     }
   }
 
-  async #launch(table: StoredTable): Promise<string> {
-    const { id, game, options, seats, hostId, version } = table;
-    const entrants = seats.flatMap(({ userId, bot }): Entrant[] => (bot ? [{ bot }] : userId ? [{ userId }] : []));
+  async #launch(before: StoredTable, rated: boolean): Promise<string> {
+    const { launcher, store, findGame } = this.#needs;
+    const { id, game, options, seats, hostId, version } = before;
+    const { latecomers, filledTo } = termsOf(before, findGame);
+    const places = filledTo
+      ? Array.from({ length: filledTo }, (_, at) => seats.find(({ seat }) => seat === at))
+      : seats;
+    const entrants = places.map(
+      (held): Entrant => (held?.userId ? { userId: held.userId } : { bot: held?.bot ?? "normal" }),
+    );
     const host = entrants.findIndex(({ userId }) => userId === hostId);
+    const challenged = latecomers ? before.challenged : null;
+    const challengedId = challenged?.id ?? null;
 
     async function claim(tx: Sql, matchId: string): Promise<void> {
-      if (!(await tx.query(CLAIM, [id, version, matchId])).length) throw overtaken;
+      if (!(await claimTable(tx, { id, version, matchId, challengedId })).length) throw overtaken;
     }
 
-    const match = await this.#launcher.launch({ game, options, entrants, host, table, claim });
-    const claimed = { matchId: match, version: version + 1, seats: seats.map((seat) => ({ ...seat, ready: false })) };
-    this.#store.announce([{ id, table: { ...table, ...claimed }, concerned: peopleAt(table) }]);
-    return match;
+    const matchId = await launcher.launch({ game, options, entrants, host, table: { ...before, rated }, claim });
+    const spent = seats.map((seat) => ({ ...seat, ready: false, agreed: false }));
+    const table = { ...before, matchId, challenged, challengedId, version: version + 1, seats: spent };
+    store.announce([{ id, before, table }]);
+    return matchId;
   }
 }

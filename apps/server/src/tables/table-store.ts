@@ -1,15 +1,13 @@
-import { Refusal, type Table } from "@taoyuan/protocol";
+import { type Challenge, Refusal, type Table } from "@taoyuan/protocol";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Platform } from "../platform/platform.ts";
 import { tableTopic } from "../platform/socket/hub.ts";
-import { presentTable, readTable, type StoredTable, TABLE_WITH_SEATS } from "./stored-table.ts";
+import { findChallenges, listTables } from "./statements.ts";
+import { peopleAt, presentChallenge, presentTable, readTable, type StoredTable } from "./stored-table.ts";
 import { TableEdit, type TableNews } from "./table-edit.ts";
 
 /** On the bus: the ids of tables that changed. */
 export const TABLES_CHANGED = "tables";
-
-const WHICH = { public: "NOT private", occupied: "spare IS NULL" };
-const IN_ORDER = `ORDER BY spare DESC NULLS LAST, "matchId" IS NOT NULL, number DESC`;
 
 /** Reads and edits tables, and tells those concerned of each change. */
 export class TableStore {
@@ -32,13 +30,14 @@ export class TableStore {
   }
 
   /** The empty table first, then those that wait for players, then the newest. */
-  async list(which: keyof typeof WHICH, size: number): Promise<{ list: Table[]; total: number }> {
-    const found = await this.#platform.sql.query<StoredTable & { total: number }>(
-      `SELECT ${TABLE_WITH_SEATS}, (SELECT count(*)::int FROM "Table" WHERE ${WHICH[which]}) AS total
-       FROM (SELECT * FROM "Table" WHERE ${WHICH[which]} ${IN_ORDER} LIMIT $1) t ${IN_ORDER}`,
-      [size],
-    );
+  async list(which: "public" | "occupied", size: number): Promise<{ list: Table[]; total: number }> {
+    const found = await listTables(this.#platform.sql, { forLobby: which === "public", size });
     return { list: found.map((table) => presentTable(table, this.#findGame)), total: found[0]?.total ?? 0 };
+  }
+
+  async challengesTo(userId: string): Promise<Challenge[]> {
+    const found = await findChallenges(this.#platform.sql, { userId });
+    return found.flatMap((table) => presentChallenge(table, this.#findGame) ?? []);
   }
 
   async idOfSeat(userId: string): Promise<string | null> {
@@ -47,35 +46,63 @@ export class TableStore {
 
   /** Returns the table as the work left it, or null if it is closed. */
   async edit(id: string, movers: string[], work: (edit: TableEdit) => Promise<unknown>): Promise<Table | null> {
-    const news = await this.#platform.db.$transaction(async (tx) => {
+    const { news, unqueued } = await this.#platform.db.$transaction(async (tx) => {
       const edit = await TableEdit.begin(tx, id, movers);
       await work(edit);
-      return edit.finish();
+      return { news: await edit.finish(this.#findGame), unqueued: edit.unqueued };
     });
+    for (const userId of unqueued) this.#platform.hub.toUser(userId, { type: "queue.update", place: null });
     this.announce(news);
     const table = news.find((each) => each.id === id)?.table;
     return table ? presentTable(table, this.#findGame) : null;
   }
 
-  /** Shows the user's table anew, as after a change of name. */
+  /** Settles and shows the table anew, after a change to something that it depends on. */
+  async refresh(id: string): Promise<void> {
+    await this.edit(id, [], async (edit) => edit.find(id));
+  }
+
   async refreshSeatOf(userId: string): Promise<void> {
     const id = await this.idOfSeat(userId);
-    if (id) await this.edit(id, [], async (edit) => edit.find(id));
+    if (id) await this.refresh(id);
+  }
+
+  /** For a guest who has set a password: those who saw their table unrated have yet to agree to a rated game. */
+  async renewTermsAtSeatOf(userId: string): Promise<void> {
+    const id = await this.idOfSeat(userId);
+    if (!id) return;
+    await this.edit(id, [], async (edit) => {
+      const table = edit.find(id);
+      if (table) await edit.tx.table.update({ where: { id }, data: { termsVersion: table.version + 1 } });
+    });
   }
 
   announce(news: TableNews[]): void {
     const { hub, bus } = this.#platform;
-    for (const { id, table, concerned } of news) {
+    for (const { id, before, table } of news) {
       const push = table
         ? ({ type: "table.update", table: presentTable(table, this.#findGame) } as const)
         : ({ type: "table.closed", table: id } as const);
+      const concerned = [...new Set([before, table].flatMap((each) => (each ? peopleAt(each) : [])))];
       for (const userId of concerned) hub.toUser(userId, push);
       hub.push(tableTopic(id), push, concerned);
+      this.#tellChallenged({ id, before, table });
     }
     if (news.length)
       bus.publish(
         TABLES_CHANGED,
         news.map(({ id }) => id),
       );
+  }
+
+  #tellChallenged({ id, before, table }: TableNews): void {
+    const { hub } = this.#platform;
+    if (table?.challengedId) {
+      const challenge = presentChallenge(table, this.#findGame);
+      const isNews = !before?.challengedId || before.termsVersion !== table.termsVersion;
+      if (challenge && isNews) hub.toUser(table.challengedId, { type: "friend.challenge", ...challenge });
+    } else if (before?.challengedId && !(table && peopleAt(table).includes(before.challengedId))) {
+      hub.toUser(before.challengedId, { type: "friend.withdrawn", table: id });
+    }
   }
 }

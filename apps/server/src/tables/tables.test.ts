@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { MINUTE } from "../platform/calendar.ts";
+import { DAY, MINUTE } from "../platform/calendar.ts";
 import { ONE_BLOW, quickWin, seatAll, startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
 import { refusal, until } from "../testing/person.ts";
+import { setWallClock } from "../testing/time.ts";
 import { sweepSeats } from "./seat-keeper.ts";
 
 const hall = useHall();
@@ -93,6 +94,20 @@ test("a lost connection keeps seat and role for ten minutes", async () => {
   expect([later.host, sitters(later)]).toEqual([guest.id, [null, guest.id]]);
 });
 
+test("a seat that was last seen by a clock a year ahead is kept no longer than any other", async () => {
+  const [host, other] = await hall.people(2);
+  const table = await seatAll([host, other]);
+  const { platform, store } = hall.inside;
+  host.connection.close();
+  await until(() => !platform.presence.isOnline(host.id));
+  await hall.db.tableSeat.update({ where: { userId: host.id }, data: { seenAt: new Date(Date.now() + 365 * DAY) } });
+  await sweepSeats(platform, store);
+  expect((await store.show(table)).host).toBe(host.id);
+  setWallClock(Date.now() + 11 * MINUTE);
+  await sweepSeats(platform, store);
+  expect(sitters(await store.show(table))).toEqual([null, other.id]);
+});
+
 test("tables, seats and hosts survive a restart", async () => {
   const pair = await hall.people(2);
   const table = await seatAll(pair);
@@ -102,13 +117,40 @@ test("tables, seats and hosts survive a restart", async () => {
   expect((await hall.secondTab(pair[1])).connection.greeting.table).toBe(table);
 });
 
-test("the host removes a player, who is told, and can keep them out by a block", async () => {
+test("a removed player is told, and can neither sit nor write there until the host lets them back", async () => {
   const [host, guest] = await hall.people(2);
   const table = await seatAll([host, guest]);
   await host.request("table.remove", { table, seat: 1 });
-  await guest.heard("table.update", (push) => push.table.seats[1] === null);
-  await host.call("PUT /blocks/:id", { params: { id: guest.id } });
-  expect(await refusal(guest.request("table.sit", { table }))).toBe("forbidden");
+  await guest.heard("table.update", (push) => push.table.seats[1] === null && push.table.removed === 1);
+  await guest.request("table.watch", { table });
+  const tries = async () => [
+    await refusal(guest.request("chat.send", { channel: `table:${table}`, text: "let me in" })),
+    await refusal(guest.request("table.sit", { table })),
+  ];
+  expect(await tries()).toEqual(["forbidden", "forbidden"]);
+  await host.request("table.readmit", { table });
+  expect(await tries()).toEqual(["accepted", "accepted"]);
+});
+
+test.each([
+  ["setup", async () => ({ game: "duel", options: { setup: ONE_BLOW } }), { turnSeconds: 30 }],
+  [
+    "bank",
+    async (host) => {
+      const file = new Blob(["peach,桃\nplum,李\npear,梨\napricot,杏\n"]);
+      const { id } = await host.call("POST /wordlists", { query: { name: "fruit.csv" }, file });
+      return { game: "quiz", options: { challenge: "live", bank: id, form: "word_meaning" } };
+    },
+    { seconds: 30 },
+  ],
+])("saving the options as the table shows them keeps the hidden %s", async (hidden, planOf, change) => {
+  const host = await hall.person();
+  const { table } = await host.request("table.create", await planOf(host));
+  const stored = async () => (await hall.inside.store.load(table.id)).options;
+  const before = await stored();
+  expect(table.options[hidden]).not.toEqual(before[hidden]);
+  await host.request("table.configure", { table: table.id, options: { ...table.options, ...change } });
+  expect(await stored()).toMatchObject({ ...before, ...change });
 });
 
 test("with fewer seats, people close up and bots make way; options never unseat a person", async () => {
@@ -201,4 +243,17 @@ test("the table stays together after a game, and plays again once both ask", asy
   const again = await pair[0].request("table.rematch", { table });
   await pair[1].heard("match.started", (push) => push.match === again.match);
   expect(await look(table)).toMatchObject({ match: again.match, seats: [{ ready: false }, { ready: false }] });
+});
+
+test("a live round's table stays its teacher's when they leave, so no pupil gets to host classmates", async () => {
+  const [teacher, ...pupils] = await hall.people(3);
+  const options = { challenge: "live", bank: "grade1", form: "word_meaning" };
+  const table = (await teacher.request("table.create", { game: "quiz", options })).table.id;
+  for (const pupil of pupils) await pupil.request("table.sit", { table });
+  await teacher.request("table.leave", { table });
+  expect(await refusal(pupils[0].request("table.start", { table }))).toBe("forbidden");
+  for (const pupil of pupils) await refusal(pupil.request("table.rematch", { table }));
+  expect(await look(table)).toMatchObject({ host: teacher.id, match: null });
+  await teacher.request("table.sit", { table });
+  expect(await refusal(teacher.request("table.start", { table }))).toBe("accepted");
 });

@@ -1,5 +1,6 @@
+import type { Terms } from "@taoyuan/game";
 import { type BotLevel, type GameId, Refusal, type Seat, type Table } from "@taoyuan/protocol";
-import { hasBlocked } from "../friends/blocks.ts";
+import { partedFrom } from "../friends/blocks.ts";
 import type { Launcher } from "../launch/launcher.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Matches } from "../matches/matches.ts";
@@ -8,7 +9,8 @@ import { newId } from "../platform/ids.ts";
 import { parse } from "../platform/parse.ts";
 import type { Switches } from "../switches/switches.ts";
 import { peopleAt, type StoredTable, termsOf } from "./stored-table.ts";
-import type { LockedTable, TableEdit } from "./table-edit.ts";
+import type { TableEdit } from "./table-edit.ts";
+import { areOptionsOf, withHidden } from "./table-options.ts";
 import type { TableStore } from "./table-store.ts";
 
 interface Needs {
@@ -20,20 +22,32 @@ interface Needs {
   findGame: FindGame;
 }
 
-interface Plan {
-  options: unknown;
+export interface Plan {
+  options: Record<string, unknown>;
   rated?: boolean;
 }
 
-const SPARE = { game: "duel", options: { mode: "single" } } as const;
+const SPARE = { game: "duel", options: {} } as const;
+
+/** A table remembers this many of those whom its hosts removed. */
+const MOST_REMOVED = 200;
 
 const forOnePerson = (): Refusal =>
   new Refusal("forbidden", { zh: "这样的设置只能一个人玩", en: "These options are for one person only" });
 
-export function requireIdleHost(table: StoredTable, userId: string): void {
+function requireHost(table: StoredTable, userId: string): void {
   if (table.hostId !== userId)
     throw new Refusal("forbidden", { zh: "只有桌主可以这样做", en: "Only the host may do that" });
+}
+
+export function requireIdleHost(table: StoredTable, userId: string): void {
+  requireHost(table, userId);
   if (table.matchId) throw new Refusal("in_match");
+}
+
+/** Whether someone who saw this version of the table knows its options. A caller who names none is taken to. */
+export function hasSeenTerms(table: StoredTable, version: number | undefined): boolean {
+  return version === undefined || version >= table.termsVersion;
 }
 
 /** Who sits where. An account has at most one seat, and a seat one holder: the database's constraints see to both. */
@@ -47,7 +61,7 @@ export class Tables {
   /** Seats the people in order, the first as host. `claim` runs in the same transaction, and may refuse. */
   async create(
     people: string[],
-    plan: Plan & { game: GameId; private?: boolean },
+    plan: Plan & { game: GameId; name?: string | null; private?: boolean; challenged?: string; bots?: number },
     claim?: (tx: Tx) => Promise<void>,
   ): Promise<Table> {
     this.#needs.switches.requireNewGames(plan.game);
@@ -55,12 +69,28 @@ export class Tables {
     const options = this.#parseOptions(plan);
     return this.#change(id, people, async (edit) => {
       await claim?.(edit.tx);
-      for (const userId of people) await edit.unseat(userId);
+      for (const userId of people) await edit.release(userId);
       const data = { id, game: plan.game, options, rated: plan.rated ?? true, private: plan.private ?? false };
-      await edit.tx.table.createMany({ data: { ...data, hostId: people[0] } });
-      await edit.tx.tableSeat.createMany({ data: people.map((userId, seat) => ({ tableId: id, seat, userId })) });
+      const [hostId] = people;
+      await edit.tx.table.createMany({
+        data: { ...data, name: plan.name, hostId, challengerId: hostId, challengedId: plan.challenged },
+      });
+      await edit.tx.tableSeat.createMany({
+        data: [
+          ...people.map((userId, seat) => ({ tableId: id, seat, userId, agreed: true })),
+          ...Array.from({ length: plan.bots ?? 0 }, (_, place) => ({
+            tableId: id,
+            seat: people.length + place,
+            bot: "normal" as const,
+          })),
+        ],
+      });
       edit.find(id);
     });
+  }
+
+  termsOf(plan: { game: GameId; options: unknown }): Terms {
+    return this.#needs.findGame(plan.game).game.terms(this.#parseOptions(plan));
   }
 
   /** Makes sure that the lobby has its empty table. */
@@ -75,20 +105,31 @@ export class Tables {
     });
   }
 
-  async sit(userId: string, id: string, wanted: Seat | undefined): Promise<Table> {
+  /** Sitting down agrees to a game on the terms of the version `seen`. */
+  async sit(userId: string, id: string, wanted: Seat | undefined, seen: number | undefined): Promise<Table> {
     const { findGame, launcher } = this.#needs;
     const seated = await this.#change(id, [userId], async (edit) => {
       const table = edit.get(id);
       const own = table.seats.find((each) => each.userId === userId)?.seat;
-      if (own !== undefined && (wanted ?? own) === own) return;
+      const agreed = !table.matchId && hasSeenTerms(table, seen);
+      if (own !== undefined && (wanted ?? own) === own) {
+        await edit.unqueue(userId);
+        return agreed && edit.tx.tableSeat.update({ where: { userId }, data: { agreed } });
+      }
+      if (table.removed.includes(userId)) {
+        throw new Refusal("forbidden", { zh: "桌主已请你离开这一桌", en: "The host has removed you from this table" });
+      }
       const terms = termsOf(table, findGame);
       const seat = this.#freeSeat(table, wanted);
       if (table.matchId && (own !== undefined || !terms.latecomers)) throw new Refusal("in_match");
       if (own !== undefined) return edit.tx.tableSeat.update({ where: { userId }, data: { seat } });
       if (terms.onePerson && peopleAt(table).length) throw forOnePerson();
-      if (table.hostId && (await hasBlocked(edit.tx, table.hostId, userId))) throw new Refusal("forbidden");
-      await edit.unseat(userId);
-      return edit.tx.tableSeat.create({ data: { tableId: id, seat, userId } });
+      const parted = terms.latecomers ? [] : await partedFrom(edit.tx, userId);
+      if (peopleAt(table).some((sitter) => parted.includes(sitter))) {
+        throw new Refusal("forbidden", { zh: "你不能坐这一桌", en: "You can't sit at this table" });
+      }
+      await edit.release(userId);
+      return edit.tx.tableSeat.create({ data: { tableId: id, seat, userId, agreed } });
     });
     await this.laySpare();
     if (seated.match && seated.latecomers) {
@@ -116,39 +157,73 @@ export class Tables {
     if (id) await this.leave(userId, id);
   }
 
-  addBot(userId: string, id: string, wanted: Seat, bot: BotLevel): Promise<Table> {
+  /** Gives up the seat, but never a game: during one, the seat is left for the sweep that follows its end. */
+  async stepAway(userId: string): Promise<void> {
+    const id = await this.#needs.store.idOfSeat(userId);
+    if (!id) return;
+    await this.#needs.store.edit(id, [userId], async (edit) => {
+      const where = { userId, tableId: id };
+      if (edit.find(id)?.matchId) await edit.tx.tableSeat.updateMany({ where, data: { seenAt: new Date(0) } });
+      else await edit.tx.tableSeat.deleteMany({ where });
+    });
+  }
+
+  /** In the seat that is `wanted`, or else in all that are free. */
+  addBots(userId: string, id: string, bot: BotLevel, wanted?: Seat): Promise<Table> {
     return this.#asHost(userId, id, (tx, table) => {
       if (!this.#needs.findGame(table.game).game.bots) throw new Refusal("forbidden", "this game has no bots");
-      return tx.tableSeat.create({ data: { tableId: id, seat: this.#freeSeat(table, wanted), bot } });
+      const seats = wanted === undefined ? this.#freeSeats(table) : [this.#freeSeat(table, wanted)];
+      return tx.tableSeat.createMany({ data: seats.map((seat) => ({ tableId: id, seat, bot })) });
+    });
+  }
+
+  rename(userId: string, id: string, name: string | null): Promise<Table> {
+    return this.#change(id, [], async (edit) => {
+      const table = edit.get(id);
+      if (name !== null || !(await edit.tx.user.count({ where: { id: userId, admin: true } })))
+        requireHost(table, userId);
+      await edit.tx.table.update({ where: { id }, data: { name } });
     });
   }
 
   remove(userId: string, id: string, seat: Seat): Promise<Table> {
-    return this.#asHost(userId, id, (tx, table) => {
-      if (table.seats.some((each) => each.seat === seat && each.userId === userId)) {
-        throw new Refusal("invalid_request", "to give up your own seat, leave the table");
-      }
-      return tx.tableSeat.deleteMany({ where: { tableId: id, seat } });
+    return this.#asHost(userId, id, async (tx, table) => {
+      const sitter = table.seats.find((each) => each.seat === seat)?.userId;
+      if (sitter === userId) throw new Refusal("invalid_request", "to give up your own seat, leave the table");
+      await tx.tableSeat.deleteMany({ where: { tableId: id, seat } });
+      if (sitter)
+        await tx.table.update({ where: { id }, data: { removed: [...table.removed, sitter].slice(-MOST_REMOVED) } });
     });
   }
 
-  /** With fewer seats than before, people close up and bots make way. */
+  readmit(userId: string, id: string): Promise<Table> {
+    return this.#change(id, [], (edit) => {
+      requireHost(edit.get(id), userId);
+      return edit.tx.table.update({ where: { id }, data: { removed: [] } });
+    });
+  }
+
+  /** New terms need everyone's consent anew. With fewer seats than before, people close up and bots make way. */
   configure(userId: string, id: string, plan: Plan): Promise<Table> {
     return this.#asHost(userId, id, async (tx, table) => {
-      const options = this.#parseOptions({ ...plan, game: table.game });
-      const { seats, onePerson } = this.#needs.findGame(table.game).game.terms(options);
+      const { game } = this.#needs.findGame(table.game);
+      const options = this.#parseOptions({ game: table.game, options: withHidden(plan.options, table, game) });
+      const rated = plan.rated ?? table.rated;
+      if (rated === table.rated && areOptionsOf(table, options, game)) return;
+      const { seats, onePerson } = game.terms(options);
       const people = peopleAt(table).length;
       if (onePerson && people > 1) throw forOnePerson();
       if (people > seats.max) {
         throw new Refusal("invalid_request", { zh: "座位比桌上的人少", en: "That leaves fewer seats than people" });
       }
-      await tx.table.update({ where: { id }, data: { options, rated: plan.rated } });
+      await tx.table.update({ where: { id }, data: { options, rated, termsVersion: table.version + 1 } });
 
-      const fits = table.seats.every(({ seat }) => seat < seats.max);
-      const kept = table.seats.toSorted((a, b) => Number(a.bot !== null) - Number(b.bot !== null)).slice(0, seats.max);
+      const held = await tx.tableSeat.findMany({ where: { tableId: id }, orderBy: { seat: "asc" } });
+      const fits = held.every(({ seat }) => seat < seats.max);
+      const kept = held.toSorted((a, b) => Number(a.bot !== null) - Number(b.bot !== null)).slice(0, seats.max);
       await tx.tableSeat.deleteMany({ where: { tableId: id } });
       await tx.tableSeat.createMany({
-        data: kept.map(({ user: _, ...held }, place) => ({ ...held, seat: fits ? held.seat : place, ready: false })),
+        data: kept.map((each, place) => ({ ...each, seat: fits ? each.seat : place, ready: false, agreed: false })),
       });
     });
   }
@@ -162,11 +237,15 @@ export class Tables {
     });
   }
 
+  #freeSeats(table: StoredTable): Seat[] {
+    const all = Array.from({ length: termsOf(table, this.#needs.findGame).seats.max }, (_, seat) => seat);
+    return all.filter((seat) => !table.seats.some((held) => held.seat === seat));
+  }
+
   #freeSeat(table: StoredTable, wanted: Seat | undefined): Seat {
     const { max } = termsOf(table, this.#needs.findGame).seats;
     if (wanted !== undefined && wanted >= max) throw new Refusal("invalid_request", `the table has ${max} seats`);
-    const candidates = wanted === undefined ? Array.from({ length: max }, (_, seat) => seat) : [wanted];
-    const free = candidates.find((seat) => !table.seats.some((held) => held.seat === seat));
+    const free = this.#freeSeats(table).find((seat) => seat === (wanted ?? seat));
     if (free === undefined) throw new Refusal("seat_taken");
     return free;
   }
@@ -175,7 +254,7 @@ export class Tables {
     return parse(this.#needs.findGame(game).game.options, options);
   }
 
-  #asHost(userId: string, id: string, work: (tx: Tx, table: LockedTable) => Promise<unknown>): Promise<Table> {
+  #asHost(userId: string, id: string, work: (tx: Tx, table: StoredTable) => Promise<unknown>): Promise<Table> {
     return this.#change(id, [], (edit) => {
       const table = edit.get(id);
       requireIdleHost(table, userId);

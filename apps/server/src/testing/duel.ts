@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { catalog } from "@taoyuan/duel";
+import { catalog } from "@taoyuan/duel-packs/testing";
 import { Random } from "@taoyuan/game";
 import { refusal, until } from "./person.ts";
 
@@ -74,5 +74,25 @@ export async function play(people, match, { moves = Number.POSITIVE_INFINITY, on
 export async function quickWin([winner, loser], plan) {
   const started = await startDuel([winner, loser], plan);
   await loser.request("match.resign", { match: started.match });
+  return started;
+}
+
+/** Both pass wherever they may, until each has had a turn. */
+export async function passATurnEach(pair, match) {
+  for (;;) {
+    const positions = await Promise.all(pair.map((person) => person.sync(match)));
+    if (positions[0].events.filter(({ type }) => type === "turn_began").length > 2) return;
+    const seat = positions.findIndex(({ prompt }) => prompt);
+    const { prompt } = positions[seat];
+    const mayPass = prompt.options.some(({ id }) => id === "pass");
+    await pair[seat].act(match, mayPass ? { prompt: prompt.id, option: "pass" } : randomAction(prompt));
+  }
+}
+
+/** A duel that the second person resigns once it counts for both. */
+export async function earnedWin(pair, plan) {
+  const started = await startDuel(pair, plan);
+  await passATurnEach(pair, started.match);
+  await pair[1].request("match.resign", { match: started.match });
   return started;
 }

@@ -10,10 +10,10 @@ import { scratchStorage } from "./storage.ts";
 const BIN = join(root, "bin/taoyuan.js");
 
 /** Runs the built command to its end. */
-export function taoyuan(args, { env = {}, input = "" } = {}) {
+export function taoyuan(args, { env = {}, input = "", bin = BIN } = {}) {
   return new Promise((resolve) => {
     const options = { env: { ...scratchEnv, ...env }, timeout: 100_000, maxBuffer: 2 ** 26 };
-    const child = execFile(process.execPath, [BIN, ...args], options, (_error, stdout, stderr) =>
+    const child = execFile(process.execPath, [bin, ...args], options, (_error, stdout, stderr) =>
       resolve({ code: child.exitCode, stdout, stderr }),
     );
     child.stdin.on("error", () => {}).end(input);
@@ -56,6 +56,11 @@ export class HallProcess extends Crowd {
     this.url = this.#server.url;
     this.pid = this.#server.pid;
     this.settings.PORT = new URL(this.url).port;
+  }
+
+  /** Resolves with the exit code once it ends by itself. */
+  ended() {
+    return this.#server.exited;
   }
 
   /** Resolves with the exit code. */

@@ -57,22 +57,33 @@ describe.each([...new Set([...kept.map((name) => basename(name, ".backup")), ver
       expect(await folderFormat(hall.inside.platform), why).toEqual(facts.folderFormat);
     }
 
-    // Under rules with another number, a running match may end instead.
-    const running = facts.running.filter(({ game, rules }) => hall.inside.findGame(game).game.version === rules);
-    const outdated = facts.running.filter((match) => !running.includes(match));
+    const { running } = facts;
     const people = {};
+    const { heroes: known } = facts.answers.find(({ what }) => what === "GET /collection").reply;
+    const isKnown = (hero) => known.some(({ id }) => id === hero);
+    /** A later release may have more to collect. */
+    function withoutNewHeroes(reply) {
+      if (reply.cardBacks) return { ...reply, heroes: reply.heroes.filter(({ id }) => isKnown(id)) };
+      return reply.unlocked ? { ...reply, unlocked: reply.unlocked.filter(isKnown) } : reply;
+    }
+
     async function compare(answers) {
-      for (const { match } of facts.running)
+      for (const { match } of running)
         await until(async () => (await refusal(people.liu.sync(match))) !== "unavailable");
-      for (const { who, what, input, during, reply } of answers) {
-        if (outdated.some(({ match }) => match === during)) continue;
+      for (const { who, what, input, reply } of answers) {
         // A later release may say more.
-        expect(await ask(people[who], what, input), `${what} ${JSON.stringify(input ?? {})}`).toMatchObject(reply);
+        const today = withoutNewHeroes(await ask(people[who], what, input));
+        expect(today, `${what} ${JSON.stringify(input ?? {})}`).toMatchObject(reply);
       }
     }
 
     for (const { who, token, ...user } of facts.people) people[who] = await hall.connect({ token, user });
     await compare(facts.answers);
+    const heroesPlayed = (await hall.db.ledgerEntry.findMany({ where: { kind: "match" } })).map(({ userId, subject }) =>
+      hall.db.matchPlayer.findFirst({ where: { userId, matchId: subject } }),
+    );
+    const { _sum } = await hall.db.heroTally.aggregate({ _sum: { games: true } });
+    expect(_sum.games).toBe((await Promise.all(heroesPlayed)).flatMap(({ heroes }) => heroes).length);
     const { password } = facts.people.find(({ who }) => who === "zhang");
     const reset = await new Api(hall.url).call("POST /auth/reset", { body: { code: facts.resetCode, password } });
     expect(reset.user.id).toBe(people.zhang.id);

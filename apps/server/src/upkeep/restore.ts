@@ -2,13 +2,19 @@ import type { Config } from "../platform/config.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { NewerData, readMigrations } from "../platform/database/migrate.ts";
 import { openDatabase } from "../platform/database/open.ts";
+import { quoted } from "../platform/database/sql.ts";
 import { createLog } from "../platform/log.ts";
 import { StartupError } from "../platform/startup-error.ts";
-import { type Chunk, columnsOf, quoted, UNHURRIED } from "./backup-format.ts";
+import { type Chunk, COLUMNS } from "./backup-format.ts";
 import { readBackup, unfit } from "./read-backup.ts";
 
 const ISO_DATE = /^\d{4,}-\d\d-\d\d /;
 const ELSEWHERE = "Restore into a new DATA_DIR or an empty database.";
+/** A large hall takes far longer to fill than a transaction usually may. */
+const UNHURRIED = { timeout: 24 * 3600 * 1000 };
+
+const columnsOf = (tx: Tx, table: string): Promise<{ name: string; type: string }[]> =>
+  tx.$queryRawUnsafe(COLUMNS, quoted(table));
 
 async function insert(tx: Tx, file: string, { table, columns, rows }: Chunk, isFirst: boolean): Promise<void> {
   const known = await columnsOf(tx, table);
@@ -58,8 +64,10 @@ async function fill(tx: Tx, file: string): Promise<number> {
     });
     filled.add(chunk.table);
   });
+  // A backup of 0.1.0 may hold moves of matches that began while it was made.
   await tx.$executeRaw`DELETE FROM "JournalRow" WHERE NOT EXISTS (SELECT FROM "Match" WHERE id = "matchId")`;
   for (const table of filled) await continueSequences(tx, table);
+  for (const table of filled) await tx.$executeRawUnsafe(`ANALYZE ${quoted(table)}`);
   return total;
 }
 

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { Random } from "@taoyuan/game";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { freePort } from "../../../../scripts/services.mjs";
 import { DAY } from "../platform/calendar.ts";
 import { readConfig } from "../platform/config.ts";
@@ -12,7 +12,7 @@ import { PASSWORD, refusal } from "../testing/person.ts";
 import { HallProcess, storageForTest, taoyuan } from "../testing/process.ts";
 import { scratchFolder } from "../testing/storage.ts";
 import { writeBackup } from "./backup.ts";
-import { backUpDaily, pruneBotGames, pruneChat } from "./housekeeping.ts";
+import { keepHouse, pruneBotGames, pruneChat } from "./housekeeping.ts";
 import { restoreBackup } from "./restore.ts";
 
 const METRICS_PORT = await freePort();
@@ -72,7 +72,7 @@ describe("a backup that can't be restored", () => {
 
   async function backUp() {
     const file = scratchFile("hall.backup");
-    await writeBackup(hall.db, file);
+    await writeBackup(hall.inside.platform, file);
     const whole = readFileSync(file);
     return { file, whole, lines: String(gunzipSync(whole)).trimEnd().split("\n") };
   }
@@ -106,7 +106,7 @@ describe("a backup that can't be restored", () => {
     }
     await expect(restoreBackup(config, `${file}.missing`)).rejects.toThrow("can't be read (ENOENT)");
     await expect(restoreBackup(config, dirname(file))).rejects.toThrow("is a folder");
-    await expect(writeBackup(hall.db, join(file, "inside"))).rejects.toThrow("can't be written");
+    await expect(writeBackup(hall.inside.platform, join(file, "inside"))).rejects.toThrow("can't be written");
     expect(existsSync(config.DATA_DIR)).toBe(false);
   });
 
@@ -128,20 +128,6 @@ describe("a backup that can't be restored", () => {
   });
 });
 
-test("daily backups keep the newest three, and leave other files alone", async () => {
-  const { platform } = hall.inside;
-  const folder = join(platform.config.DATA_DIR, "backups");
-  const older = ["01", "02", "03"].map((day) => `taoyuan-2001-01-${day}.backup`);
-  mkdirSync(folder);
-  for (const name of [...older, "mine.backup"]) writeFileSync(join(folder, name), "");
-  for (const _ of ["once", "again"]) await backUpDaily(platform);
-  expect(readdirSync(folder).sort()).toEqual([
-    "mine.backup",
-    ...older.slice(1),
-    `taoyuan-${platform.calendar.day(Date.now())}.backup`,
-  ]);
-});
-
 test("pruning takes old chat and old games against bots, and nothing else", async () => {
   const [person, other] = await hall.people(2);
   const say = (channel, text) => person.request("chat.send", { channel, text });
@@ -157,12 +143,25 @@ test("pruning takes old chat and old games against bots, and nothing else", asyn
   const recentGame = await botGame();
   await person.request("match.resign", { match: recentGame });
 
-  await pruneChat(hall.db, 30);
-  await pruneBotGames(hall.db, 30);
+  // A clock that is briefly a year ahead makes nothing older.
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 365 * DAY);
+  onTestFinished(() => clock.mockRestore());
+  await pruneChat(hall.inside.platform, 30);
+  await pruneBotGames(hall.inside.platform, 30);
+  clock.mockRestore();
   expect((await hall.db.chatMessage.findMany()).map(({ text }) => text).sort()).toEqual(["recent", "unread"]);
   const fates = [oldGame, running, betweenPeople, recentGame].map((match) => refusal(person.sync(match)));
   expect(await Promise.all(fates)).toEqual(["not_found", "accepted", "accepted", "accepted"]);
   expect(await hall.db.journalRow.count({ where: { matchId: oldGame } })).toBe(0);
+});
+
+test("by default nothing is pruned", () => {
+  const chores = [];
+  const every = (_, name) => chores.push(name);
+  keepHouse({ config: readConfig({}), chores: { every } });
+  expect(chores).toEqual([]);
+  keepHouse({ config: readConfig({ PRUNE_CHAT_DAYS: "30" }), chores: { every } });
+  expect(chores).toEqual(["prune chat"]);
 });
 
 test("metrics count moves, on their own port only", async () => {

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { type ErrorBody, Refusal } from "@taoyuan/protocol";
-import type { Entry, RowNote } from "@taoyuan/protocol/wordlists";
 import pLimit from "p-limit";
 import { root } from "../platform/installation.ts";
 
@@ -14,8 +13,8 @@ const TOO_HARD = {
   en: "This file takes too much time or memory to read; split it, or save it as CSV",
 };
 
-/** The entries come as JSON text, which crosses between threads far faster than objects do. */
-export type Imported = { size: number; json: string; first: Entry[]; skipped: RowNote[]; warnings: RowNote[] };
+/** Entries and notes come as parts of JSON text, which crosses between threads far faster than objects do. */
+export type Imported = { size: number; parts: string[]; first: string; skipped: string[]; warnings: string[] };
 export type Outcome = Imported | { refusal: ErrorBody };
 
 /**

@@ -1,13 +1,17 @@
-import { fileURLToPath } from "node:url";
+import { Readable } from "node:stream";
+import { PGlite } from "@electric-sql/pglite";
 import { listLimits } from "@taoyuan/protocol/wordlists";
-import { describe, expect, test } from "vitest";
+import { expected, fixture, fixturePath, longList } from "@taoyuan/wordlists/testing";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { toCsv } from "../../../web/src/saving/csv.ts";
 import { listSheet } from "../../../web/src/wordlists/sheet.ts";
+import { migrate, readMigrations } from "../platform/database/migrate.ts";
 import { useHall } from "../testing/hall.ts";
-import { refusal } from "../testing/person.ts";
+import { PASSWORD, refusal } from "../testing/person.ts";
 import { taoyuan } from "../testing/process.ts";
 import { Importer } from "./importer.ts";
-import { expected, fixture, longList } from "./testing/files.ts";
+import { WordLists } from "./lists.ts";
+import { readParts, toParts } from "./parts.ts";
 
 const hall = useHall();
 
@@ -81,7 +85,7 @@ test("a refusal has its cause as its code, and saves nothing", async () => {
   expect(await refusal(upload(ann, ""))).toBe("no_entries");
   expect(await refusal(upload(ann, Buffer.alloc(listLimits.bytes + 1)))).toBe("too_large");
   expect(await refusal(upload(await hall.visitor(), "cat,猫"))).toBe("unauthorized");
-  for (const name of [" ", "a\0", "名".repeat(listLimits.name + 1)]) {
+  for (const name of [" ", "\u200b", "a\0", "名".repeat(listLimits.name + 1)]) {
     expect(await refusal(upload(ann, "cat,猫", name))).toBe("invalid_request");
   }
   expect(await listsOf(ann)).toEqual([]);
@@ -96,7 +100,6 @@ test("the longest list is kept whole, and an account has room for only so much",
         ownerId: person.id,
         name: "old",
         size,
-        entries: [],
       })),
     });
   await hold(ann, 1, listLimits.entriesPerAccount - listLimits.entries);
@@ -107,6 +110,57 @@ test("the longest list is kept whole, and an account has room for only so much",
   await hold(bob, listLimits.listsPerAccount - 1, 1);
   const both = await Promise.all([refusal(upload(bob, "cat,猫")), refusal(upload(bob, "dog,狗"))]);
   expect(both.sort()).toEqual(["accepted", "limit_reached"]);
+});
+
+describe("a list in parts", () => {
+  const partsOf = (listId) => hall.db.wordListPart.count({ where: { listId } });
+
+  test("is seen by nobody until it is whole, and is swept away if it never will be", async () => {
+    const ann = await hall.person();
+    const [kept, cut] = [(await upload(ann, longList(600))).id, (await upload(ann, longList(600))).id];
+    await hall.db.wordList.update({ where: { id: cut }, data: { ready: false } });
+    expect(await listsOf(ann)).toMatchObject([{ id: kept }]);
+    const bank = ann.call("GET /quiz/banks/:id", { params: { id: cut } });
+    expect(await Promise.all([open(ann, cut), bank].map(refusal))).toEqual(["not_found", "not_found"]);
+
+    const lists = new WordLists(hall.inside.platform, null);
+    await lists.sweep();
+    expect(await partsOf(cut)).toBe(3);
+    await hall.db.wordList.updateMany({ where: { ownerId: ann.id }, data: { createdAt: new Date(0) } });
+    await lists.sweep();
+    expect([await partsOf(kept), await partsOf(cut)]).toEqual([3, 0]);
+  });
+
+  test("is never taken for whole when it is deleted while being read", async () => {
+    const ann = await hall.person();
+    const list = await upload(ann, longList(5000));
+    const parts = readParts(hall.inside.platform.sql, list);
+    await parts.next();
+    await remove(ann, list.id);
+    expect(await refusal(Readable.from(parts).toArray())).toBe("not_found");
+    expect(await partsOf(list.id)).toBe(0);
+  });
+
+  test("goes with its owner's account", async () => {
+    const ann = await hall.person();
+    const { id } = await upload(ann, longList(600));
+    await ann.call("POST /me/deletion", { body: { password: PASSWORD } });
+    expect(await partsOf(id)).toBe(0);
+  });
+
+  test("is made of a list that was stored as one value", async () => {
+    const migrations = readMigrations();
+    const database = await PGlite.create();
+    onTestFinished(() => database.close());
+    await migrate(database, migrations.slice(0, 1));
+    const entries = Array.from({ length: 2600 }, (_, n) => ({ word: `w${n}`, phonetic: "", meaning: `"\\${n}😀` }));
+    await database.exec("SET session_replication_role = replica"); // it needs no owner
+    const stored = `INSERT INTO "WordList" (id, "ownerId", name, size, entries) VALUES ('old', '', '', $1, $2::text::json)`;
+    await database.query(stored, [entries.length, JSON.stringify(entries)]);
+    await migrate(database, migrations);
+    const { rows } = await database.query(`SELECT entries::text FROM "WordListPart" ORDER BY place`);
+    expect(rows.map((row) => row.entries)).toEqual(toParts(entries));
+  });
 });
 
 describe("the reading thread", () => {
@@ -124,8 +178,7 @@ describe("the reading thread", () => {
 });
 
 test("taoyuan wordlist check prints what would be read, or the cause", async () => {
-  const check = (name) =>
-    taoyuan(["wordlist", "check", "--lang", "en", fileURLToPath(new URL(`fixtures/${name}`, import.meta.url))]);
+  const check = (name) => taoyuan(["wordlist", "check", "--lang", "en", fixturePath(name)]);
   const { code, stdout, stderr } = await check("title-and-gaps.csv");
   expect(code).toBe(0);
   expect(stdout).toBe(expected["clean.csv"].entries.map((entry) => `${Object.values(entry).join("\t")}\n`).join(""));

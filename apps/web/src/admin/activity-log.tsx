@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useApi } from "../session/index.ts";
-import { formatTime, Panel, Row, Segmented, Stack, useT } from "../ui/index.ts";
+import { formatTime, Panel, Row, Segmented, Stack, useAddressChoice, useT } from "../ui/index.ts";
 import styles from "./admin.module.css";
 import { Paged } from "./paged.tsx";
 import { sentence } from "./sentences.ts";
@@ -12,7 +12,9 @@ const words = strings.activity;
 
 export function ActivityLog(): ReactNode {
   const t = useT();
-  const [query, setQuery] = useState<{ page: number; only?: "admin" }>({ page: 1 });
+  const [only, setOnly] = useAddressChoice("only", ["all", "admin"], "all");
+  const [page, setPage] = useState(1);
+  const query = { page, only: only === "admin" ? only : undefined };
   const log = useLive(useApi("GET /admin/activity", { query }));
   return (
     <Stack>
@@ -20,22 +22,19 @@ export function ActivityLog(): ReactNode {
         <Segmented
           label={t(words.filter)}
           hideLabel
-          value={query.only ?? "all"}
+          value={only}
           options={[
             { value: "all", label: t(words.everything) },
             { value: "admin", label: t(words.admins) },
           ]}
-          onChange={(only) => setQuery({ page: 1, only: only === "admin" ? only : undefined })}
+          onChange={(next) => {
+            setOnly(next);
+            setPage(1);
+          }}
         />
       </Row>
       <Panel>
-        <Paged
-          label={strings.tabs.activity}
-          empty={words.none}
-          from={log}
-          page={query.page}
-          onPage={(page) => setQuery({ ...query, page })}
-        >
+        <Paged label={strings.tabs.activity} empty={words.none} from={log} page={page} onPage={setPage}>
           {({ entries }) =>
             entries.map((entry) => (
               <li key={entry.id} className={styles.happening}>

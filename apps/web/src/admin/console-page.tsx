@@ -2,7 +2,7 @@ import type { HallSettings } from "@taoyuan/protocol";
 import { type ReactNode, useEffect } from "react";
 import { useLocation, useParams } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
-import { api, useApi, usePush, useRefresh, useSession } from "../session/index.ts";
+import { api, useApi, useChanges, usePush, useRefresh, useSession } from "../session/index.ts";
 import { Badge, Loaded, Loading, Page, Tabs, useT } from "../ui/index.ts";
 import { ActivityLog } from "./activity-log.tsx";
 import styles from "./admin.module.css";
@@ -27,11 +27,11 @@ function Console(): ReactNode {
   useRefresh(overview, LIVE_MS);
   usePush("hall.status", settings.reload);
 
-  const change = async (body: Partial<HallSettings>): Promise<void> => {
-    settings.set(await api.call("PATCH /admin/settings", { body }));
-  };
+  const [unsaved, change] = useChanges<HallSettings>(async (body) =>
+    settings.set(await api.call("PATCH /admin/settings", { body })),
+  );
   const withControls = (show: (controls: Controls) => ReactNode): ReactNode => (
-    <Loaded from={settings}>{(data) => show({ settings: data, change })}</Loaded>
+    <Loaded from={settings}>{(data) => show({ settings: { ...data, ...unsaved }, change })}</Loaded>
   );
   const screens = {
     overview: withControls((controls) => (

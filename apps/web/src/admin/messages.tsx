@@ -1,6 +1,6 @@
 import type { ChatMessage, Report, Text } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
-import { UserName } from "../hall/index.ts";
+import { playerName, UserName } from "../hall/index.ts";
 import { api, useApi } from "../session/index.ts";
 import { Button, formatTime, Panel, Row, Stack, Tag, useAction, useT } from "../ui/index.ts";
 import styles from "./admin.module.css";
@@ -30,16 +30,16 @@ function Entry({ message, report, onChange }: EntryProps): ReactNode {
     <li className={styles.message}>
       <Stack gap={4}>
         <Row>
-          <UserName user={message.from} />
+          {report?.writerGone ? <bdi>{message.from.name}</bdi> : <UserName user={message.from} />}
           <small className="dim">{`${t(placeOf(message))} · ${t(formatTime(message.at))}`}</small>
-          {report?.deleted && <Tag tone="red">{t(words.deleted)}</Tag>}
+          {report?.deleted && <Tag tone="red">{t(report.writerGone ? words.writerGone : words.deleted)}</Tag>}
         </Row>
         <p className={styles.said}>
           <bdi>{message.text}</bdi>
         </p>
         {report && (
           <small className="dim">
-            {t(words.reportedBy(report.by.name, formatTime(report.at)))}
+            {t(words.reportedBy(t(playerName({ name: report.by.name || null, bot: null })), formatTime(report.at)))}
             {report.reason && t(words.because(report.reason))}
           </small>
         )}
@@ -50,7 +50,7 @@ function Entry({ message, report, onChange }: EntryProps): ReactNode {
             {t(words.remove)}
           </Button>
         )}
-        <ManageButton user={message.from} />
+        {!report?.writerGone && <ManageButton user={message.from} />}
         {report && (
           <Button size="small" busy={closing} onClick={() => close(report.id)}>
             {t(words.close)}

@@ -1,9 +1,20 @@
 import type { Overview, Table, Text } from "@taoyuan/protocol";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { playerName } from "../hall/index.ts";
-import { useSession } from "../session/index.ts";
-import { Avatar, type Figure, FigureList, formatTime, Panel, Stack, Tag, useT } from "../ui/index.ts";
+import { connection, useSession } from "../session/index.ts";
+import {
+  Avatar,
+  Button,
+  type Figure,
+  FigureList,
+  formatTime,
+  Panel,
+  Stack,
+  Tag,
+  useAction,
+  useT,
+} from "../ui/index.ts";
 import styles from "./admin.module.css";
 import { managing } from "./deeds.ts";
 import { Announcement, Service } from "./service.tsx";
@@ -28,18 +39,40 @@ function Listing({ title, total, empty, children }: ListingProps): ReactNode {
   );
 }
 
-function TableLine({ table: { id, number, game, seats, match, private: hidden } }: { table: Table }): ReactNode {
+function TableLine({
+  table: { id, number, name, game, seats, match, version, private: hidden },
+}: {
+  table: Table;
+}): ReactNode {
   const t = useT();
   const names = seats.flatMap((seat) => (seat ? t(playerName({ name: seat.user?.name ?? null, bot: seat.bot })) : []));
+  // The overview is polled, so a name that was cleared would stay for a moment.
+  const [cleared, setCleared] = useState<number | null>(null);
+  const [clear, busy] = useAction(async () => {
+    setCleared((await connection.request("table.rename", { table: id, name: "" })).table.version);
+  });
+  const named = name !== null && (cleared === null || version > cleared);
   return (
-    <li>
+    <li className={styles.table}>
       <Link href={`/table/${id}`}>
         <span>
           {t(words.table(number))} · {t(gameName(game))} {hidden && <Tag>{t(words.private)}</Tag>}{" "}
           {match && <Tag tone="jade">{t(words.playing)}</Tag>}
+          {named && (
+            <small>
+              <bdi>{name}</bdi>
+            </small>
+          )}
           <small>{names.join(" · ")}</small>
         </span>
       </Link>
+      {named && (
+        <span>
+          <Button size="small" busy={busy} onClick={() => clear()}>
+            {t(words.clearName)}
+          </Button>
+        </span>
+      )}
     </li>
   );
 }

@@ -44,6 +44,12 @@ const CHANGES: { [Name in keyof HallSettings]: (value: HallSettings[Name], parts
     })[state],
   invitationCode: () => ({ zh: "修改了邀请码", en: "changed the invitation code" }),
   guests: (on) => switched(on, { zh: "游客账号", en: "guest accounts" }),
+  visitors: (state) =>
+    ({
+      auto: { zh: "设为开放注册时才允许旁观", en: "let visitors look only while registration is open" },
+      on: { zh: "允许不登录旁观", en: "let visitors look" },
+      off: { zh: "禁止不登录旁观", en: "shut visitors out" },
+    })[state],
   chat: (on) => switched(on, { zh: "聊天", en: "chat" }),
   directMessages: (on) => switched(on, { zh: "私信", en: "direct messages" }),
   gamesOff(ids, { gameName }) {

@@ -94,6 +94,7 @@ export const strings = {
     noMatches: { zh: "没有进行中的对局", en: "No game is running" },
     andMore: (count: number) => ({ zh: `另有 ${count} 个未列出`, en: `and ${count} more` }),
     table: (number: number) => ({ zh: `${number} 号桌`, en: `Table ${number}` }),
+    clearName: { zh: "清除桌名", en: "Clear name" },
     private: { zh: "私密", en: "Private" },
     playing: { zh: "对局中", en: "Playing" },
     since: (time: Text) => ({ zh: `${time.zh} 开始`, en: `since ${time.en}` }),
@@ -153,6 +154,7 @@ export const strings = {
     direct: { zh: "私信", en: "Direct message" },
     remove: { zh: "删除", en: "Delete" },
     deleted: { zh: "已删除", en: "Deleted" },
+    writerGone: { zh: "账号已注销", en: "Account deleted" },
     noReports: { zh: "没有待处理的举报", en: "No report is waiting" },
     reportedBy: (name: string, time: Text) => ({
       zh: `${name} 于 ${time.zh} 举报`,
@@ -169,7 +171,7 @@ export const strings = {
     directMessages: { zh: "允许私信", en: "Direct messages" },
     games: { zh: "游戏", en: "Games" },
     gamesMean: { zh: "关闭一个游戏不影响进行中的对局。", en: "Switching a game off lets its running matches finish." },
-    door: { zh: "新账号", en: "New accounts" },
+    door: { zh: "门禁", en: "Who gets in" },
     registration: { zh: "注册", en: "Registration" },
     registrations: {
       open: { zh: "开放", en: "Open" },
@@ -182,6 +184,20 @@ export const strings = {
     requireCode: { zh: "保存邀请码", en: "Save code" },
     guests: { zh: "允许游客", en: "Guests" },
     guestsMean: { zh: "只填名字、不设密码就能建号", en: "A name alone makes an account, with no password" },
+    visitors: { zh: "不登录能否旁观", en: "Looking without a login" },
+    visitorChoices: {
+      auto: { zh: "随注册开放", en: "If registration is open" },
+      on: { zh: "允许", en: "Always" },
+      off: { zh: "不允许", en: "Never" },
+    },
+    visitorsSee: {
+      zh: "现在任何人都能看到大厅聊天、名字、资料和回放",
+      en: "Anyone can now read the lobby's chat, names, profiles and replays",
+    },
+    visitorsSeeNothing: {
+      zh: "现在不登录只能看到登录页和公告",
+      en: "Without a login, one now sees only the door and the announcement",
+    },
     words: { zh: "屏蔽词", en: "Blocked words" },
     wordsMean: {
       zh: "每行一个，或用逗号隔开。含有屏蔽词的消息和新名字会被拒绝，不分大小写和全半角。",

@@ -1,7 +1,20 @@
-import type { HallSettings } from "@taoyuan/protocol";
+import { type HallSettings, visitorsMayLook } from "@taoyuan/protocol";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { games } from "../hall/index.ts";
-import { Button, Field, Panel, Row, Segmented, Stack, Switch, TextArea, toast, useAction, useT } from "../ui/index.ts";
+import {
+  Button,
+  Field,
+  Panel,
+  Row,
+  Segmented,
+  Stack,
+  Switch,
+  showError,
+  TextArea,
+  toast,
+  useAction,
+  useT,
+} from "../ui/index.ts";
 import styles from "./admin.module.css";
 import type { Controls } from "./settings.ts";
 import { strings } from "./strings.ts";
@@ -9,6 +22,7 @@ import { readWords, wordsProblem } from "./word-list.ts";
 
 const words = strings.switches;
 const REGISTRATIONS = ["open", "invitation", "closed"] as const;
+const VISITORS = ["auto", "on", "off"] as const;
 const LONGEST_CODE = 40;
 
 function Registration({ settings: { registration, invitationCode }, change }: Controls): ReactNode {
@@ -18,11 +32,11 @@ function Registration({ settings: { registration, invitationCode }, change }: Co
   const [draft, setDraft] = useState<string | null>(null);
   const code = (draft ?? invitationCode).trim();
   const shown = awaitingCode ? "invitation" : registration;
-  const [choose] = useAction(async (chosen: HallSettings["registration"]) => {
+  const choose = (chosen: HallSettings["registration"]): void => {
     const waits = chosen === "invitation" && !invitationCode;
     setAwaitingCode(waits);
-    if (!waits && chosen !== registration) await change({ registration: chosen });
-  });
+    if (!waits && chosen !== registration) change({ registration: chosen }).catch(showError);
+  };
   const [saveCode, busy] = useAction(async () => {
     await change({ invitationCode: code, ...(awaitingCode && { registration: "invitation" }) });
     setAwaitingCode(false);
@@ -94,8 +108,8 @@ function BlockedWords({ settings, change }: Controls): ReactNode {
 
 export function Switches(controls: Controls): ReactNode {
   const t = useT();
-  const { chat, directMessages, guests, gamesOff } = controls.settings;
-  const [change] = useAction(controls.change);
+  const { chat, directMessages, guests, visitors, gamesOff } = controls.settings;
+  const change = (changes: Partial<HallSettings>): void => void controls.change(changes).catch(showError);
   return (
     <div className={styles.columns}>
       <Stack>
@@ -128,6 +142,13 @@ export function Switches(controls: Controls): ReactNode {
               hint={t(words.guestsMean)}
               checked={guests}
               onChange={(on) => change({ guests: on })}
+            />
+            <Segmented
+              label={t(words.visitors)}
+              hint={t(visitorsMayLook(controls.settings) ? words.visitorsSee : words.visitorsSeeNothing)}
+              value={visitors}
+              options={VISITORS.map((value) => ({ value, label: t(words.visitorChoices[value]) }))}
+              onChange={(chosen) => change({ visitors: chosen })}
             />
           </Stack>
         </Panel>

@@ -29,6 +29,7 @@ export const strings = {
   kingdom: { zh: "势力", en: "Kingdom" },
   all: { zh: "全部", en: "All" },
   ownedHeroes: (owned: number, all: number) => ({ zh: `已拥有 ${owned}/${all}`, en: `Owned: ${owned} of ${all}` }),
+  heroPage: { zh: "细则与战绩", en: "Rulings and record" },
   lockedHeroes: { zh: "尚未解锁", en: "Still locked" },
   owned: { zh: "已拥有", en: "Owned" },
   terms: (level: number, price: number) => ({

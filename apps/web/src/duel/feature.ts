@@ -1,6 +1,5 @@
 import { lazy } from "react";
 import type { Feature } from "../hall/index.ts";
-import { Sweeper } from "./learn/open-match.ts";
 
 export default {
   routes: [
@@ -9,5 +8,5 @@ export default {
     { path: "/duel/puzzles", Screen: lazy(() => import("./learn/puzzle-list.tsx")) },
     { path: "/duel/puzzles/:id", Screen: lazy(() => import("./learn/puzzle.tsx")), bare: true },
   ],
-  Background: Sweeper,
+  Background: lazy(() => import("./learn/background.tsx")),
 } satisfies Feature;

@@ -1,18 +1,32 @@
 import swords from "virtual:icon/crossed-swords";
 import type { Text } from "@taoyuan/protocol";
-import type { ShownOptions } from "@taoyuan/protocol/duel";
+import type { ModeInfo, ShownOptions } from "@taoyuan/protocol/duel";
 import { lazy } from "react";
 import type { GameModule } from "../hall/index.ts";
-import { duelBlurb, duelName, modeNames } from "./words/modes.ts";
+import { duelName, untranslated } from "./names.ts";
 
-export type TableOptions = Pick<ShownOptions, "mode"> & Partial<ShownOptions>;
+export type TableOptions = Partial<ShownOptions>;
 
-function summary({ mode, seats, turnSeconds, freeChoice, setup }: TableOptions): Text {
+const USUAL_RESPONSE_SECONDS = 8;
+
+function summary(options: TableOptions & { role?: string }, modes: ModeInfo[]): Text {
+  const { mode, seats, role, commanders, freeChoice, redraw, swap, setup } = options;
+  const { turnSeconds, responseSeconds = USUAL_RESPONSE_SECONDS } = options;
+  const info = modes.find(({ id }) => id === mode);
   const parts = [
-    modeNames[mode],
-    mode === "identity" && seats && { zh: `${seats} 人`, en: `${seats} seats` },
+    info?.name ?? (mode && modes.length > 0 ? untranslated(mode) : null),
+    info &&
+      info.seats.min < info.seats.max &&
+      seats && { zh: `${seats} 人`, en: seats === 1 ? "1 seat" : `${seats} seats` },
+    info?.roles.find(({ id }) => id === role)?.name,
+    commanders && { zh: "一人多将", en: "commanders" },
     turnSeconds ? { zh: `${turnSeconds} 秒`, en: `${turnSeconds} s` } : null,
+    turnSeconds && responseSeconds !== USUAL_RESPONSE_SECONDS
+      ? { zh: `响应 ${responseSeconds} 秒`, en: `${responseSeconds} s to respond` }
+      : null,
     freeChoice && { zh: "自由选将", en: "free choice" },
+    redraw && { zh: "手气卡", en: "redraw" },
+    swap && info?.swaps && { zh: "换将", en: "hero swap" },
     setup && { zh: "残局", en: "set position" },
   ].flatMap((part) => part || []);
   return { zh: parts.map(({ zh }) => zh).join(" · "), en: parts.map(({ en }) => en).join(" · ") };
@@ -21,23 +35,14 @@ function summary({ mode, seats, turnSeconds, freeChoice, setup }: TableOptions):
 export default {
   id: "duel",
   name: duelName,
-  blurb: duelBlurb,
+  blurb: { zh: "选一名武将，以牌会友", en: "Pick a hero and play your cards" },
   icon: swords,
-  defaultOptions: { mode: "single", turnSeconds: 30 },
+  defaultOptions: { turnSeconds: 30 },
   summary,
   bots: ["easy", "normal", "hard"],
-  canBeRated: ({ mode, freeChoice, collection, setup }) =>
-    (mode === "single" || mode === "kof") && !freeChoice && !collection && !setup,
+  asksForCasual: ({ collection = false }) => collection,
   Home: lazy(() => import("./pages/home.tsx")),
   OptionsForm: lazy(() => import("./pages/options-form.tsx")),
+  BotDialog: lazy(() => import("./pages/bot-dialog.tsx")),
   Match: lazy(() => import("./live/match.tsx")),
-  credits: [
-    {
-      name: "@noble/hashes",
-      use: { zh: "核对回放的随机种子", en: "Checks a replay's seed" },
-      author: "Paul Miller",
-      licence: "MIT",
-      url: "https://github.com/paulmillr/noble-hashes",
-    },
-  ],
 } satisfies GameModule<TableOptions>;

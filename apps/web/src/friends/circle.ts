@@ -13,7 +13,7 @@ export const inbox = createStore<Resource<Conversation[]>>(NOT_LOADED);
 /** Unread messages and unanswered requests. */
 export const waiting = createStore(0);
 
-/** The friend for whom the player is choosing a game. */
+/** The person for whom the player is choosing a game. */
 export const challenging = createStore<UserRef | null>(null);
 
 export function relationTo(id: string, lists: Friends | null = circle.get().data): Relation {

@@ -1,4 +1,3 @@
-import type { UserRef } from "@taoyuan/protocol";
 import { type ReactNode, useEffect } from "react";
 import { useLocation } from "wouter";
 import { ChatPanel, UserMenu, useChat } from "../hall/index.ts";
@@ -11,9 +10,9 @@ import { PersonRow } from "./person-row.tsx";
 import { Standing } from "./standing.tsx";
 import { strings } from "./strings.ts";
 
-function Messages({ user }: { user: UserRef }): ReactNode {
-  const chat = useChat(`user:${user.id}`);
-  const summary = useStore(inbox).data?.find((each) => each.with.id === user.id);
+function Messages({ id, closed }: { id: string; closed?: string }): ReactNode {
+  const chat = useChat(`user:${id}`);
+  const summary = useStore(inbox).data?.find((each) => each.with.id === id);
   const shown = chat.messages !== null;
 
   // A message counts as read once it has been on a screen that someone can see.
@@ -27,7 +26,7 @@ function Messages({ user }: { user: UserRef }): ReactNode {
     return () => document.removeEventListener("visibilitychange", markRead);
   }, [shown, summary]);
 
-  return <ChatPanel chat={chat} />;
+  return <ChatPanel chat={chat} closed={closed} />;
 }
 
 /** The direct messages with one person, friend or not. */
@@ -37,10 +36,16 @@ export function Conversation({ id }: { id: string }): ReactNode {
   const lists = useStore(circle).data;
   const person = useApi("GET /users/:id", { params: { id } });
   const user = person.data;
+  const isGone = useStore(inbox).data?.some((each) => each.with.id === id && !each.with.name);
   return (
     <>
       <div className={styles.head}>
-        <IconButton className={styles.back} glyph="left" label={t(strings.back)} onClick={() => navigate("/friends")} />
+        <IconButton
+          className={styles.back}
+          glyph="left"
+          label={t(strings.back)}
+          onClick={() => navigate(`/friends${location.search}`)}
+        />
         {user && (
           <ul>
             <PersonRow user={user} href={`/users/${id}`} note={<Standing id={id} />}>
@@ -50,11 +55,13 @@ export function Conversation({ id }: { id: string }): ReactNode {
           </ul>
         )}
       </div>
-      <Loaded from={person}>
-        {(known) =>
-          relationTo(id, lists) === "blocked" ? <Empty title={t(strings.youBlocked)} /> : <Messages user={known} />
-        }
-      </Loaded>
+      {isGone ? (
+        <Messages id={id} closed={t(strings.accountGone)} />
+      ) : (
+        <Loaded from={person}>
+          {() => (relationTo(id, lists) === "blocked" ? <Empty title={t(strings.youBlocked)} /> : <Messages id={id} />)}
+        </Loaded>
+      )}
     </>
   );
 }

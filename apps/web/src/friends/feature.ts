@@ -32,7 +32,7 @@ export default {
   userActions: [
     { label: labels.add, shown: when("stranger"), run: befriend },
     { label: labels.acceptRequest, shown: when("incoming"), run: befriend },
-    { label: labels.challenge, shown: when("friend"), run: challenging.set },
+    { label: labels.challenge, shown: unlessBlocked, run: challenging.set },
     { label: labels.message, shown: unlessBlocked, run: ({ id }) => navigate(`/friends/${id}`) },
     { label: labels.withdrawRequest, shown: when("outgoing"), run: unfriend },
     { label: labels.remove, shown: when("friend"), run: unfriend },

@@ -1,9 +1,9 @@
 import bubble from "virtual:icon/chat-bubble";
 import type { Text } from "@taoyuan/protocol";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Redirect, useParams } from "wouter";
 import { useRefresh, useSession } from "../session/index.ts";
-import { Badge, cx, Empty, Loaded, Page, Panel, Tabs, useStore, useT } from "../ui/index.ts";
+import { Badge, cx, Empty, Loaded, Page, Panel, Tabs, useAddressChoice, useStore, useT } from "../ui/index.ts";
 import { circle, inbox } from "./circle.ts";
 import { Conversation } from "./conversation.tsx";
 import { Finder } from "./finder.tsx";
@@ -11,7 +11,7 @@ import styles from "./friends.module.css";
 import { BlockList, ConversationList, FriendList } from "./lists.tsx";
 import { strings } from "./strings.ts";
 
-type Tab = "friends" | "messages" | "blocked";
+const TABS = ["friends", "messages", "blocked"] as const;
 
 /** The hall says when a friend comes or goes, but not when one starts a game. */
 const REFRESH_MS = 15_000;
@@ -21,7 +21,7 @@ export default function FriendsPage(): ReactNode {
   const { id } = useParams();
   const { account } = useSession();
   const [friends, conversations] = [useStore(circle), useStore(inbox)];
-  const [tab, setTab] = useState<Tab>("friends");
+  const [tab, setTab] = useAddressChoice("tab", TABS, "friends");
   useRefresh(friends, REFRESH_MS);
   if (id && id === account?.id) return <Redirect href="/friends" replace />;
 

@@ -21,7 +21,7 @@ export const labels = {
   }),
   askBlock: { zh: "拉黑这个人？", en: "Block this person?" },
   blockMeans: (name: string) => ({
-    zh: `${name} 将不再是你的好友，也不能坐你开的桌。你不会再收到对方的消息，排位也不会相遇。`,
-    en: `${name} won't be your friend or sit at your tables. You won't get their messages or be paired with them.`,
+    zh: `${name} 将不再是你的好友，你们不能再坐同一桌（进行中的对局和课堂答题除外）。你不会再收到对方的消息，排位也不会相遇。`,
+    en: `${name} won't be your friend, and you won't share a table, but for a running game or a live quiz round. You won't get their messages or be paired with them.`,
   }),
 } satisfies Strings;

@@ -2,7 +2,7 @@ import envelope from "virtual:icon/envelope";
 import friendsIcon from "virtual:icon/three-friends";
 import type { Conversation, Friend, Friends } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
-import { UserMenu } from "../hall/index.ts";
+import { playerName, UserMenu } from "../hall/index.ts";
 import { Button, Empty, formatTime, useAction, useT } from "../ui/index.ts";
 import { unfriend } from "./circle.ts";
 import styles from "./friends.module.css";
@@ -73,7 +73,7 @@ export function ConversationList({ conversations }: { conversations: Conversatio
       {conversations.map(({ with: user, last }) => (
         <PersonRow
           key={user.id}
-          user={user}
+          user={{ ...user, name: t(playerName({ name: user.name || null, bot: null })) }}
           note={last.from.id === user.id ? last.text : t(strings.ownWords(last.text))}
         >
           <small className={styles.when}>{t(formatTime(last.at))}</small>

@@ -1,30 +1,22 @@
-import type { Push } from "@taoyuan/protocol";
-import { connection, session } from "../session/index.ts";
-import { createStore } from "../ui/index.ts";
+import type { Challenge } from "@taoyuan/protocol";
+import { connection, createGreetedStore, session } from "../session/index.ts";
 
-export type Challenge = Push<"friend.challenge">;
-
-export const receivedChallenges = createStore<Challenge[]>([]);
+export const receivedChallenges = createGreetedStore<Challenge[]>([], ({ challenges }) => challenges);
 
 export function dropChallenge(table: string): void {
-  receivedChallenges.set(receivedChallenges.get().filter((each) => each.table.id !== table));
+  receivedChallenges.hear((open) =>
+    open.some((each) => each.table.id === table) ? open.filter((each) => each.table.id !== table) : open,
+  );
 }
 
-/** Call it at the start: a challenge is sent only once, and may come before the code that shows it has loaded. */
+/** Call it at the start: a challenge may come before the code that shows it has loaded. */
 export function collectChallenges(): void {
-  connection.on("friend.challenge", (challenge) => {
-    receivedChallenges.set([
-      ...receivedChallenges.get().filter(({ from }) => from.id !== challenge.from.id),
-      challenge,
-    ]);
-  });
+  connection.on("friend.challenge", ({ from, table }) =>
+    receivedChallenges.hear((open) => [...open.filter((each) => each.from.id !== from.id), { from, table }]),
+  );
   connection.on("friend.withdrawn", ({ table }) => dropChallenge(table));
-
-  let owner: string | undefined;
   session.subscribe(() => {
-    const { account, table } = session.get();
-    if (owner && account?.id !== owner) receivedChallenges.set([]);
-    owner = account?.id;
+    const { table } = session.get();
     if (table) dropChallenge(table);
   });
 }

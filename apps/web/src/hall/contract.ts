@@ -1,4 +1,5 @@
 import type { Account, BotLevel, ChatMessage, GameId, Table, Text, UserRef } from "@taoyuan/protocol";
+import type { ModeInfo } from "@taoyuan/protocol/duel";
 import type { ComponentType, ReactNode } from "react";
 import type { Store } from "../ui/index.ts";
 
@@ -8,6 +9,12 @@ export interface OptionsFormProps<Options = GameOptions> {
   /** The defaults for a new table; for an existing one, its options as the server shows them. */
   options: Options;
   onChange(options: Options): void;
+}
+
+export interface BotDialogProps {
+  /** It opens because the hall has just refused the last choice. */
+  refused?: boolean;
+  onClose(): void;
 }
 
 /** A match screen fills the window: it starts with a `MatchBar` and ends with `AfterMatch`. */
@@ -20,7 +27,7 @@ export interface MatchScreenProps {
   messages: ChatMessage[];
 }
 
-/** Third-party content, for the About page. */
+/** Third-party content. The About page lists the `credits` of each `src/<folder>/credits.ts`. */
 export interface Credit {
   name: string;
   use: Text;
@@ -37,17 +44,18 @@ export interface GameModule<Options = GameOptions> {
   /** From `virtual:icon/…`. */
   icon: string;
   defaultOptions: Options;
-  /** One line about a table's options. */
-  summary(options: Options): Text;
+  /** One line about a table's options. `modes` are the duel's, and none until they have loaded. */
+  summary(options: Options, modes: ModeInfo[]): Text;
   /** The levels of bot that can take a seat at a table. None, if absent. */
   bots?: BotLevel[];
-  /** Whether a table with these options can be rated. Never, if absent. */
-  canBeRated?(options: Options): boolean;
+  /** Whether the options hold a choice that a rated table would ignore, so that making it asks for a casual one. */
+  asksForCasual?(options: Options): boolean;
   /** Shown under the hall's bar at /<id> and everything below it. */
   Home: ComponentType;
   OptionsForm: ComponentType<OptionsFormProps<Options>>;
+  /** Sets up and starts a game against bots. The lobby opens the duel's. */
+  BotDialog?: ComponentType<BotDialogProps>;
   Match: ComponentType<MatchScreenProps>;
-  credits?: Credit[];
 }
 
 export type Audience = "visitor" | "player" | "admin";
@@ -92,5 +100,4 @@ export interface Feature {
   /** Offered on other people, never on the viewer. */
   userActions?: MenuAction<UserRef>[];
   messageActions?: MenuAction<ChatMessage>[];
-  credits?: Credit[];
 }

@@ -15,8 +15,7 @@ export function Guide({ touch, mode }: { touch: boolean; mode: Mode }): ReactNod
     [controls.chord, controls.chordBy],
     [controls.move, touch ? controls.moveByTouch : controls.moveBy],
   ];
-  if (!touch && mode !== "race") rows.push([strings.hint, controls.hintBy]);
-  if (!touch && mode === "solo") rows.push([strings.newGame, controls.newBy]);
+  if (!touch && mode === "solo") rows.push([strings.hint, controls.hintBy], [strings.newGame, controls.newBy]);
   return (
     <Stack gap={10}>
       <p>{t(mode === "race" ? strings.say.ready : strings.subtitle)}</p>

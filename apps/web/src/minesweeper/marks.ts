@@ -25,8 +25,9 @@ export function marksOf(view: View, cells: readonly number[]): Mark[] {
   function faceOf(value: number, cell: number): Face {
     if (value >= 0) return value;
     if (view.exploded.includes(cell)) return "exploded";
+    if (cleared) return "flag";
     if (value === FLAG) return view.solution && !mines.has(cell) ? "wrongFlag" : "flag";
-    if (mines.has(cell)) return cleared ? "flag" : "mine";
+    if (mines.has(cell)) return "mine";
     return value === COVERED ? "covered" : "pressed";
   }
   return cells.map((value, cell) => ({ face: faceOf(value, cell), accent: accents.get(cell) }));

@@ -13,7 +13,6 @@ import {
   useT,
   useTitle,
 } from "../ui/index.ts";
-import { lastDaily } from "./daily.tsx";
 import { Guide } from "./guide.tsx";
 import styles from "./match.module.css";
 import { describe, names } from "./names.ts";
@@ -39,11 +38,6 @@ function sound(event: Event, { seat, result, view }: SweepPosition): void {
 
 function onUpdate(position: SweepPosition, live: Event[]): void {
   for (const event of live) sound(event, position);
-  const { view, info } = position;
-  const user = info.players[0]?.id;
-  const last = lastDaily.get();
-  const isNews = view.day && last?.match !== info.id && view.day >= (last?.day ?? "");
-  if (view.day && user && isNews) lastDaily.set({ user, day: view.day, match: info.id });
 }
 
 function titleOf({ view }: SweepPosition, t: Translate, roomy: boolean): string {

@@ -39,24 +39,24 @@ export function Outcome({ position, result }: { position: SweepPosition; result:
   const cleared = result.reason === "cleared";
   const won = seat !== null && result.winners.includes(seat);
   const board = view.ranked && seat !== null ? scoreBoardOf(view) : null;
-  const figures: Figure[] | null = solution && [
-    [strings.time, t(strings.seconds(seconds(ms)))],
-    [{ zh: "3BV", en: "3BV" }, solution.threeBV],
-    [strings.speed, speedOf(solution.threeBV, ms) ?? "–"],
-  ];
+  const figures: Figure[] = [[strings.time, t(strings.seconds(seconds(ms)))]];
+  if (solution) {
+    figures.push([{ zh: "3BV", en: "3BV" }, solution.threeBV], [strings.speed, speedOf(solution.threeBV, ms) ?? "–"]);
+  }
 
   return (
     <section className={styles.outcome} data-won={won}>
       <div role="alert" className={styles.verdict}>
         <h2 data-names={mode === "race" && !won && result.winners.length > 0}>{t(headline(position, result, t))}</h2>
-        {cleared && figures && <FigureList title={t(strings.threeBVHint)} figures={figures} />}
+        {cleared && <FigureList title={t(strings.threeBVHint)} figures={figures} />}
         <p>
           {mode === "race" &&
             !cleared &&
             view.endedAt !== null &&
             `${t(strings.reasons[result.reason as Exclude<Reason, "cleared">])} `}
           {advice && view.exploded.length > 0 && <AdviceText advice={advice} view={view} />}
-          {mode === "daily" && !cleared && ` ${t(say.sealed)}`}
+          {mode === "daily" && !cleared && !solution && ` ${t(say.sealed)}`}
+          {mode === "daily" && cleared && !view.ranked && view.hints === 0 && t(say.overdue)}
           {cleared && view.hints > 0 && seat !== null && t(say.hinted)}
           {board && <Placing board={board} ms={ms} />}
         </p>

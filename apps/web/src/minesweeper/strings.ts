@@ -31,8 +31,8 @@ export const strings = {
   },
   daily: { zh: "每日一局", en: "Daily puzzle" },
   dailyTerms: {
-    zh: "今天人人都是同一张 16×16 的棋盘，每人只有一次机会。",
-    en: "The same 16×16 board for everyone today, and one try each.",
+    zh: "今天人人都是同一张 16×16 的棋盘，每人只有一次机会，没有提示。",
+    en: "The same 16×16 board for everyone today, with one try each and no hints.",
   },
   playDaily: { zh: "挑战今日棋盘", en: "Play today's board" },
   resumeDaily: { zh: "继续今日棋盘", en: "Resume today's board" },
@@ -50,11 +50,6 @@ export const strings = {
   zoomIn: { zh: "放大", en: "Zoom in" },
   zoomOut: { zh: "缩小", en: "Zoom out" },
   abandonTitle: { zh: "放弃这一局，重新开始？", en: "Give up this board and start another?" },
-  hintTitle: { zh: "使用提示？", en: "Take a hint?" },
-  hintCost: {
-    zh: "用了提示，今天这一局就不能上榜了。",
-    en: "After a hint, today's try can't enter the standings.",
-  },
 
   cells: {
     covered: { zh: "未翻开", en: "covered" },
@@ -113,7 +108,8 @@ export const strings = {
     guess: { zh: "现在没有一定安全的格子，只能猜一个。", en: "No cell is certain now: you will have to guess." },
     wasGuess: { zh: "当时没有一定安全的格子，只是运气不好。", en: "No cell was certain there: it was just bad luck." },
     unknown: { zh: "局面太复杂，没找到一定安全的格子。", en: "The position is too tangled to find a certain cell." },
-    sealed: { zh: "今日棋盘的雷暂不公开。", en: "Today's other mines stay secret." },
+    sealed: { zh: "今天结束之前，答案不公开。", en: "The solution stays secret until the day is over." },
+    overdue: { zh: "这一天已经过去，成绩不计入排名。", en: "Its day was over, so this time is unranked." },
     hinted: { zh: "用过提示，这一局不计纪录。", en: "You took a hint, so this time is unranked." },
     standing: (rank: number) => ({
       zh: `你的最好成绩，排第 ${rank} 名！`,

@@ -46,12 +46,8 @@ export function Sweep({ position, act, touch, roomy }: SweepProps): ReactNode {
   const [firstCell] = useState(() => lastPlace(position));
   const flagging = touch && tool === "flag";
 
-  const hintable = prompt !== null && view.mode !== "race";
+  const hintable = prompt !== null && view.mode === "solo";
   const canHint = hintable && view.beganAt !== null && view.advice === null;
-  const [hint] = useAction(async () => {
-    const costly = view.mode === "daily" && view.hints === 0;
-    if (!costly || (await confirm({ title: strings.hintTitle, body: strings.hintCost }))) moves.hint();
-  });
   const restartable = view.mode === "solo" && seat !== null && !info.table;
   const canRestart = restartable && (view.beganAt !== null || result !== null);
   const [restart, restarting] = useAction(() => startAnother(position));
@@ -60,11 +56,11 @@ export function Sweep({ position, act, touch, roomy }: SweepProps): ReactNode {
     <main className={styles.stage}>
       <Gauges position={position} cells={moves.cells} zoom={zoom} />
       {view.mode === "race" && !roomy && <Racers position={position} className={styles.strip} />}
-      <div className={styles.field}>
+      <div className={styles.field} {...moves.guard.props}>
         <Board
           {...{ view, moves, zoom, flagging, firstCell }}
           active={prompt !== null}
-          shortcuts={{ h: canHint ? hint : undefined, n: canRestart ? restart : undefined }}
+          shortcuts={{ h: canHint ? moves.hint : undefined, n: canRestart ? restart : undefined }}
         />
         {view.countdownUntil !== null && !result && <Countdown until={clock + view.countdownUntil} />}
       </div>
@@ -102,7 +98,7 @@ export function Sweep({ position, act, touch, roomy }: SweepProps): ReactNode {
                 />
               )}
               {hintable && (
-                <Button disabled={!canHint} onClick={() => hint()}>
+                <Button disabled={!canHint} onClick={moves.hint}>
                   {roomy && <Icon icon={bulb} />}
                   {t(strings.hint)}
                 </Button>

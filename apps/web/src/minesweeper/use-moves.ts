@@ -1,7 +1,7 @@
 import { Refusal } from "@taoyuan/protocol";
 import { type Action, COVERED, chordOf, FLAG, type View } from "@taoyuan/protocol/minesweeper";
 import { useMemo, useRef, useState } from "react";
-import { playSound, showError } from "../ui/index.ts";
+import { type PressGuard, playSound, showError, usePressGuard } from "../ui/index.ts";
 import { PRESSED } from "./marks.ts";
 import type { SweepPosition } from "./types.ts";
 
@@ -12,6 +12,8 @@ export interface Moves {
   dig(cell: number): void;
   toggleFlag(cell: number): void;
   hint(): void;
+  /** For the element around the board. */
+  guard: PressGuard;
 }
 
 type Unnumbered<Each> = Each extends unknown ? Omit<Each, "n"> : never;
@@ -47,9 +49,13 @@ export function useMoves({ view, prompt }: SweepPosition, act: (action: Action) 
     [view, sent, next],
   );
   const at = (cell: number): { x: number; y: number } => ({ x: cell % view.width, y: Math.floor(cell / view.width) });
+  // The board takes the place of a button or a countdown, and a number that of the cell that was just pressed.
+  const boardGuard = usePressGuard(prompt ? "board" : null);
+  const [lastOpened, setLastOpened] = useState<number | null>(null);
+  const numberGuard = usePressGuard(lastOpened);
 
   function send(move: Unnumbered<Action>): void {
-    if (!prompt) return;
+    if (!prompt || !boardGuard.allows()) return;
     const action = { ...move, n: Math.max(counter.current, next) };
     counter.current = action.n + 1;
     setSent((earlier) => [...earlier.filter(({ n }) => n >= next), action]);
@@ -61,10 +67,14 @@ export function useMoves({ view, prompt }: SweepPosition, act: (action: Action) 
 
   return {
     cells,
+    guard: boardGuard,
     dig(cell) {
-      if (cells[cell] === COVERED) send({ type: "open", ...at(cell) });
-      else if ((cells[cell] as number) > 0 && chordOf({ ...view, cells }, cell).length > 0)
-        send({ type: "chord", ...at(cell) });
+      if (cells[cell] === COVERED) {
+        setLastOpened(cell);
+        send({ type: "open", ...at(cell) });
+      } else if ((cells[cell] as number) > 0 && chordOf({ ...view, cells }, cell).length > 0) {
+        if (cell !== lastOpened || numberGuard.allows()) send({ type: "chord", ...at(cell) });
+      }
     },
     toggleFlag(cell) {
       if (!prompt || (cells[cell] !== COVERED && cells[cell] !== FLAG)) return;

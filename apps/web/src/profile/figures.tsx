@@ -1,6 +1,7 @@
 import type { Profile, Text } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useModes } from "../hall/index.ts";
 import { useT } from "../ui/index.ts";
 import styles from "./profile.module.css";
 import { strings } from "./strings.ts";
@@ -33,14 +34,16 @@ function Tally({ label, wins, losses, draws }: Profile["casual"] & { label: Text
 /** A profile's figures, side by side. */
 export function Figures({ profile }: { profile: Profile }): ReactNode {
   const t = useT();
+  const modes = useModes();
   const { rating, provisional, rank, ratings, wins, losses, draws, casual } = profile;
   const settled = provisional ? strings.provisional : strings.peak(Math.max(...ratings.map((each) => each.rating)));
+  const unrated = profile.ladders.length > 0 ? strings.unratedOneOnOne : strings.unrated;
   return (
     <dl className={styles.record}>
       <div>
         <dt>{t(strings.rating)}</dt>
         <dd className={styles.figure}>{rating}</dd>
-        <dd>{t(ratings.length > 0 ? settled : strings.unrated)}</dd>
+        <dd>{t(ratings.length > 0 ? settled : unrated)}</dd>
       </div>
       <div>
         <dt>{t(strings.rank)}</dt>
@@ -51,6 +54,17 @@ export function Figures({ profile }: { profile: Profile }): ReactNode {
       </div>
       <Tally label={strings.ratedGames} {...{ wins, losses, draws }} />
       <Tally label={strings.casualGames} {...casual} />
+      {profile.ladders.map((ladder) => (
+        <div key={ladder.mode}>
+          <dt>{t(modes.find(({ id }) => id === ladder.mode)?.name ?? strings.rating)}</dt>
+          <dd className={styles.figure}>{ladder.rating}</dd>
+          <dd>
+            <Link href={`/standings?mode=${ladder.mode}`}>
+              {t(ladder.provisional ? strings.provisional : strings.rank)} {!ladder.provisional && ladder.rank}
+            </Link>
+          </dd>
+        </div>
+      ))}
     </dl>
   );
 }

@@ -3,7 +3,7 @@ import type { AbortReason, PastMatch } from "@taoyuan/protocol";
 import type { Mode } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { modeNames, Portrait, useLore } from "../duel/parts.ts";
+import { Portrait, useLore } from "../duel/parts.ts";
 import { playerName } from "../hall/index.ts";
 import { useApi } from "../session/index.ts";
 import { cx, Empty, formatTime, Glyph, LinkButton, Loaded, Pager, useT } from "../ui/index.ts";
@@ -13,9 +13,12 @@ import { strings } from "./strings.ts";
 
 const ABORTED: string[] = ["abandoned", "rules_changed", "error"] satisfies AbortReason[];
 
-function outcomeOf({ result: { winners, reason }, seat }: PastMatch): keyof typeof strings.outcomes {
-  if (winners.length > 0) return winners.includes(seat) ? "win" : "loss";
-  return ABORTED.includes(reason) ? "void" : "draw";
+function outcomeOf({ result: { winners, reason }, seat, ratingChange }: PastMatch): keyof typeof strings.outcomes {
+  // Whoever walks out on a rated team has lost, though their stand-in wins or everyone else leaves too.
+  const paid = (ratingChange ?? 0) < 0;
+  if (winners.length > 0) return winners.includes(seat) && !paid ? "win" : "loss";
+  if (!ABORTED.includes(reason)) return "draw";
+  return paid ? "loss" : "void";
 }
 
 function Entry({ match }: { match: PastMatch }): ReactNode {
@@ -26,7 +29,7 @@ function Entry({ match }: { match: PastMatch }): ReactNode {
   const own = heroes[seat] ?? [];
   const terms = [
     rated ? strings.ratedGames : options.setup ? strings.practice : strings.casualGames,
-    modeNames[options.mode as Mode],
+    lore.mode(options.mode as Mode).name,
     formatTime(endedAt),
   ];
   return (

@@ -1,8 +1,9 @@
 import chart from "virtual:icon/chart";
 import type { Profile } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
-import { useParams } from "wouter";
-import { HeroCard, WithLore } from "../duel/parts.ts";
+import { Link, useParams } from "wouter";
+import { HeroCard, heroPath, WithLore } from "../duel/parts.ts";
+import { ChallengeButton } from "../friends/challenge-button.tsx";
 import { circle, relationTo } from "../friends/circle.ts";
 import { NextStep } from "../friends/next-step.tsx";
 import { Standing } from "../friends/standing.tsx";
@@ -31,7 +32,7 @@ import { strings } from "./strings.ts";
 
 function Header({ profile, own }: { profile: Profile; own: boolean }): ReactNode {
   const [t, language] = [useT(), useLanguage()];
-  const { id, name, rating, ratings, joinedAt } = profile;
+  const { id, name, joinedAt } = profile;
   const relation = relationTo(id, useStore(circle).data);
   useTitle(name);
   return (
@@ -42,7 +43,7 @@ function Header({ profile, own }: { profile: Profile; own: boolean }): ReactNode
           <h1>
             <bdi>{name}</bdi>
           </h1>
-          {ratings.length > 0 && <TierTag rating={rating} />}
+          <TierTag {...profile} />
         </Row>
         <Row className={styles.facts}>
           <span>{t(strings.joined(formatDay(joinedAt, language)))}</span>
@@ -64,6 +65,7 @@ function Header({ profile, own }: { profile: Profile; own: boolean }): ReactNode
             variant={relation === "outgoing" || relation === "blocked" ? "secondary" : "primary"}
           />
         )}
+        {!own && <ChallengeButton user={{ id, name }} takesChallenges={profile.takesChallenges} />}
         {!own && relation !== "blocked" && <LinkButton href={`/friends/${id}`}>{t(strings.message)}</LinkButton>}
         <UserMenu user={{ id, name }} />
       </Row>
@@ -80,7 +82,9 @@ function Favourites({ heroes }: Pick<Profile, "heroes">): ReactNode {
       <ul className={styles.heroes} aria-label={t(strings.heroes)}>
         {heroes.map(({ hero, games, wins }) => (
           <li key={hero}>
-            <HeroCard hero={hero} width={width} />
+            <Link href={heroPath(hero)} className={styles.toHero}>
+              <HeroCard hero={hero} width={width} />
+            </Link>
             <small>{t(strings.heroRecord(games, wins))}</small>
           </li>
         ))}
@@ -105,7 +109,7 @@ export default function ProfilePage(): ReactNode {
           <Figures profile={profile} />
           <Panel title={t(strings.chart)} className={styles.curve}>
             {profile.ratings.length === 0 && <Empty icon={chart} title={t(strings.noChart)} />}
-            <RatingChart ratings={profile.ratings} />
+            <RatingChart ratings={profile.ratings} ratingBefore={profile.ratingBefore} />
           </Panel>
           <Panel title={t(strings.heroes)} className={styles.favourites}>
             <Favourites heroes={profile.heroes} />

@@ -7,11 +7,12 @@ import { gridLines } from "./scale.ts";
 import { strings } from "./strings.ts";
 
 /**
- * The rating after each game, one step a game, so that an evening's games don't pile up in one spot. The drawing
+ * The rating at the start and after each game, one step a game, so that an evening's games don't pile up in one spot. The drawing
  * stretches to any width; its labels are HTML, which doesn't. A hidden slider lets the keyboard walk along it.
  */
-export function RatingChart({ ratings }: Pick<Profile, "ratings">): ReactNode {
+export function RatingChart({ ratings: games, ratingBefore }: Pick<Profile, "ratings" | "ratingBefore">): ReactNode {
   const [t, language] = [useT(), useLanguage()];
+  const ratings = games[0] ? [{ at: games[0].at, rating: ratingBefore }, ...games] : [];
   const lastIndex = ratings.length - 1;
   const [picked, setPicked] = useState<number | null>(null);
   const index = picked ?? lastIndex;
@@ -20,10 +21,10 @@ export function RatingChart({ ratings }: Pick<Profile, "ratings">): ReactNode {
 
   const lines = gridLines(ratings.map(({ rating }) => rating));
   const [top, bottom] = [Math.max(...lines), Math.min(...lines)];
-  const x = (game: number): number => (lastIndex === 0 ? 100 : (game / lastIndex) * 100);
+  const x = (game: number): number => (game / lastIndex) * 100;
   const y = (rating: number): number => ((top - rating) / (top - bottom)) * 100;
   const curve = `M0 ${y(first.rating)}${ratings.map(({ rating }, game) => `L${x(game)} ${y(rating)}`).join("")}`;
-  const when = t(formatTime(shown.at));
+  const when = t(index === 0 ? strings.chartStart : formatTime(shown.at));
 
   const point = ({ clientX, currentTarget }: PointerEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -47,7 +48,7 @@ export function RatingChart({ ratings }: Pick<Profile, "ratings">): ReactNode {
         />
         <svg
           role="img"
-          aria-label={t(strings.chartSummary(ratings.length, first.rating, last.rating))}
+          aria-label={t(strings.chartSummary(games.length, first.rating, last.rating))}
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
         >

@@ -20,7 +20,10 @@ export const credits: Credit[] = [
   },
   {
     name: "WordNet 3.1",
-    use: { zh: "同义词，以及各词性的常用程度", en: "Synonyms, and how common each part of speech is" },
+    use: {
+      zh: "同义词、英文释义，以及各词性的常用程度",
+      en: "Synonyms, definitions, and how common each part of speech is",
+    },
     author: "Princeton University",
     licence: "WordNet licence",
     url: "https://wordnet.princeton.edu/",

@@ -3,7 +3,6 @@ import type { Text } from "@taoyuan/protocol";
 import { ROUND_DEFAULTS, type ShownLiveOptions } from "@taoyuan/protocol/quiz";
 import { lazy } from "react";
 import type { GameModule } from "../hall/index.ts";
-import { credits } from "./credits.ts";
 import { aWordList, dotted, formNames, modeNames, quizBlurb, quizName } from "./names.ts";
 
 function summary({ challenge, bankName, form, questions, seconds }: ShownLiveOptions): Text {
@@ -23,5 +22,4 @@ export default {
   Home: lazy(() => import("./pages/home.tsx")),
   OptionsForm: lazy(() => import("./pages/options-form.tsx")),
   Match: lazy(() => import("./match.tsx")),
-  credits,
 } satisfies GameModule<ShownLiveOptions>;

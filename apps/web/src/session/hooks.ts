@@ -1,8 +1,8 @@
 import type { RouteArguments } from "@taoyuan/client";
 import { type Push, type PushType, Refusal, type RouteKey, type RouteReply } from "@taoyuan/protocol";
 import { useCallback, useEffect, useRef, useState } from "react";
-import { type Loadable, useLatest } from "../ui/index.ts";
-import { api, connection, useSession } from "./session.ts";
+import { type Loadable, useLatest, useStore } from "../ui/index.ts";
+import { api, connection, departures, useSession } from "./session.ts";
 
 export interface Resource<Data> extends Loadable<Data> {
   error: Refusal | null;
@@ -14,10 +14,12 @@ export interface Resource<Data> extends Loadable<Data> {
 type Outcome<Data> = { key: string | null; data: Data | null; error: Refusal | null; loading: boolean };
 
 /**
- * Loads again when `key` changes, when someone else logs in, and after a reconnection; a null key loads nothing.
- * The old data stays during a reload, but never shows under another key.
+ * Loads again when `name` changes, when someone else logs in, and after a reconnection; a null name loads nothing.
+ * The old data stays during a reload, but never shows under another name or after its login has ended.
  */
-export function useLoad<Data>(key: string | null, load: () => Promise<Data>): Resource<Data> {
+export function useLoad<Data>(name: string | null, load: () => Promise<Data>): Resource<Data> {
+  const login = useStore(departures);
+  const key = name === null ? null : `${login} ${name}`;
   const [outcome, setOutcome] = useState<Outcome<Data>>({ key, data: null, error: null, loading: key !== null });
   const latest = useLatest({ key, load });
   const round = useRef(0);

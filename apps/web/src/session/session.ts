@@ -1,6 +1,6 @@
 import { Api, Connection, type ConnectionState } from "@taoyuan/client";
-import type { Account, HallInfo, Me, RunningMatch, Table } from "@taoyuan/protocol";
-import { createSavedStore, createStore, toast, useStore } from "../ui/index.ts";
+import type { Account, HallInfo, Me, Refusal, RunningMatch, Table } from "@taoyuan/protocol";
+import { createSavedStore, createStore, formatTime, toast, useStore } from "../ui/index.ts";
 import { strings } from "./strings.ts";
 
 export interface Session {
@@ -13,6 +13,8 @@ export interface Session {
   /** The table where the player sits. */
   table: string | null;
   running: RunningMatch[];
+  /** The device keeps its token meanwhile: a guest has no other way back in. */
+  banned: boolean;
 }
 
 const RENEW_AFTER_MS = 24 * 60 * 60 * 1000;
@@ -21,7 +23,9 @@ const NEW_TOKEN_GRACE_MS = 1500;
 
 const token = createSavedStore<string | null>("token", null);
 const renewedAt = createSavedStore("renewedAt", 0);
-const nobody = { account: null, me: null, table: null, running: [] };
+/** Tokens that the hall has yet to be told to end. */
+const loggedOut = createSavedStore<string[]>("loggedOut", []);
+const nobody = { account: null, me: null, table: null, running: [], banned: false };
 
 export const session = createStore<Session>({ state: "connecting", hall: null, ...nobody });
 export const api = new Api(location.origin, token.get());
@@ -30,8 +34,13 @@ export const connection = new Connection({ url: location.origin, token: token.ge
 /** The server's time, against which deadlines are set. */
 export const serverNow = (): number => connection.now();
 
+/** Counts the accounts that have left this page, so that what was loaded for one is never shown to the next. */
+export const departures = createStore(0);
+
 function update(changes: Partial<Session>): void {
+  const { account } = session.get();
   session.set({ ...session.get(), ...changes });
+  if (account && account.id !== session.get().account?.id) departures.set(departures.get() + 1);
 }
 
 export function useSession(): Session {
@@ -57,8 +66,27 @@ export async function logIn(newToken: string): Promise<void> {
   await connection.ready();
 }
 
-export function logOut(): void {
+/** For a token that has ended already. */
+export function forgetLogin(): void {
   token.set(null);
+}
+
+/** Takes effect on this device at once, and in the hall as soon as it can be reached. */
+export function logOut(): void {
+  const ending = token.get();
+  if (ending) loggedOut.set([...loggedOut.get(), ending]);
+  forgetLogin();
+  void reportLogouts();
+}
+
+async function reportLogouts(): Promise<void> {
+  for (const ending of loggedOut.get()) {
+    const isOver = await new Api(location.origin, ending).call("POST /auth/logout").then(
+      () => true,
+      ({ code }: Refusal) => code === "unauthorized" || code === "banned",
+    );
+    if (isOver) loggedOut.set(loggedOut.get().filter((each) => each !== ending));
+  }
 }
 
 /** The newest copy heard of each table. News for a crowd of watchers may arrive after newer news for the player. */
@@ -83,17 +111,22 @@ async function renewToken(): Promise<void> {
   token.set(reply.token);
 }
 
-function signedOut(socketsToken: string | null): void {
+async function signedOut(socketsToken: string | null): Promise<void> {
+  const why = await api.call("GET /me").then(
+    () => null,
+    ({ code }: Refusal) => code,
+  );
   if (connection.state !== "signed_out") return;
-  if (token.get() === socketsToken) {
-    logOut();
-    toast(strings.signedOut, { seconds: 8 });
-  } else connect(); // the token was renewed after this socket said hello
+  // The token may have been renewed since this socket said hello, or the ban lifted.
+  if (token.get() !== socketsToken || (why !== "unauthorized" && why !== "banned")) return connect();
+  if (why === "banned") return update({ ...nobody, banned: true });
+  forgetLogin();
+  toast(strings.signedOut, { seconds: 8 });
 }
 
 let connectedWith = token.get();
 
-function connect(): void {
+export function connect(): void {
   connectedWith = token.get();
   api.token = connectedWith;
   if (!connectedWith) update(nobody);
@@ -108,11 +141,21 @@ connection.onState((state) => {
   if (state !== "online" || !greeting) return update({ state });
   const { hall, user: account, table, running } = greeting;
   const { me } = session.get();
-  update({ state, hall, account, table, running, me: me?.id === account?.id ? me : null });
+  update({ state, hall, account, table, running, banned: false, me: me?.id === account?.id ? me : null });
   if (account) void refreshMe().then(renewToken);
+  void reportLogouts();
 });
 
-connection.on("account.changed", refreshMe);
+connection.on("account.changed", async () => {
+  const before = session.get().me;
+  await refreshMe();
+  const { me } = session.get();
+  if (!me || me.id !== before?.id) return;
+  if (me.name !== before.name) toast(strings.renamed(me.name), { seconds: 20 });
+  if (me.mutedUntil === before.mutedUntil) return;
+  if (me.mutedUntil) toast(strings.muted(formatTime(me.mutedUntil)), { seconds: 10 });
+  else if ((before.mutedUntil ?? 0) > serverNow()) toast(strings.unmuted);
+});
 connection.on("hall.status", ({ status }) => {
   const { hall } = session.get();
   if (hall) update({ hall: { ...hall, ...status } });

@@ -2,7 +2,7 @@ import { type Account, passwordProblem, Refusal, tidyName } from "@taoyuan/proto
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { check, Form, PasswordField } from "../hall/index.ts";
-import { api, logIn, logOut } from "../session/index.ts";
+import { api, forgetLogin, logIn } from "../session/index.ts";
 import { Dialog, Field, toast, useT } from "../ui/index.ts";
 import { strings } from "./strings.ts";
 
@@ -44,7 +44,7 @@ export function DeletionDialog({ account: { name, guest }, onClose }: DialogProp
     if (guest && tidyName(typed).toLowerCase() !== name.toLowerCase()) check(strings.wrongName);
     await api.call("POST /me/deletion", { body: { password: guest ? undefined : typed } }).catch(blamePassword);
     navigate("/", { replace: true });
-    logOut();
+    forgetLogin();
     toast(strings.removed);
   };
   return (

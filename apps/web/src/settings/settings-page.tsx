@@ -3,7 +3,8 @@ import { type ReactNode, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import { Purse } from "../collection/purse.tsx";
 import { WithLore } from "../duel/parts.ts";
-import { api, requirePassword, useApi, useSession } from "../session/index.ts";
+import { BotSpeedField } from "../hall/index.ts";
+import { api, requirePassword, useApi, useChanges, useSession } from "../session/index.ts";
 import {
   Button,
   LinkButton,
@@ -13,9 +14,9 @@ import {
   Row,
   Segmented,
   Stack,
+  showError,
   Tabs,
   toast,
-  useAction,
   useT,
 } from "../ui/index.ts";
 import { DeletionDialog, PasswordDialog } from "./account-dialogs.tsx";
@@ -40,27 +41,45 @@ function Topic({ title, text, children }: { title: Text; text: Text; children: R
 function PrivateDetails(): ReactNode {
   const t = useT();
   const details = useApi("GET /me/details");
-  const [allow] = useAction(async (directMessages: Details["directMessages"]) => {
-    details.set(await api.call("PATCH /me/details", { body: { directMessages } }));
+  const [unsaved, change] = useChanges<Details>(async (body) => {
+    details.set(await api.call("PATCH /me/details", { body }));
     toast(strings.saved);
   });
+  const audiences = [
+    { value: "anyone", label: t(strings.anyone) },
+    { value: "friends", label: t(strings.friendsOnly) },
+  ] as const;
   return (
     <Stack gap={16}>
       <Panel title={t(strings.details)}>
         <Loaded from={details}>{(data) => <DetailsForm details={data} onSaved={details.set} />}</Loaded>
       </Panel>
       {details.data && (
-        <Panel title={t(strings.privacy)}>
-          <Segmented
-            label={t(strings.writers)}
-            hint={t(strings.writersHint)}
-            value={details.data.directMessages}
-            options={[
-              { value: "anyone", label: t(strings.anyone) },
-              { value: "friends", label: t(strings.friendsOnly) },
-            ]}
-            onChange={allow}
+        <Panel title={t(strings.playing)}>
+          <BotSpeedField
+            value={unsaved.botSpeed ?? details.data.botSpeed}
+            onChange={(botSpeed) => change({ botSpeed }).catch(showError)}
           />
+        </Panel>
+      )}
+      {details.data && (
+        <Panel title={t(strings.privacy)}>
+          <Stack>
+            <Segmented
+              label={t(strings.writers)}
+              hint={t(strings.writersHint)}
+              value={unsaved.directMessages ?? details.data.directMessages}
+              options={audiences}
+              onChange={(directMessages) => change({ directMessages }).catch(showError)}
+            />
+            <Segmented
+              label={t(strings.challengers)}
+              hint={t(strings.challengersHint)}
+              value={unsaved.challenges ?? details.data.challenges}
+              options={audiences}
+              onChange={(challenges) => change({ challenges }).catch(showError)}
+            />
+          </Stack>
         </Panel>
       )}
     </Stack>

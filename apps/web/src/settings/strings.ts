@@ -32,9 +32,12 @@ export const strings = {
   save: { zh: "保存资料", en: "Save details" },
   saved: { zh: "已保存", en: "Saved" },
 
+  playing: { zh: "对局", en: "At the table" },
   privacy: { zh: "隐私", en: "Privacy" },
   writers: { zh: "谁可以给我发私信", en: "Who may send me direct messages" },
   writersHint: { zh: "被你拉黑的人始终不能发。", en: "People you have blocked never can." },
+  challengers: { zh: "谁可以向我约战", en: "Who may challenge me" },
+  challengersHint: { zh: "陌生人的战书不会打断你的对局。", en: "A stranger's challenge never interrupts a game." },
   anyone: { zh: "所有人", en: "Anyone" },
   friendsOnly: { zh: "仅好友", en: "Friends only" },
 

@@ -12,7 +12,7 @@ export function CardFace({ value, origin }: { value: string; origin?: string }):
   return (
     <span className={styles.face} aria-hidden="true">
       {!origin && <span className={styles.index}>{value}</span>}
-      <span className={styles.value} style={{ fontSize: `${size}em` }}>
+      <span className={styles.value} style={{ fontSize: `max(11px, ${size}em)` }}>
         {top}
         {over && <span className={styles.over}>{over}</span>}
       </span>

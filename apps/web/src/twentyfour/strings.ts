@@ -138,6 +138,7 @@ export const strings = {
       resigned: { zh: "本局结束", en: "Run over" },
       abandoned: { zh: "本局结束", en: "Run over" },
     },
+    overdue: { zh: "这一天已经过去，成绩不计入排名。", en: "Its day was over, so this score is unranked." },
     aborted: { zh: "对局中止", en: "Game stopped" },
     abortedNote: { zh: "这一局没能进行下去，不计成绩。", en: "It could not go on, and doesn't count." },
   },

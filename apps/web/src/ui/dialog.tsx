@@ -5,6 +5,7 @@ import { Button, IconButton } from "./button.tsx";
 import { cx } from "./format.ts";
 import { useT } from "./i18n.ts";
 import styles from "./overlays.module.css";
+import { usePressGuard } from "./press-guard.ts";
 import { createStore, useStore } from "./store.ts";
 import { strings } from "./strings.ts";
 
@@ -130,11 +131,12 @@ export function confirm(asked: Question): Promise<boolean> {
 export function Confirmations(): ReactNode {
   const t = useT();
   const asked = useStore(question);
+  const guard = usePressGuard(asked?.title.en ?? null); // it may open under the second half of a double tap
   if (!asked) return null;
   const actions = (
     <>
       <Button onClick={() => asked.answer(false)}>{t(strings.cancel)}</Button>
-      <Button variant="primary" onClick={() => asked.answer(true)}>
+      <Button variant="primary" onClick={() => asked.answer(true)} {...guard.props}>
         {t(asked.action ?? strings.confirm)}
       </Button>
     </>

@@ -1,3 +1,4 @@
+export * from "./address.ts";
 export * from "./button.tsx";
 export * from "./clock-bar.tsx";
 export * from "./copy.ts";
@@ -10,10 +11,12 @@ export * from "./i18n.ts";
 export * from "./icon.tsx";
 export * from "./layout.tsx";
 export * from "./navigation.tsx";
+export * from "./press-guard.ts";
 export * from "./shortcuts.ts";
 export * from "./sound.ts";
 export * from "./states.tsx";
 export * from "./store.ts";
 export { strings as common } from "./strings.ts";
+export * from "./theme.tsx";
 export * from "./toast.tsx";
 export * from "./tooltip.tsx";

@@ -14,6 +14,13 @@ export const strings = {
   timeLeft: { zh: "剩余时间", en: "Time left" },
   seconds: (seconds: number) => ({ zh: `${seconds} 秒`, en: `${seconds} s` }),
   sound: { zh: "音效", en: "Sound" },
+  theme: { zh: "外观", en: "Theme" },
+  otherTheme: { zh: "切换深浅色", en: "Light or dark" },
+  themes: {
+    device: { zh: "跟随设备", en: "Device" },
+    light: { zh: "浅色", en: "Light" },
+    dark: { zh: "深色", en: "Dark" },
+  },
   copied: { zh: "已复制", en: "Copied" },
   copyByHand: { zh: "无法自动复制，请长按或选中后复制", en: "Couldn't copy; select the text and copy it yourself" },
 } satisfies Strings;

@@ -3,11 +3,26 @@ import { Refusal } from "@taoyuan/protocol";
 import { FILE_TOO_LARGE, listLimits } from "@taoyuan/protocol/wordlists";
 import { type ReactNode, useRef, useState } from "react";
 import { api } from "../session/index.ts";
-import { Button, cx, errorText, Icon, Panel, Stack, Tabs, TextArea, useAction, useT } from "../ui/index.ts";
+import {
+  Button,
+  cx,
+  errorText,
+  Icon,
+  Panel,
+  Stack,
+  Tabs,
+  TextArea,
+  useAction,
+  useAddressChoice,
+  useT,
+} from "../ui/index.ts";
 import { type Draft, Preview } from "./preview.tsx";
 import { strings } from "./strings.ts";
 import { useFileDrop } from "./use-file-drop.ts";
 import styles from "./wordlists.module.css";
+
+/** Says that pasted text is UTF-8, so that the hall need not guess. */
+const UTF8_MARK = "\ufeff";
 
 /** What is saved is then what was previewed, even if the file changes on disk meanwhile. */
 async function snapshot(file: Blob): Promise<Blob> {
@@ -15,6 +30,8 @@ async function snapshot(file: Blob): Promise<Blob> {
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal("not_found", strings.unreadable)));
   return new Blob([bytes]);
 }
+
+const WAYS = ["upload", "paste"] as const;
 
 function FilePicker({ over, busy, onPick }: { over: boolean; busy: boolean; onPick(file: File): void }): ReactNode {
   const t = useT();
@@ -44,7 +61,7 @@ function FilePicker({ over, busy, onPick }: { over: boolean; busy: boolean; onPi
 /** From a file or pasted text, through a preview, to a saved list. */
 export function Importer(): ReactNode {
   const t = useT();
-  const [way, setWay] = useState<"upload" | "paste">("upload");
+  const [way, setWay] = useAddressChoice("tab", WAYS, "upload");
   const [text, setText] = useState("");
   const [draft, setDraft] = useState<Draft | null>(null);
   const [problem, setProblem] = useState<{ source: string | null; error: unknown } | null>(null);
@@ -69,7 +86,7 @@ export function Importer(): ReactNode {
   const over = useFileDrop(pick);
 
   if (draft) return <Preview draft={draft} onBack={() => setDraft(null)} />;
-  const ways = (["upload", "paste"] as const).map((value) => ({ value, label: t(strings[value]) }));
+  const ways = WAYS.map((value) => ({ value, label: t(strings[value]) }));
   const switchTo = (value: typeof way): void => {
     setWay(value);
     setProblem(null);
@@ -103,7 +120,7 @@ export function Importer(): ReactNode {
                 variant="primary"
                 disabled={!text.trim()}
                 busy={busy}
-                onClick={() => read(new Blob([text]), null)}
+                onClick={() => read(new Blob([UTF8_MARK, text]), null)}
               >
                 {t(busy ? strings.reading : strings.preview)}
               </Button>

@@ -2,8 +2,20 @@ import type { ListSummary } from "@taoyuan/protocol/wordlists";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { invitationLink } from "../hall/room/invitation-link.ts";
-import { api, useSession } from "../session/index.ts";
-import { Button, common, confirm, copyText, Dialog, Field, Row, Switch, useAction, useT } from "../ui/index.ts";
+import { api, useChanges, useSession } from "../session/index.ts";
+import {
+  Button,
+  common,
+  confirm,
+  copyText,
+  Dialog,
+  Field,
+  Row,
+  Switch,
+  showError,
+  useAction,
+  useT,
+} from "../ui/index.ts";
 import { NameForm } from "./name-form.tsx";
 import { strings } from "./strings.ts";
 
@@ -36,7 +48,7 @@ export function OwnerTools({ list, onChange }: { list: ListSummary; onChange(lis
     onChange(await api.call("PATCH /wordlists/:id", { params, body }));
     setRenaming(false);
   };
-  const [share] = useAction((shared: boolean) => change({ shared }));
+  const [unsaved, share] = useChanges<Pick<ListSummary, "shared">>(change);
   const [remove, removing] = useAction(async () => {
     if (!(await confirm({ title: strings.removeAsk, body: strings.removeBody, action: strings.remove }))) return;
     await api.call("DELETE /wordlists/:id", { params });
@@ -51,7 +63,12 @@ export function OwnerTools({ list, onChange }: { list: ListSummary; onChange(lis
           {t(strings.remove)}
         </Button>
       </Row>
-      <Switch label={t(strings.share)} hint={t(strings.shareHint)} checked={list.shared} onChange={share} />
+      <Switch
+        label={t(strings.share)}
+        hint={t(strings.shareHint)}
+        checked={unsaved.shared ?? list.shared}
+        onChange={(shared) => share({ shared }).catch(showError)}
+      />
       {list.shared && <ShareLink id={list.id} />}
       {renaming && (
         <Dialog title={t(strings.rename)} onClose={close}>

@@ -1,17 +1,19 @@
-import type { Hints } from "../bots/hints.ts";
 import type { Flow } from "../engine/flow.ts";
 import { heal } from "../engine/health.ts";
+import type { Hints } from "../engine/hints.ts";
+import { vetoer } from "../engine/hooks.ts";
 import { judge } from "../engine/judgement.ts";
 import { isWounded } from "../engine/player.ts";
 import type { Power } from "../engine/power.ts";
-import type { Timings } from "../engine/rules.ts";
 import type { Damage } from "../engine/state.ts";
+import type { Timings } from "../engine/timings.ts";
 import { arrows, barbarians } from "./attacks.ts";
 import { dodge, isSlash, slash } from "./basics.ts";
 import { equipment } from "./equipment.ts";
 
-/** Armour is off while a card that pierces it is aimed at its owner, except against spread damage. */
+/** Armour can be switched off. A card that pierces it does so while aimed at its owner, except against spread damage. */
 function works({ duel, owner }: Power, damage?: Damage): boolean {
+  if (vetoer(owner, "armorOff", null)) return false;
   return damage?.spread || !duel.resolving.some(({ aims }) => aims.some((aim) => aim.piercing && aim.target === owner));
 }
 
@@ -82,10 +84,10 @@ const silverLion = equipment("armor", {
       power.announce();
       damage.amount = 1;
     },
-    unequipped(power) {
+    *unequipped(power) {
       if (!isWounded(power.owner) || !works(power)) return;
       power.announce();
-      heal(power.duel, power.owner);
+      yield* heal(power.duel, power.owner);
     },
   },
 });

@@ -1,9 +1,11 @@
 // The instant tricks that deal damage, or make someone else do it.
 import { askMay, askMust } from "../engine/ask.ts";
+import { discardable } from "../engine/bans.ts";
+import { cardsWhere } from "../engine/card.ts";
 import { blowOf, dealDamage } from "../engine/damage.ts";
 import type { Duel } from "../engine/duel.ts";
 import { type Flow, sure } from "../engine/flow.ts";
-import { discard, take } from "../engine/moves.ts";
+import { discard, show, take } from "../engine/moves.ts";
 import { possible, someCards } from "../engine/offers.ts";
 import { hasHandCards } from "../engine/player.ts";
 import { requestPlay, requestUse } from "../engine/requests.ts";
@@ -88,13 +90,14 @@ export const fireAttack: CardRule = instantTrick({
     const about = { card: fireAttack.id, source: use.user.seat, target: target.seat };
     const offers = [{ cards: someCards(target.hand) }];
     const { cards } = yield* askMust(duel, target, { kind: "card", about: { ...about, ask: "show" }, offers });
-    duel.log?.tell({ type: "shown", seat: target.seat, cards });
+    show(duel, target, cards);
 
-    const { suit } = duel.card(sure(cards[0]));
+    const { suit } = duel.read(target, sure(cards[0]));
+    const matching = cardsWhere(duel, use.user, use.user.hand, (card) => card.suit === suit);
     const fuel = yield* askMay(duel, use.user, {
       kind: "card",
       about: { ...about, ask: "burn", suit, cards },
-      offers: possible({ cards: someCards(use.user.hand.filter((card) => duel.card(card).suit === suit)) }),
+      offers: possible({ cards: someCards(discardable(duel, use.user, matching)) }),
       secret: true,
     });
     if (!fuel) return;
@@ -119,7 +122,7 @@ export const borrowedSword: CardRule = instantTrick({
   targets: { max: 1 },
   refuses: (duel, target) => (duel.equipped(target, "weapon") ? null : "no_target"),
   victims: (duel, holder) => duel.others(holder).filter((victim) => canUseOn(duel, holder, slash, victim)),
-  *effect(duel, { use: { user, victim }, target: holder }) {
+  *effect(duel, { use: { user }, victim, target: holder }) {
     const about = { card: borrowedSword.id, ask: "slash", source: user.seat, target: sure(victim).seat };
     if (yield* requestUse(duel, holder, { need: slash, kind: "card", about, target: victim })) return;
     const weapon = duel.equipped(holder, "weapon");

@@ -1,7 +1,7 @@
 import type { Element } from "@taoyuan/protocol/duel";
 import { blowOf, dealDamage } from "../engine/damage.ts";
 import type { Duel } from "../engine/duel.ts";
-import { type Flow, NOTHING } from "../engine/flow.ts";
+import type { Flow } from "../engine/flow.ts";
 import { heal } from "../engine/health.ts";
 import { fire } from "../engine/hooks.ts";
 import { isWounded } from "../engine/player.ts";
@@ -31,6 +31,7 @@ function slashOf(element: Element, face: Pick<CardRule, "id" | "name" | "text">)
     targets: { max: 1 },
     reach: "attack_range",
     limit: 1,
+    limitPerPhase: true,
     paid(duel, use) {
       if (!use.user.marks[DRUNK]) return;
       use.bonus += 1;
@@ -41,7 +42,7 @@ function slashOf(element: Element, face: Pick<CardRule, "id" | "name" | "text">)
         aim.cancelled = true;
         aim.piercing = false;
         duel.log?.tell({ type: "cancelled", seat: aim.target.seat, card: face.id });
-        if (aim.target.alive) yield* fire(aim.use.user, "answered", aim);
+        if (aim.target.alive) yield* fire(duel, aim.use.user, "answered", aim);
       }
       if (!aim.cancelled) yield* dealDamage(duel, blowOf(aim, element));
     },
@@ -94,10 +95,7 @@ export const peach = cardRule({
   targets: "self",
   refuses: (_, target) => (isWounded(target) ? null : "not_wounded"),
   rescues: () => true,
-  effect(duel, { use, target }) {
-    heal(duel, target, 1 + use.bonus);
-    return NOTHING;
-  },
+  effect: (duel, { use, target }) => heal(duel, target, 1 + use.bonus),
 });
 
 export const wine = cardRule({
@@ -112,9 +110,8 @@ export const wine = cardRule({
   targets: "self",
   limit: 1,
   rescues: (user, dying) => user === dying,
-  effect(duel, { use, target }) {
+  *effect(duel, { use, target }) {
     if (use.asAction) duel.mark(target, DRUNK);
-    else heal(duel, target);
-    return NOTHING;
+    else yield* heal(duel, target);
   },
 });

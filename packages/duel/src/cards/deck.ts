@@ -2,7 +2,7 @@ import type { CardInfo, Suit } from "@taoyuan/protocol/duel";
 import { sure } from "../engine/flow.ts";
 
 /** A card's id is its place in this list. Stored games depend on that, so the order never changes. */
-const PACKS: Record<CardInfo["pack"], [name: string, faces: string][]> = {
+const PACKS: Record<"standard" | "maneuver", [name: string, faces: string][]> = {
   standard: [
     ["slash", "♠7 ♠8 ♠8 ♠9 ♠9 ♠10 ♠10 ♥10 ♥10 ♥11 ♣2 ♣3 ♣4 ♣5 ♣6"],
     ["slash", "♣7 ♣8 ♣8 ♣9 ♣9 ♣10 ♣10 ♣11 ♣11 ♦6 ♦7 ♦8 ♦9 ♦10 ♦13"],

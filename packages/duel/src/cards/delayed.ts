@@ -6,11 +6,13 @@ import { judge } from "../engine/judgement.ts";
 import { relocate } from "../engine/moves.ts";
 import type { CardRule, PrintedCard } from "../engine/rules.ts";
 import type { Card, Player } from "../engine/state.ts";
+import { isProtected } from "../engine/targeting.ts";
 import { skipPhase } from "../engine/turn.ts";
 import { cardRule } from "./card-rule.ts";
 import { isNullified } from "./nullify.ts";
 
-function delayedTrick(trick: Omit<CardRule, "type" | "family">): CardRule {
+/** A trick that waits in its target's judgement area, until it is `due`. */
+export function delayedTrick(trick: Omit<CardRule, "type" | "family">): CardRule {
   return cardRule({
     ...trick,
     type: "delayed",
@@ -22,7 +24,7 @@ function delayedTrick(trick: Omit<CardRule, "type" | "family">): CardRule {
   });
 }
 
-function awaits(player: Player, name: string): boolean {
+export function awaits(player: Player, name: string): boolean {
   return player.judgement.some(({ as }) => as === name);
 }
 
@@ -39,7 +41,7 @@ function place(duel: Duel, { rule, parts }: Card, receiver: Player): void {
 
 /** Whether the trick gets past both the Nullify window and the judgement. */
 function* strikes(duel: Duel, player: Player, { rule }: Card, hits: (card: PrintedCard) => boolean): Flow<boolean> {
-  if (yield* isNullified(duel, rule, player)) return false;
+  if ((yield* isNullified(duel, rule, player)) || !player.alive) return false;
   return (yield* judge(duel, player, { cause: rule.id, hits })) !== null;
 }
 
@@ -84,7 +86,8 @@ export const lightning = delayedTrick({
     if (yield* strikes(duel, player, card, ({ suit, rank }) => suit === "spade" && rank >= 2 && rank <= 9)) {
       yield* dealDamage(duel, { target: player, source: null, amount: 3, element: "thunder", card });
     } else {
-      place(duel, card, duel.others(player).find((next) => !awaits(next, card.rule.id)) ?? player);
+      const next = duel.others(player).find((other) => !awaits(other, card.rule.id) && !isProtected(other, card));
+      if (next ?? player.alive) place(duel, card, next ?? player);
     }
   },
 });

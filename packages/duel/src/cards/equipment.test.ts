@@ -1,38 +1,18 @@
 import { expect, test } from "vitest";
-import { facesOf } from "../testing/faces.ts";
-import { hps, scene } from "../testing/scene.ts";
+import { facesOf, hps, scene } from "../testing/plain.ts";
 
 test("equipment fills four slots, and replaces what is in its own", () => {
-  const { A, game } = scene("lu_meng, hand axe vine_armor♠2 chitu dilu dayuan", "gan_ning");
+  const { A, game } = scene("soldier, hand axe vine_armor♠2 chitu dilu dayuan", "archer");
   for (const card of ["axe", "vine_armor", "chitu", "dilu", "dayuan"]) A.uses(card);
   expect([A.equipped, game.discard]).toEqual(["axe♦5 vine_armor♠2 dilu♣5 dayuan♠13", "chitu♥5"]);
 });
 
-test("Double Swords draws against an empty hand, and is not offered against the same gender", () => {
-  const { A, B, D } = scene("zhang_fei, hand slash slash, equipped double_swords", "zhen_ji", "lu_meng", "huang_gai", {
-    deck: "peach♥3",
-  });
-  A.uses("slash", D);
-  expect(A.asked).toEqual([]);
-  A.uses("slash", B);
-  A.invokes("double_swords");
-  expect(A.hand).toBe("peach♥3");
-});
-
-test("Double Swords draws if the target keeps their cards", () => {
-  const { A, B } = scene("zhang_fei, hand slash, equipped double_swords", "zhen_ji, hand dodge", { deck: "peach♥3" });
-  A.uses("slash", B);
-  A.invokes("double_swords");
-  B.declines("double_swords");
-  expect([A.hand, B.handSize]).toEqual(["peach♥3", 1]);
-});
-
 test("Qinggang Sword gets past Renwang Shield, Eight Trigrams and Silver Lion", () => {
   const { A, B, C, D } = scene(
-    "zhang_fei, hand slash♠7 slash♠8 slash♠9 wine, equipped qinggang_sword",
-    "gan_ning, equipped renwang_shield",
-    "lu_meng, equipped eight_trigrams",
-    "huang_gai, equipped silver_lion",
+    "scout, hand slash♠7 slash♠8 slash♠9 wine, equipped qinggang_sword",
+    "archer, equipped renwang_shield",
+    "soldier, equipped eight_trigrams",
+    "rider, equipped silver_lion",
   );
   A.uses("slash", B);
   A.uses("slash", C);
@@ -42,45 +22,10 @@ test("Qinggang Sword gets past Renwang Shield, Eight Trigrams and Silver Lion", 
   expect(C.asked).toEqual([]);
 });
 
-test("armour is back once the Qinggang Slash is dodged", () => {
-  const { A, B } = scene(
-    "pang_de, hand slash, equipped qinggang_sword",
-    "gan_ning 2, hand dodge, equipped silver_lion",
-  );
-  A.uses("slash", B);
-  B.uses("dodge");
-  A.invokes("mengjin", "silver_lion");
-  expect(B.hp).toBe(3);
-});
-
-test("armour is back once the Qinggang Slash has done its damage", () => {
-  const { A, B } = scene(
-    "zhu_rong, hand slash♠7 duel♦1 slash♦13, equipped qinggang_sword",
-    "gan_ning, hand dodge♦2, equipped silver_lion",
-  );
-  A.uses("slash♠7", B);
-  A.invokes("lieren");
-  A.chooses("slash♦13");
-  expect(B.hp).toBe(4);
-});
-
-test("armour is still off while a Dodge's own effects resolve", () => {
-  const { A, B } = scene(
-    "lu_meng, hand slash, equipped qinggang_sword",
-    "zhang_jiao 2, hand dodge, equipped silver_lion",
-    { deck: "peach♥3" },
-  );
-  A.uses("slash", B);
-  B.uses("dodge");
-  B.invokes("leiji", A);
-  B.invokes("guidao", "silver_lion");
-  expect(B.hp).toBe(2);
-});
-
 test("Ice Sword's second card is not optional, and it never reaches the judgement area", () => {
   const { A, B } = scene(
-    "lu_meng, hand slash, equipped ice_sword",
-    "gan_ning, hand peach, equipped axe chitu, judgement lightning",
+    "soldier, hand slash, equipped ice_sword",
+    "archer, hand peach, equipped axe chitu, judgement lightning",
   );
   A.uses("slash", B);
   A.invokes("ice_sword", "axe");
@@ -90,13 +35,13 @@ test("Ice Sword's second card is not optional, and it never reaches the judgemen
 });
 
 test("Ice Sword is not offered against a victim with no cards", () => {
-  const { A, B } = scene("lu_meng, hand slash, equipped ice_sword", "gan_ning, judgement lightning");
+  const { A, B } = scene("soldier, hand slash, equipped ice_sword", "archer, judgement lightning");
   A.uses("slash", B);
   expect([A.asked, B.hp]).toEqual([[], 3]);
 });
 
 test("Dragon Blade can follow up again and again, uncounted", () => {
-  const { A, B } = scene("lu_meng, hand slash slash slash, equipped dragon_blade", "gan_ning, hand dodge dodge");
+  const { A, B } = scene("soldier, hand slash slash slash, equipped dragon_blade", "archer, hand dodge dodge");
   A.uses("slash", B);
   B.uses("dodge");
   A.uses("slash");
@@ -106,26 +51,21 @@ test("Dragon Blade can follow up again and again, uncounted", () => {
 });
 
 test("Serpent Spear plays two hand cards as a Slash", () => {
-  const { A, B } = scene("lu_meng, hand barbarians", "gan_ning, hand peach dodge, equipped serpent_spear");
+  const { A, B } = scene("soldier, hand barbarians", "archer, hand peach dodge, equipped serpent_spear");
   A.uses("barbarians");
   B.invokes("serpent_spear", "peach dodge");
   expect([B.hp, B.hand]).toEqual([4, ""]);
 });
 
 test("the Axe is not offered without two other cards", () => {
-  const { A, B } = scene("lu_meng, hand slash peach, equipped axe", "gan_ning, hand dodge");
+  const { A, B } = scene("soldier, hand slash peach, equipped axe", "archer, hand dodge");
   A.uses("slash", B);
   B.uses("dodge");
   expect(A.asked).toEqual([]);
 });
 
-test("the Halberd does nothing for a Slash made of equipment", () => {
-  const { A, B, C } = scene("guan_yu, equipped halberd chitu", "gan_ning", "zhang_fei", "huang_gai");
-  expect([A.canInvoke("wusheng", "chitu", B), A.canInvoke("wusheng", "chitu", B, C)]).toEqual([true, false]);
-});
-
 test("Kylin Bow takes one horse of its owner's choice, and the damage goes on", () => {
-  const { A, B } = scene("lu_meng, hand slash, equipped kylin_bow", "gan_ning, equipped axe chitu dilu");
+  const { A, B } = scene("soldier, hand slash, equipped kylin_bow", "archer, equipped axe chitu dilu");
   A.uses("slash", B);
   expect(facesOf(A.awaits("kylin_bow").options[0].cards.from)).toBe("chitu♥5 dilu♣5");
   A.invokes("kylin_bow", "chitu");
@@ -133,33 +73,21 @@ test("Kylin Bow takes one horse of its owner's choice, and the damage goes on", 
 });
 
 test("Guding Blade adds 1 only against an empty hand", () => {
-  const { A, B, C } = scene(
-    "zhang_fei, hand slash slash, equipped guding_blade",
-    "gan_ning, hand peach",
-    "lu_meng",
-    "huang_gai",
-  );
+  const { A, B, C } = scene("scout, hand slash slash, equipped guding_blade", "archer, hand peach", "soldier", "rider");
   A.uses("slash", B);
   A.uses("slash", C);
   expect(hps(B, C)).toEqual([3, 2]);
 });
 
 test("the Fan leaves the colour, and only works on a plain Slash", () => {
-  const { A, B } = scene("lu_meng, hand slash♠7 thunder_slash, equipped fan", "gan_ning, equipped renwang_shield");
+  const { A, B } = scene("soldier, hand slash♠7 thunder_slash, equipped fan", "archer, equipped renwang_shield");
   expect(A.canInvoke("fan", "thunder_slash", B)).toBe(false);
   A.invokes("fan", "slash♠7", B);
   expect(B.hp).toBe(4);
 });
 
-test("the Fan works on a converted Slash, unless it is itself the card", () => {
-  const { A, B } = scene("guan_yu, hand dodge, equipped fan", "gan_ning, equipped vine_armor");
-  expect(A.canInvoke("wusheng", "fan", { via: "fan" }, B)).toBe(false);
-  A.invokes("wusheng", "dodge", { via: "fan" }, B);
-  expect(B.hp).toBe(2);
-});
-
 test("after a black card for Eight Trigrams, a Dodge can still be used", () => {
-  const { A, B } = scene("lu_meng, hand slash", "gan_ning, hand dodge, equipped eight_trigrams", { deck: "slash♣3" });
+  const { A, B } = scene("soldier, hand slash", "archer, hand dodge, equipped eight_trigrams", { deck: "slash♣3" });
   A.uses("slash", B);
   B.invokes("eight_trigrams");
   B.uses("dodge");
@@ -167,16 +95,13 @@ test("after a black card for Eight Trigrams, a Dodge can still be used", () => {
 });
 
 test("Renwang Shield lets a red Slash through", () => {
-  const { A, B } = scene("lu_meng, hand slash♥10", "gan_ning, equipped renwang_shield");
+  const { A, B } = scene("soldier, hand slash♥10", "archer, equipped renwang_shield");
   A.uses("slash", B);
   expect(B.hp).toBe(3);
 });
 
 test("Vine Armour stops Barbarians and Arrows with no window, but not a Thunder Slash", () => {
-  const { A, B } = scene(
-    "lu_meng, hand barbarians arrows thunder_slash",
-    "gan_ning, hand nullify, equipped vine_armor",
-  );
+  const { A, B } = scene("soldier, hand barbarians arrows thunder_slash", "archer, hand nullify, equipped vine_armor");
   A.uses("barbarians");
   A.uses("arrows");
   expect([B.hp, B.asked]).toEqual([4, []]);
@@ -185,40 +110,13 @@ test("Vine Armour stops Barbarians and Arrows with no window, but not a Thunder 
 });
 
 test("Silver Lion heals when it is taken", () => {
-  const { A, B } = scene("lu_meng, hand snatch", "gan_ning 2, equipped silver_lion");
+  const { A, B } = scene("soldier, hand snatch", "archer 2, equipped silver_lion");
   A.uses("snatch", B);
   expect(B.hp).toBe(3);
 });
 
-test.each([
-  ["crossbow", 1],
-  ["double_swords", 2],
-  ["qinggang_sword", 2],
-  ["ice_sword", 2],
-  ["guding_blade", 2],
-  ["dragon_blade", 3],
-  ["serpent_spear", 3],
-  ["axe", 3],
-  ["halberd", 4],
-  ["fan", 4],
-  ["kylin_bow", 5],
-])("%s has a range of %i", (weapon, range) => {
-  const others = [
-    "gan_ning",
-    "xu_chu",
-    "guan_yu",
-    "huang_gai, equipped hualiu",
-    "lu_bu, equipped dilu",
-    "zhao_yun",
-    "zhang_fei",
-  ];
-  const { A, B, C, D, E, F } = scene(`lu_meng, hand slash dodge, equipped ${weapon}`, ...others);
-  const byDistance = [B, C, D, F, E];
-  expect(byDistance.map((target) => A.canUse("slash", target))).toEqual(byDistance.map((_, at) => at < range));
-});
-
 test.each(["chitu", "dayuan", "zixing"])("%s brings others nearer, and its rider no nearer to them", (horse) => {
-  const { A, B, C } = scene(`lu_meng, hand slash, equipped ${horse}`, "gan_ning", "xu_chu, hand slash", "huang_gai");
+  const { A, B, C } = scene(`soldier, hand slash, equipped ${horse}`, "archer", "guard, hand slash", "rider");
   expect(A.canUse("slash", C)).toBe(true);
   A.endsPlay();
   B.endsPlay();
@@ -228,7 +126,7 @@ test.each(["chitu", "dayuan", "zixing"])("%s brings others nearer, and its rider
 test.each(["dilu", "jueying", "zhuahuang", "hualiu"])(
   "%s keeps others away, and its rider as near to them",
   (horse) => {
-    const { A, B } = scene(`lu_meng, hand slash, equipped ${horse}`, "gan_ning, hand slash");
+    const { A, B } = scene(`soldier, hand slash, equipped ${horse}`, "archer, hand slash");
     expect(A.canUse("slash", B)).toBe(true);
     A.endsPlay();
     expect(B.canUse("slash", A)).toBe(false);

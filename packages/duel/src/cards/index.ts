@@ -1,3 +1,4 @@
+import type { CardInfo } from "@taoyuan/protocol/duel";
 import { sure } from "../engine/flow.ts";
 import type { CardRule, PrintedCard } from "../engine/rules.ts";
 import { ARMOR } from "./armor.ts";
@@ -15,12 +16,12 @@ const ATTACKS = [duelCard, barbarians, arrows, fireAttack, borrowedSword];
 const TRICKS = [dismantle, snatch, windfall, peachGarden, harvest, ironChain, nullify];
 const DELAYED = [indulgence, supplyShortage, lightning];
 
-export const CARD_RULES = new Map<string, CardRule>(
-  [BASICS, ATTACKS, TRICKS, DELAYED, WEAPONS, ARMOR, HORSES].flat().map((rule) => [rule.id, rule]),
-);
+export const CLASSIC_KINDS: CardRule[] = [BASICS, ATTACKS, TRICKS, DELAYED, WEAPONS, ARMOR, HORSES].flat();
 
-export const CARDS: PrintedCard[] = DECK.map((card) => ({
-  ...card,
-  color: card.suit === "heart" || card.suit === "diamond" ? "red" : "black",
-  rule: sure(CARD_RULES.get(card.name)),
-}));
+export function printCard({ id, name, suit, rank, pack }: CardInfo, rule: CardRule): PrintedCard {
+  return { id, name, suit, rank, pack, color: suit === "heart" || suit === "diamond" ? "red" : "black", rule };
+}
+
+export const CLASSIC_CARDS: PrintedCard[] = DECK.map((card) =>
+  printCard(card, sure(CLASSIC_KINDS.find(({ id }) => id === card.name))),
+);

@@ -17,7 +17,8 @@ export function instantTrick({ effect, ...trick }: InstantTrick): CardRule {
     type: "trick",
     *effect(duel, aim) {
       const { card, user, unstoppable } = aim.use;
-      if (unstoppable || !(yield* isNullified(duel, card.rule, aim.target, user))) yield* effect(duel, aim) ?? NOTHING;
+      const cancelled = !unstoppable && (yield* isNullified(duel, card.rule, aim.target, user));
+      if (!cancelled && aim.target.alive) yield* effect(duel, aim) ?? NOTHING;
     },
   });
 }

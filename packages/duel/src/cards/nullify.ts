@@ -1,11 +1,14 @@
 import type { About } from "@taoyuan/protocol/duel";
 import { askFirst } from "../engine/ask.ts";
+import { couldComeFromHand } from "../engine/bans.ts";
+import { supplyOffers } from "../engine/card-offers.ts";
 import type { Duel } from "../engine/duel.ts";
-import type { Flow } from "../engine/flow.ts";
-import type { CardRule } from "../engine/rules.ts";
+import type { Flow, Offer } from "../engine/flow.ts";
+import { supplyOf } from "../engine/requests.ts";
+import type { CardRule, Occasion } from "../engine/rules.ts";
 import type { Player } from "../engine/state.ts";
 import { useCard } from "../engine/use.ts";
-import { declared, supplyOffer, waysToMake } from "../engine/ways.ts";
+import { askedFor, waysToMake } from "../engine/ways.ts";
 import { cardRule } from "./card-rule.ts";
 
 export const nullify = cardRule({
@@ -31,22 +34,24 @@ export function* isNullified(duel: Duel, rule: CardRule, target: Player, user?: 
 
 /** Each Nullify adds its user to `chain`, and lies on the table through the window against itself. */
 function* openWindow(duel: Duel, trick: About, chain: Player[]): Flow {
-  const answer = yield* askFirst(duel, {
-    kind: "nullify",
-    about: {
-      card: trick.card,
-      source: trick.source,
-      target: trick.target,
-      count: chain.length,
-      by: chain.at(-1)?.seat,
-    },
-    players: duel.living(),
-    offers: (player) => waysToMake(duel, player, isNullify).map(supplyOffer),
-  });
-  if (!answer) return;
-  chain.push(answer.player);
-  yield* useCard(duel, answer.player, declared(duel, answer), {
-    targets: [],
-    meanwhile: openWindow(duel, trick, chain),
-  });
+  const { card, source, target } = trick;
+  const about = { card, source, target, count: chain.length, by: chain.at(-1)?.seat };
+  const occasionOf = (player: Player): Occasion => askedFor(duel, player, "use", isNullify);
+  const failed: string[] = [];
+  function offers(player: Player): Offer[] {
+    const ways = waysToMake(duel, occasionOf(player)).filter(({ skill }) => !skill || !failed.includes(skill));
+    return ways.flatMap((way) => supplyOffers(duel, player, way, "use"));
+  }
+  const mayHold = (player: Player): boolean => couldComeFromHand(duel, player, nullify, "use");
+
+  // An answer that comes to nothing opens the same window afresh.
+  for (;;) {
+    const answer = yield* askFirst(duel, { kind: "nullify", about, players: duel.living(), offers }, mayHold);
+    if (!answer) return;
+    const { player } = answer;
+    const supply = yield* supplyOf(duel, answer, occasionOf(player), [], failed);
+    if (!supply) continue;
+    chain.push(player);
+    return yield* useCard(duel, player, supply, { targets: [], meanwhile: openWindow(duel, trick, chain) });
+  }
 }

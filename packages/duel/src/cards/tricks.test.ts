@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { hps, scene } from "../testing/scene.ts";
+import { hps, scene } from "../testing/plain.ts";
 
 test("Dismantle discards a card from any of the three zones, at any distance", () => {
   const { A, C } = scene(
-    "lu_meng, hand dismantle dismantle dismantle dismantle",
-    "gan_ning",
-    "zhang_fei, hand peach, equipped axe, judgement lightning",
-    "huang_gai",
+    "soldier, hand dismantle dismantle dismantle dismantle",
+    "archer",
+    "scout, hand peach, equipped axe, judgement lightning",
+    "rider",
   );
   A.uses("dismantle", C);
   A.chooses("lightning");
@@ -18,7 +18,7 @@ test("Dismantle discards a card from any of the three zones, at any distance", (
 });
 
 test("Dismantle does nothing if the target spent its last card in the window", () => {
-  const { A, B, game } = scene("lu_meng, hand dismantle nullify", "gan_ning, hand nullify");
+  const { A, B, game } = scene("soldier, hand dismantle nullify", "archer, hand nullify");
   A.uses("dismantle", B);
   B.uses("nullify");
   A.uses("nullify");
@@ -27,12 +27,7 @@ test("Dismantle does nothing if the target spent its last card in the window", (
 });
 
 test("Snatch reaches distance 1, and takes equipment into the hand", () => {
-  const { A, B, C } = scene(
-    "lu_meng, hand snatch",
-    "gan_ning, hand peach, equipped axe",
-    "zhang_fei, hand dodge",
-    "huang_gai",
-  );
+  const { A, B, C } = scene("soldier, hand snatch", "archer, hand peach, equipped axe", "scout, hand dodge", "rider");
   expect(A.canUse("snatch", C)).toBe(false);
   A.uses("snatch", B);
   A.chooses("axe");
@@ -41,11 +36,11 @@ test("Snatch reaches distance 1, and takes equipment into the hand", () => {
 
 test("only the two hands see a card that is snatched from a hand", () => {
   const { A, B, C, game } = scene(
-    "lord lu_meng, hand snatch",
-    "rebel gan_ning, hand peach♥3",
-    "rebel zhang_fei",
-    "loyalist huang_gai",
-    "renegade xu_chu",
+    "lord soldier, hand snatch",
+    "rebel archer, hand peach♥3",
+    "rebel scout",
+    "loyalist rider",
+    "renegade guard",
   );
   A.uses("snatch", B);
   const gain = (viewer) => game.events("moved", viewer).find(({ reason }) => reason === "gain");
@@ -53,25 +48,25 @@ test("only the two hands see a card that is snatched from a hand", () => {
 });
 
 test("Windfall draws two", () => {
-  const { A } = scene("lu_meng, hand windfall", "gan_ning", { deck: "slash♠7 dodge♦2" });
+  const { A } = scene("soldier, hand windfall", "archer", { deck: "slash♠7 dodge♦2" });
   A.uses("windfall");
   expect(A.hand).toBe("slash♠7 dodge♦2");
 });
 
 test("Peach Garden heals each wounded player", () => {
-  const { A, B, C, D } = scene("lu_meng 2, hand peach_garden", "gan_ning 1", "zhang_fei", "huang_gai 3");
+  const { A, B, C, D } = scene("soldier 2, hand peach_garden", "archer 1", "scout", "rider 3");
   A.uses("peach_garden");
   expect(hps(A, B, C, D)).toEqual([3, 2, 4, 4]);
 });
 
 test("Peach Garden can be used when nobody is wounded", () => {
-  const { A, B } = scene("lu_meng, hand peach_garden", "gan_ning, hand nullify");
+  const { A, B } = scene("soldier, hand peach_garden", "archer, hand nullify");
   A.uses("peach_garden");
   expect(B.asked).toEqual([]);
 });
 
 test("Harvest gives each player a card in turn, and the last has no choice", () => {
-  const { A, B } = scene("lu_meng, hand harvest", "gan_ning", { deck: "peach♥4 slash♠7" });
+  const { A, B } = scene("soldier, hand harvest", "archer", { deck: "peach♥4 slash♠7" });
   A.uses("harvest");
   A.chooses("slash");
   expect([A.hand, B.hand]).toEqual(["slash♠7", "peach♥4"]);
@@ -79,7 +74,7 @@ test("Harvest gives each player a card in turn, and the last has no choice", () 
 });
 
 test("Iron Chain flips one or two players, who may include its user", () => {
-  const { A, B, C } = scene("lu_meng, hand iron_chain", "gan_ning, chained", "zhang_fei", "huang_gai");
+  const { A, B, C } = scene("soldier, hand iron_chain", "archer, chained", "scout", "rider");
   expect(A.canUse("iron_chain", A, B, C)).toBe(false);
   A.uses("iron_chain", A, B);
   expect([A.chained, B.chained, C.chained]).toEqual([true, false, false]);

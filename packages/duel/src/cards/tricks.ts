@@ -4,6 +4,7 @@ import { askMust } from "../engine/ask.ts";
 import type { Duel } from "../engine/duel.ts";
 import type { Flow } from "../engine/flow.ts";
 import { heal, setChained } from "../engine/health.ts";
+import { adjusted } from "../engine/hooks.ts";
 import { discard, draw, gainFromTable, reveal, take } from "../engine/moves.ts";
 import { pickFrom, someCards } from "../engine/offers.ts";
 import { isWounded } from "../engine/player.ts";
@@ -55,12 +56,12 @@ export const snatch = instantTrick({
   },
 });
 
-export const windfall = instantTrick({
+export const windfall: CardRule = instantTrick({
   id: "windfall",
   name: { zh: "无中生有", en: "Windfall" },
   text: { zh: "摸两张牌。", en: "Draw two cards." },
   targets: "self",
-  effect: (duel, { target }) => draw(duel, target, 2),
+  effect: (duel, { target }) => draw(duel, target, adjusted(target, "cardsDrawn", 2, windfall)),
 });
 
 export const peachGarden = instantTrick({

@@ -1,9 +1,11 @@
+import { discardable } from "../engine/bans.ts";
 import { sure } from "../engine/flow.ts";
 import { discard, draw } from "../engine/moves.ts";
 import { pickFrom, possible, someCards } from "../engine/offers.ts";
 import { cardsOf, hasHandCards } from "../engine/player.ts";
 import { type Request, requestUse } from "../engine/requests.ts";
-import type { Adjusters, CardRule, Skill } from "../engine/rules.ts";
+import type { CardRule, Skill } from "../engine/rules.ts";
+import type { Adjusters } from "../engine/timings.ts";
 import { fireSlash, isSlash, slash } from "./basics.ts";
 import { equipment } from "./equipment.ts";
 
@@ -37,9 +39,9 @@ const doubleSwords = weapon({
   on: {
     *targetFixed(power, { use, target }) {
       const { duel, owner } = power;
-      if (!isSlash(use.card) || target.hero.gender === owner.hero.gender) return;
+      if (!isSlash(use.card) || target.gender === owner.gender) return;
       if (!(yield* power.confirm({ target: target.seat }))) return;
-      const offers = possible({ cards: someCards(target.hand) });
+      const offers = possible({ cards: someCards(discardable(duel, target, target.hand)) });
       const paid = yield* power.askMay(target, offers, { ask: "discard", source: owner.seat });
       if (paid) yield* discard(duel, target, paid.cards);
       else draw(duel, owner, 1);
@@ -86,7 +88,7 @@ const iceSword = weapon({
       if (!first) return;
       damage.prevented = true;
       yield* discard(duel, target, first.cards, owner);
-      if (cardsOf(target).length === 0) return;
+      if (!owner.alive || cardsOf(target).length === 0) return;
       const second = yield* power.askMust(owner, pickFrom(target), { ask: "second", target: target.seat });
       yield* discard(duel, target, second.cards, owner);
     },
@@ -146,7 +148,7 @@ const axe = weapon({
   on: {
     *answered(power, aim) {
       if (!isSlash(aim.use.card)) return;
-      const spare = cardsOf(power.owner).filter((card) => card !== power.card);
+      const spare = discardable(power.duel, power.owner, cardsOf(power.owner)).filter((card) => card !== power.card);
       const paid = yield* power.offer(possible({ cards: someCards(spare, 2) }), { target: aim.target.seat });
       if (!paid) return;
       yield* discard(power.duel, power.owner, paid.cards);

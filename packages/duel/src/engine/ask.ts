@@ -2,6 +2,7 @@
 import { type About, type Bounds, type Option, PASS, type Prompt, type PromptKind } from "@taoyuan/protocol/duel";
 import type { Duel } from "./duel.ts";
 import { type Answer, type Asking, type Flow, type Offer, sure } from "./flow.ts";
+import { isUnderBan } from "./hooks.ts";
 import type { Player } from "./state.ts";
 
 export interface Question {
@@ -22,7 +23,10 @@ const PASSING: Option = toOption({}, PASS);
 
 /** Null if the player declines, or plainly can't answer. */
 export function* askMay(duel: Duel, player: Player, { kind, about, offers, secret }: Question): Flow<Answer | null> {
-  if (!player.alive || (offers.length === 0 && !(secret && duel.hasHiddenCards(player)))) return null;
+  if (!player.alive && player.plight !== "departing") return null;
+  // Under a ban, any offer may depend on what the hand holds.
+  if (offers.length === 0 && !((secret || (secret === undefined && isUnderBan(player))) && duel.hasHiddenCards(player)))
+    return null;
   const [answer] = yield { kind, about, asked: [{ player, options: declinable(offers) }] };
   return answer ?? null;
 }
@@ -33,8 +37,9 @@ export function* askToPlay(player: Player, offers: Offer[], unusable: Prompt["un
   return answer ?? null;
 }
 
-/** The number of possible answers must be public, since a player who has only one is not asked. */
-export function* askMust(duel: Duel, player: Player, { kind, about, offers }: Question): Flow<Answer> {
+/** A player who has only one answer is not asked, so set `secret` unless their number is public. */
+export function* askMust(duel: Duel, player: Player, { kind, about, offers, secret }: Question): Flow<Answer> {
+  if (secret) return sure((yield { kind, about, asked: [{ player, options: numbered(offers) }] })[0]);
   return sure((yield* askEach(duel, { kind, about, players: [player], offers: () => offers }))[0]);
 }
 
@@ -55,11 +60,12 @@ export function* askEach(duel: Duel, poll: Poll, onAnswer?: (answer: Answer) => 
 }
 
 /** Asks everyone who might be able to answer. The first to accept wins; null if all decline. */
-export function* askFirst(duel: Duel, poll: Poll): Flow<Answer | null> {
+export function* askFirst(duel: Duel, poll: Poll, mayHold = (_: Player) => true): Flow<Answer | null> {
   const asked: Asking["asked"] = [];
   for (const player of poll.players) {
     const offers = poll.offers(player);
-    if (offers.length > 0 || duel.hasHiddenCards(player)) asked.push({ player, options: declinable(offers) });
+    if (offers.length > 0 || (duel.hasHiddenCards(player) && mayHold(player)))
+      asked.push({ player, options: declinable(offers) });
   }
   if (asked.length === 0) return null;
   const [answer] = yield { kind: poll.kind, about: poll.about, asked, race: true };
@@ -106,6 +112,6 @@ function numbered(offers: Offer[]): Option[] {
 
 /** Every option gets every field, because objects of one shape are much faster to read. */
 function toOption(offer: Offer, id: string): Option {
-  const { use, skill, via, hero, choice, cards, targets } = offer;
-  return { id, use, skill, via, hero, choice, with: offer.with, cards, targets };
+  const { use, skill, via, of, hero, gains, choice, cards, targets } = offer;
+  return { id, use, skill, via, of, hero, gains, choice, with: offer.with, cards, targets };
 }

@@ -3,7 +3,8 @@ import { resolveDying } from "./dying.ts";
 import type { Flow } from "./flow.ts";
 import { setChained } from "./health.ts";
 import { fire } from "./hooks.ts";
-import type { Aim, Damage, Player } from "./state.ts";
+import type { Power } from "./power.ts";
+import type { Aim, Damage, Player, Use } from "./state.ts";
 import { distance } from "./targeting.ts";
 
 /** One point of normal damage with no card, unless it says otherwise. */
@@ -15,30 +16,63 @@ export function blowOf(aim: Aim, element: Damage["element"] = "normal"): Blow {
   return { target: aim.target, source, amount: 1 + bonus, element, card, aim };
 }
 
-/** Deals direct damage, and spreads it along the chains if it is elemental. */
-export function* dealDamage(duel: Duel, blow: Blow): Flow {
-  if (!blow.target.alive) return;
-  const damage = toDamage(blow, false);
-  if (damage.source) yield* fire(damage.source, "dealingDamage", damage);
-  if (damage.prevented) return;
-
-  const spreads = yield* suffer(duel, damage);
-  if (!spreads) return;
-  for (const target of duel.others(damage.target)) {
-    if (target.alive && target.chained) yield* suffer(duel, toDamage({ ...damage, target, aim: null }, true));
-  }
+/** Deals direct damage, and spreads it along the chains if it is elemental. Gives the damage as it came out. */
+export function* dealDamage(duel: Duel, blow: Blow): Flow<Damage> {
+  const damage = toDamage(blow, blow.aim?.use ?? null);
+  damage.prevented = !blow.target.alive;
+  if (damage.source) yield* fire(duel, damage.source, "causingDamage", damage);
+  yield* strike(duel, damage);
+  return damage;
 }
 
-function toDamage(blow: Blow, spread: boolean): Damage {
+/** Stops damage that is under way, and tells the table why. */
+export function prevent({ duel, skill }: Power, damage: Damage): void {
+  damage.prevented = true;
+  duel.log?.tell({ type: "averted", seat: damage.target.seat, skill: skill.id });
+}
+
+/** Makes it a new damage to another player, at the amount that it has now. `settled` runs when they are done with it. */
+export function* transfer({ duel, skill }: Power, damage: Damage, target: Player, settled?: () => void): Flow {
+  damage.prevented = true;
+  duel.log?.tell({ type: "averted", seat: damage.target.seat, skill: skill.id, to: target.seat });
+  finish(damage);
+  if (target.alive) yield* strike(duel, { ...passedOn(damage, target), spread: damage.spread, settled });
+}
+
+function toDamage(blow: Blow, use: Use | null): Damage {
   const { target, amount = 1, element = "normal", card = null, aim = null } = blow;
   const source = blow.source?.alive ? blow.source : null;
-  return { target, source, amount, element, card, aim, spread, prevented: false, distance: Infinity };
+  const course = {
+    direct: true,
+    spread: false,
+    prevented: false,
+    felled: false,
+    distance: Infinity,
+    notes: [],
+    settled: undefined,
+  };
+  return { target, source, amount, element, card, use, aim, ...course };
 }
 
-/** All that happens to one victim. Tells whether it unchained them. */
-function* suffer(duel: Duel, damage: Damage): Flow<boolean> {
+function passedOn(damage: Damage, target: Player): Damage {
+  return { ...toDamage({ ...damage, target, aim: null }, damage.use), direct: false };
+}
+
+function finish(damage: Damage): void {
+  const { settled } = damage;
+  damage.settled = undefined;
+  settled?.();
+}
+
+/** All that happens to one victim, and then to those chained to them. */
+function* strike(duel: Duel, damage: Damage): Flow {
   const { target, source, element } = damage;
-  yield* fire(target, "takingDamage", damage);
+  yield* fire(duel, target, "damageComing", damage);
+  if (source && damage.direct) yield* fire(duel, source, "dealingDamage", damage);
+  yield* fire(duel, target, "steppingIn", damage);
+  yield* fire(duel, target, "takingDamage", damage);
+  if (!target.alive) damage.prevented = true;
+  if (damage.prevented) return finish(damage);
 
   if (source) damage.distance = distance(duel, source, target);
   target.hp -= damage.amount;
@@ -55,16 +89,32 @@ function* suffer(duel: Duel, damage: Damage): Flow<boolean> {
   const unchains = element !== "normal" && target.chained;
   if (unchains) setChained(duel, target, false);
   if (damage.aim) damage.aim.piercing = false;
+  yield* fire(duel, target, "damageApplied", damage);
+  yield* afterHpFell(duel, target, damage.amount, damage);
 
-  if (target.hp <= 0) yield* resolveDying(duel, target, source);
-  if (source) yield* fire(source, "damageDealt", damage);
-  yield* fire(target, "damageTaken", damage);
-  return unchains;
+  if (source) {
+    yield* fire(duel, source, "damageDealt", damage);
+    yield* fire(duel, source, "afterDealing", damage);
+  }
+  yield* fire(duel, target, "damageTaken", damage);
+  yield* fire(duel, target, "afterTaking", damage);
+  finish(damage);
+  if (!unchains || damage.spread) return;
+  for (const next of duel.others(target)) {
+    if (next.alive && next.chained) yield* strike(duel, { ...passedOn(damage, next), spread: true });
+  }
 }
 
-/** Lowers hp by one without damage: it has no source and sets off nothing but dying. */
-export function* loseHp(duel: Duel, player: Player): Flow {
-  player.hp -= 1;
-  duel.log?.tell({ type: "hp_lost", seat: player.seat, amount: 1, hp: player.hp });
-  if (player.hp <= 0) yield* resolveDying(duel, player, null);
+/** Lowers hp without damage: it has no source and sets off nothing but dying. */
+export function* loseHp(duel: Duel, player: Player, amount = 1): Flow {
+  if (!player.alive) return;
+  player.hp -= amount;
+  duel.log?.tell({ type: "hp_lost", seat: player.seat, amount, hp: player.hp });
+  yield* afterHpFell(duel, player, amount, null);
+}
+
+function* afterHpFell(duel: Duel, player: Player, amount: number, damage: Damage | null): Flow {
+  yield* fire(duel, player, "hpChanged", -amount);
+  if (player.hp <= 0) yield* resolveDying(duel, player, damage);
+  if (!player.plight) yield* fire(duel, player, "hpSettled", null);
 }

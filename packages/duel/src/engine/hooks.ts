@@ -1,9 +1,8 @@
-// How the engine consults skills: it fires timings, and asks about amounts and vetoes.
 import type { Duel } from "./duel.ts";
 import { type Flow, NOTHING } from "./flow.ts";
 import type { Power } from "./power.ts";
-import type { Amounts, Hook, Timing, Timings, Trigger, Vetoes } from "./rules.ts";
 import type { Player } from "./state.ts";
+import type { Amounts, Hook, Timing, Timings, Trigger, Vetoes } from "./timings.ts";
 
 const NONE: readonly Power[] = [];
 
@@ -12,27 +11,49 @@ export function powersWith(player: Player, hook: Hook): readonly Power[] {
   return player.listeners.get(hook)?.filter((power) => power.inForce) ?? NONE;
 }
 
-/** Runs one player's triggers on a timing, each if it is still in force when its moment comes. */
-export function fire<T extends Timing>(player: Player, timing: T, event: Timings[T]): Flow {
-  const powers = player.listeners.get(timing);
-  return powers ? runInForce(powers, timing, event) : NOTHING;
+/** Whether any trigger might hear this moment of the player's. */
+export function isHeard(duel: Duel, whose: Player, timing: Timing): boolean {
+  return whose.listeners.has(timing) || duel.overheard.has(timing);
 }
 
-/** Runs everyone's triggers on a timing, in action order. */
-export function fireAll<T extends Timing>(duel: Duel, timing: T, event: Timings[T]): Flow {
-  if (!duel.players.some(({ listeners }) => listeners.has(timing))) return NOTHING;
-  const powers = duel.living().flatMap(({ listeners }) => listeners.get(timing) ?? []);
-  return runInForce(powers, timing, event);
+/** Runs the triggers that hear this moment of the player's, with the players in action order. */
+export function fire<T extends Timing>(duel: Duel, whose: Player, timing: T, event: Timings[T]): Flow {
+  if (duel.overheard.has(timing)) return runForAll(duel, whose, timing, event);
+  return whose.listeners.has(timing) ? runFor(whose, whose, timing, event) : NOTHING;
 }
 
-function* runInForce<T extends Timing>(powers: Power[], timing: T, event: Timings[T]): Flow {
-  for (const power of powers) if (power.inForce) yield* trigger(power, timing, event);
+function* runForAll<T extends Timing>(duel: Duel, whose: Player, timing: T, event: Timings[T]): Flow {
+  for (const hearer of duel.inActionOrder(duel.players)) {
+    if (hearing(hearer, whose, timing).length > 0) yield* runFor(hearer, whose, timing, event);
+  }
 }
 
-/** Runs one skill's trigger, in force or not. */
-export function trigger<T extends Timing>(power: Power, timing: T, event: Timings[T]): Flow {
-  const run: Trigger<Timings[T]> | undefined = power.skill.on?.[timing];
-  return run?.(power, event) ?? NOTHING;
+function hearing(hearer: Player, whose: Player, timing: Timing): readonly Power[] {
+  return (hearer === whose ? hearer.listeners : hearer.onlookers).get(timing) ?? NONE;
+}
+
+/** Each runs if it is still in force when its moment comes. A skill gained meanwhile gets its chance too. */
+function* runFor<T extends Timing>(hearer: Player, whose: Player, timing: T, event: Timings[T]): Flow {
+  let had = hearer.skills;
+  for (let due = hearing(hearer, whose, timing); ; ) {
+    for (const power of due) {
+      const hears = power.inForce || (timing === "died" && hearer === whose && power.isHeld);
+      if (hears && !power.isSpent && !isPrevented(event)) yield* trigger(power, whose, timing, event);
+    }
+    if (hearer.skills === had) return;
+    due = hearing(hearer, whose, timing).filter(
+      ({ card, mark, skill }) => (card ?? mark) === null && hearer.skills.includes(skill.id) && !had.includes(skill.id),
+    );
+    had = hearer.skills;
+  }
+}
+
+const isPrevented = (event: unknown): boolean => (event as { prevented?: boolean } | null)?.prevented === true;
+
+export function trigger<T extends Timing>(power: Power, whose: Player, timing: T, event: Timings[T]): Flow {
+  const { on, onOthers, onAnyone } = power.skill;
+  const run: Trigger<Timings[T]> | undefined = (power.owner === whose ? on : onOthers)?.[timing] ?? onAnyone?.[timing];
+  return run?.(power, event, whose) ?? NOTHING;
 }
 
 /** `base`, as the player's skills change it. */
@@ -47,4 +68,8 @@ export function adjusted<A extends keyof Amounts>(player: Player, amount: A, bas
 /** The skill of the player's that rules this out, if one does. */
 export function vetoer<V extends keyof Vetoes>(player: Player, veto: V, about: Vetoes[V]): Power | undefined {
   return player.listeners.get(veto)?.find((power) => power.inForce && power.skill.vetoes?.[veto]?.(power, about));
+}
+
+export function isUnderBan(player: Player): boolean {
+  return powersWith(player, "bans").length > 0;
 }

@@ -2,6 +2,7 @@
 import type { Seat } from "@taoyuan/protocol";
 import type { Bounds, CardId, Pickable } from "@taoyuan/protocol/duel";
 import type { Offer } from "./flow.ts";
+import { pileOf } from "./player.ts";
 import type { Player } from "./state.ts";
 
 /** From `min` to `max` of these cards; exactly one unless told. */
@@ -31,10 +32,13 @@ export function pickFrom(player: Player, also: CardId[] = []): Offer[] {
 
 /** Looks at the game as if the player had already spent these cards. */
 export function without<T>(player: Player, spent: CardId[], look: () => T): T {
-  const { hand, equipment } = player;
+  const { hand, equipment, piles } = player;
   player.hand = hand.filter((card) => !spent.includes(card));
   player.equipment = equipment.filter((card) => !spent.includes(card));
+  for (const id in piles)
+    player.piles = { ...player.piles, [id]: pileOf(player, id).filter((card) => !spent.includes(card)) };
   const seen = look();
+  player.piles = piles;
   player.hand = hand;
   player.equipment = equipment;
   return seen;
@@ -54,6 +58,7 @@ export function paying(player: Player, from: CardId[], count: number, build: (fr
     }
   }
   if (held.length === from.length) return offers;
+  if (count > 1) return payingSeveral(player, from, count, build);
   for (const card of from.filter((other) => !held.includes(other))) {
     for (const offer of without(player, [card], () => build(false))) {
       const twin = offers.find((other) => alike(offer, other));
@@ -64,9 +69,30 @@ export function paying(player: Player, from: CardId[], count: number, build: (fr
   return offers;
 }
 
-function alike(one: Offer, other: Offer): boolean {
+/** An offer for each largest set of equipped cards that can go without changing it. */
+function payingSeveral(player: Player, from: CardId[], count: number, build: (fromHand: boolean) => Offer[]): Offer[] {
+  const held = from.filter((card) => !player.equipment.includes(card));
+  let sets: CardId[][] = [[]];
+  for (const card of from) if (!held.includes(card)) sets = sets.flatMap((set) => [[...set, card], set]);
+  const offers: Offer[] = [];
+  for (const set of sets) {
+    const stock = [...held, ...set];
+    if (stock.length < count) continue;
+    for (const offer of without(player, set, () => build(set.length === 0))) {
+      const covers = (other: Offer): boolean =>
+        alike(offer, other) && set.every((card) => other.cards?.from.includes(card));
+      if (!offers.some(covers)) offers.push({ ...offer, cards: someCards(stock, count) });
+    }
+  }
+  return offers;
+}
+
+/** Whether two offers differ in nothing but their cards. */
+export function alike(one: Offer, other: Offer): boolean {
   return (
     one.use === other.use &&
+    one.via === other.via &&
+    one.choice === other.choice &&
     one.with === other.with &&
     one.targets?.max === other.targets?.max &&
     one.targets?.from.join() === other.targets?.from.join()

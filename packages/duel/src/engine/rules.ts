@@ -1,11 +1,13 @@
-// What cards, skills, heroes and modes are made of. The engine knows these shapes and none of their instances.
-import type { Seat, Text } from "@taoyuan/protocol";
-import type { CardId, CardInfo, CardType, HeroInfo, Mode, Phase, Slot, UnusableReason } from "@taoyuan/protocol/duel";
-import type { Hints } from "../bots/hints.ts";
+// What cards, skills and heroes are made of. The engine knows these shapes and none of their instances.
+import type { Text } from "@taoyuan/protocol";
+import type { Allegiance, CardId, CardInfo, CardType, Gender, Slot, UnusableReason } from "@taoyuan/protocol/duel";
 import type { Duel } from "./duel.ts";
 import type { Answer, Flow, Offer } from "./flow.ts";
+import type { Hints } from "./hints.ts";
 import type { Power } from "./power.ts";
-import type { Aim, Card, Damage, Player, Use } from "./state.ts";
+import type { Aim, Card, Player, Use } from "./state.ts";
+import type { Adjusters, Triggers, Verb, Vetoers } from "./timings.ts";
+import type { Supply } from "./ways.ts";
 
 export type Color = "red" | "black";
 
@@ -31,6 +33,8 @@ export interface CardRule {
   reach?: number | "attack_range";
   /** How many play actions of its family a turn allows. */
   limit?: number;
+  /** Each play phase has that limit afresh. */
+  limitPerPhase?: boolean;
   recastable?: boolean;
   /** Why the card itself rules out this target, if it does. */
   refuses?(duel: Duel, target: Player): UnusableReason | null;
@@ -55,91 +59,46 @@ export interface CardRule {
   skill?: Skill;
 }
 
-/** The moments that a skill can act on, and what it is told. Unless noted, only the player concerned hears of one. */
-export interface Timings {
-  /** Just before a phase that is not yet skipped. */
-  phaseComing: Phase;
-  phaseBegun: Phase;
-  /** In the draw phase, before drawing. */
-  drawing: { count: number; replaced: boolean };
-  cardUsed: Use;
-  cardPlayed: Card;
-  /** The target hears, and may still pass the card on. */
-  targeted: Aim;
-  /** The user hears, for each target in turn. */
-  targetFixed: Aim;
-  /** Everyone hears. */
-  targetsFixed: Use;
-  /** The user hears that a target has answered the card. Clearing `cancelled` makes it take effect all the same. */
-  answered: Aim;
-  /** Everyone hears, before the card leaves the table. */
-  useFinished: Use;
-  /** Before the player is asked for a card. Setting `supplied` answers for them with a virtual one. */
-  requested: { need: CardRule; source: Seat | undefined; supplied: Power | null };
-  /** The source of direct damage hears, and may change or prevent it. */
-  dealingDamage: Damage;
-  /** The victim hears, and has the last word on the amount. */
-  takingDamage: Damage;
-  damageDealt: Damage;
-  damageTaken: Damage;
-  /** Everyone hears, and may replace the card. */
-  judging: Judgement;
-  /** The card is final and still on the table. */
-  judged: Judgement;
-  /** Straight after one move. */
-  cardsLost: Loss;
-  /** Only the skill of the card that left the equipment hears, after `cardsLost`. */
-  unequipped: Loss;
-}
-export type Timing = keyof Timings;
-
-export interface Judgement {
-  player: Player;
-  /** The id of the skill or delayed trick that calls for it. */
-  cause: string;
-  card: PrintedCard;
-}
-
-export interface Loss {
-  player: Player;
-  hand: CardId[];
-  equipment: CardId[];
-}
-
-/** The numbers that a skill can change for its owner, and what each is asked about. */
-export interface Amounts {
-  distanceToOthers: null;
-  distanceFromOthers: null;
-  handLimit: null;
-  useLimit: CardRule;
-  reach: CardRule;
-  /** Of a play action, with the cards that it costs already gone. */
-  maxTargets: { rule: CardRule; fromHand: boolean };
-}
-
-/** What a skill can rule out for its owner, and what each is asked about. */
-export interface Vetoes {
-  cannotUse: CardRule;
-  cannotBeTargeted: CardRule;
-  unaffectedBy: Card;
-}
-
-/** What the engine looks a player's skills up by. */
-export type Hook =
-  Timing | keyof Amounts | keyof Vetoes | "conversions" | "alters" | "summons" | "action" | "whileDying";
-
-/** A trigger that never asks can be a plain function. */
-export type Trigger<Event> = ((power: Power, event: Event) => Flow) | ((power: Power, event: Event) => void);
-export type Triggers = { [T in Timing]?: Trigger<Timings[T]> };
-export type Adjusters = { [A in keyof Amounts]?: (value: number, power: Power, about: Amounts[A]) => number };
-export type Vetoers = { [V in keyof Vetoes]?: (power: Power, about: Vetoes[V]) => boolean };
-
 /** Lets cards be used or played as another. */
 export interface Conversion {
   as: CardRule;
   /** One hand card, unless it says otherwise. */
   from?: "two_hand_cards" | "hand_or_equipment";
   accepts(card: PrintedCard, power: Power): boolean;
+}
+
+/** Any `count` of the cards `from` make a `rule`. With a count of 0 the card is virtual, or comes from elsewhere. */
+export interface Recipe {
+  rule: CardRule;
+  from: CardId[];
+  count: number;
+  /** The cards are only its price, and it has no colour. Or they make it, but lie face down as it is aimed. */
+  face?: "price" | "hidden";
+  /** The one player that it can be aimed at. */
+  only?: Player;
+}
+
+/** Why a player is to come up with a card. */
+export interface Occasion {
+  player: Player;
+  verb: Verb;
+  asAction: boolean;
+  wanted(rule: CardRule): boolean;
+}
+
+/** For a card that is got in some other way than by a conversion. */
+export interface Supplier {
+  /** It is the other players who may do so. */
+  byOthers?: boolean;
+  /** With an empty hand these must rest on public facts alone. Those that aren't wanted are dropped. */
+  recipes(power: Power, occasion: Occasion): Recipe[];
+  /**
+   * Runs once it is chosen. Gives the physical cards that make it, or null if it comes to nothing. Where it may turn
+   * out to be another of the cards that are wanted, it gives the whole supply.
+   */
+  procure?(power: Power, answer: Answer, occasion: Occasion, targets: Player[]): Flow<CardId[] | Supply | null>;
+  /** After it came to nothing, it may be tried again for the same request. */
+  again?: boolean;
 }
 
 /** Something to do when asked what to do. `actor` is the owner, except under `byOthers`. */
@@ -152,64 +111,96 @@ export interface SkillAction {
   run(power: Power, answer: Answer): Flow;
 }
 
-export interface Skill {
+/** Something to do when asked to rescue a player, who may be the owner. */
+export interface Rescue {
+  offers(power: Power, dying: Player): Offer[];
+  run(power: Power, answer: Answer, dying: Player): Flow;
+}
+
+/** What a skill does without being chosen. */
+export interface Passives {
+  /** Triggers on the owner's moments, on those of the other players, and on anyone's. */
+  on?: Triggers;
+  onOthers?: Triggers;
+  onAnyone?: Triggers;
+  adjusts?: Adjusters;
+  vetoes?: Vetoers;
+}
+
+/** Whoever has its mark is its owner, whatever becomes of the skill that put it there. */
+export interface Effect extends Passives {
+  label: Text;
+  /** Put it on with `markUntilNextTurn`. Otherwise it ends with this turn. */
+  untilNextTurn?: boolean;
+}
+
+export interface Skill extends Passives {
   id: string;
   name: Text;
   text: Text;
+  /** How its edge cases are decided, for the rules page. */
+  rulings?: Text[];
   /** The sentence of each question that it asks. `invoke` offers the skill, and `play` explains its action. */
   prompts?: Record<string, Text>;
   choices?: Record<string, Text>;
   /** Labels of the marks that a table should show. */
   marks?: Record<string, Text>;
+  /** The same, for marks whose number matters. */
+  counts?: Record<string, Text>;
+  /** The same, for marks that outlast the turn. They go with the skill. */
+  counters?: Record<string, Text>;
+  /** What it can lay on any player for a time, by the mark that does so. */
+  effects?: Record<string, Effect>;
+  /** The piles that it keeps beside its owner. Only the owner sees the cards of a secret one. They go with the skill. */
+  piles?: Record<string, { name: Text; secret?: boolean }>;
+  /** The skills that it can give anyone. Another pack's is named by its id. */
+  grants?: (Skill | string)[];
   compulsory?: boolean;
-  /** Its action can be taken once in a game. */
+  /** Once in a game. An action is spent by being taken, and a trigger by `power.spend()`. */
   limited?: boolean;
+  awakening?: boolean;
+  /** It can give the skills of any hero in the game's pool. */
+  borrows?: boolean;
   lord?: boolean;
 
-  on?: Triggers;
-  adjusts?: Adjusters;
-  vetoes?: Vetoers;
+  /** Makes a card be something else, with no choice: one of the owner's, or their judgement's. */
+  reads?(
+    card: PrintedCard,
+    zone: "hand" | "equipment" | "judgement",
+    power: Power,
+  ): Partial<Pick<PrintedCard, "suit" | "rule">> | null;
   conversions?: Conversion[];
+  supplies?: Supplier;
   /** Lets a card be declared as another of its family when it is used. */
   alters?: { from: CardRule; to: CardRule };
   /** Lets others be asked to play a card that counts as the owner's. Its `help` prompt asks them. */
   summons?: { card: CardRule; helps(player: Player): boolean };
   /** A play action. */
   action?: SkillAction;
-  /** Offered beside the cards that could rescue its owner. */
-  whileDying?: SkillAction;
+  rescue?: Rescue;
 
   /** How bots should play it, and play against it. The rules never read this. */
   bot?: Hints;
 }
 
-export interface Hero extends Omit<HeroInfo, "skills" | "oneOnOne"> {
-  skills: Skill[];
+export interface Hero {
+  id: string;
+  name: Text;
+  kingdom: Allegiance;
+  gender: Gender;
+  hp: number;
+  /** Another pack's skill is named by its id. */
+  skills: (Skill | string)[];
   /** Its skills are pointless with two players, so the one-on-one modes leave it out. */
   needsCompany?: boolean;
-  /** Its win rate in percent, one on one and at a larger table, by which bots pick. Without it they assume 50. */
-  strength?: { alone?: number; inCompany?: number };
+  /** The level at which a player's collection gets it. Never raise it: that would take it from its owners. */
+  level?: number;
 }
 
-export interface ModeRules {
-  /** Whether the first turn of the game draws one card fewer. */
-  firstTurnPenalty: boolean;
-  /** Teammates see each other's hands. */
-  teamOf?(seat: Seat): number;
-  /** Added to the max hp of the seat's hero. */
-  hpBonus?(duel: Duel, seat: Seat): number;
-  /** Who has won now that `dead` has died, or null if the game goes on. */
-  winners(duel: Duel, dead: Player): Seat[] | null;
-  /** Rewards and penalties. */
-  afterDeath?(duel: Duel, dead: Player, killer: Player | null): Flow;
-  /** Runs whenever nothing is left resolving. */
-  settle?(duel: Duel): void;
-}
-
-/** All that a game is played with. */
-export interface Content {
-  cards: PrintedCard[];
-  rules: Map<string, CardRule>;
-  heroes: Map<string, Hero>;
-  modes: Record<Mode, ModeRules>;
+/** A hero as a ruleset holds it. */
+export interface PackedHero extends Hero {
+  pack: string;
+  skills: Skill[];
+  /** One of a mode's `bosses`. */
+  boss?: boolean;
 }

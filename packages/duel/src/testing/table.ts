@@ -1,7 +1,6 @@
 import { eventsFor, Random } from "@taoyuan/game";
 import { emptyView, reduce } from "@taoyuan/protocol/duel";
-import { randomAction } from "../bots/random.ts";
-import { duel, resolveConfig } from "../index.ts";
+import { duelGame, randomAction, resolveConfig } from "../index.ts";
 
 /** Every mode at every size. */
 export const TABLES = [
@@ -9,11 +8,18 @@ export const TABLES = [
   { mode: "kof" },
   { mode: "team" },
   ...[4, 5, 6, 7, 8].map((seats) => ({ mode: "identity", seats })),
+  { mode: "landlord" },
+  { mode: "identity", seats: 5, redraw: true, swap: true, role: "rebel" },
+  { mode: "squad" },
+  { mode: "squad", commanders: true },
+  { mode: "hulao" },
+  { mode: "hulao", seats: 2, commanders: true },
 ];
 
 /** A whole match, driven as the hall drives it. */
-export function startTable(options, { seed = 1, bots = [], owned = [] } = {}) {
-  const config = resolveConfig(duel.options.parse(options), owned);
+export function startTable(rules, options, { seed = 1, bots = [], owned = [] } = {}) {
+  const duel = duelGame(rules);
+  const config = resolveConfig(rules, duel.options.parse(options), owned);
   const match = duel.create(Random.fromText(seed));
   const random = Random.fromText(`answers ${seed}`);
   const told = [];
@@ -40,12 +46,12 @@ export function startTable(options, { seed = 1, bots = [], owned = [] } = {}) {
     },
     /** A random legal input, not yet applied. */
     randomAct() {
-      const seat = random.pick(table.waiting);
+      const seat = match.people.at(random.pick(table.waiting));
       return { type: "act", seat, action: randomAction(match.prompt(seat), random) };
     },
     /** Answers at random until `done`, or to the end. */
     playUntil(done = () => false) {
-      while (!match.result() && !done(match.prompt(table.waiting[0]))) table.apply(table.randomAct());
+      while (!match.result() && !done(match.session.prompt(table.waiting[0]))) table.apply(table.randomAct());
     },
     events: (seat, type) => eventsFor(told, seat).filter((event) => !type || event.type === type),
     view: (seat) => table.events(seat).reduce(reduce, emptyView(seat)),
@@ -57,7 +63,7 @@ export function startTable(options, { seed = 1, bots = [], owned = [] } = {}) {
 export const heroesOffered = (prompt) => prompt.options.map(({ hero }) => hero);
 
 /** For `playUntil`: the first prompt once the heroes have entered. */
-export const heroesChosen = ({ kind }) => !["hero", "draft", "lineup"].includes(kind);
+export const heroesChosen = ({ kind, about }) => !["hero", "draft", "lineup"].includes(kind) && about?.ask !== "bid";
 
 /** How many cards each seat drew before the first turn, from the first player on. */
 export function openingHands(table) {

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { CARD_COUNT } from "./terms.ts";
 
-export const Card = z
-  .int()
-  .min(0)
-  .max(CARD_COUNT - 1);
-export const Cards = z.array(Card).max(CARD_COUNT);
+/** Packs number their own cards, up to this. */
+const LAST_CARD = 9999;
+export const MOST_CARDS = 1000;
 
-/** The id of a hero or skill, or the name of a card kind. */
+export const Card = z.int().min(0).max(LAST_CARD);
+export const Cards = z.array(Card).max(MOST_CARDS);
+
+/** The id of a hero, skill, pack, mode, role or pile, or the name of a card kind. */
 export const Name = z.string().min(1).max(40);
 
 export const Count = z.int().min(0);

@@ -1,28 +1,24 @@
 // The duel's closed lists. This file imports nothing, so a browser can use it without zod.
 
-/** A card's index in the catalog's `cards`. */
+/** A physical card: the `id` of one of the catalog's `cards`. The classic deck has the ids below `CARD_COUNT`. */
 export type CardId = number;
 export const CARD_COUNT = 160;
+export const MOST_SEATS = 8;
 
-export const MODES = ["single", "kof", "team", "identity"] as const;
-export type Mode = (typeof MODES)[number];
+/** The id of one of the catalog's `modes`. */
+export type Mode = string;
+/** The id of one of a mode's `roles`. */
+export type Role = string;
 
-/** How many seats each mode takes, and how many it has unless the options say. */
-export const MODE_SEATS: Record<Mode, { min: number; max: number; usual: number }> = {
-  single: { min: 2, max: 2, usual: 2 },
-  kof: { min: 2, max: 2, usual: 2 },
-  team: { min: 4, max: 4, usual: 4 },
-  identity: { min: 4, max: 8, usual: 5 },
-};
-
-export const HERO_PACKS = ["standard", "wind", "fire", "forest"] as const;
-export type HeroPack = (typeof HERO_PACKS)[number];
+export const GENDERS = ["male", "female"] as const;
+export type Gender = (typeof GENDERS)[number];
 
 export const KINGDOMS = ["wei", "shu", "wu", "qun"] as const;
 export type Kingdom = (typeof KINGDOMS)[number];
 
-export const ROLES = ["lord", "loyalist", "rebel", "renegade"] as const;
-export type Role = (typeof ROLES)[number];
+/** A god is of no kingdom until its player chooses one. */
+export const ALLEGIANCES = [...KINGDOMS, "god"] as const;
+export type Allegiance = (typeof ALLEGIANCES)[number];
 
 export const SUITS = ["spade", "heart", "club", "diamond"] as const;
 export type Suit = (typeof SUITS)[number];
@@ -39,8 +35,8 @@ export type Element = (typeof ELEMENTS)[number];
 export const PHASES = ["prepare", "judgement", "draw", "play", "discard", "finish"] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** `table` holds the cards being used, played, judged or revealed. The last three belong to a seat. */
-export const ZONES = ["deck", "discard", "table", "hand", "equipment", "judgement"] as const;
+/** `table` holds the cards being used, played, judged or revealed. The last four belong to a seat. */
+export const ZONES = ["deck", "discard", "table", "hand", "equipment", "judgement", "pile"] as const;
 export type Zone = (typeof ZONES)[number];
 
 /** Why cards moved. A log can leave out those marked "told", since another event tells of them. */
@@ -51,9 +47,11 @@ export const MOVE_REASONS = [
   "gain", // `toSeat` takes them from a seat, the table or the deck
   "give", // `fromSeat`, or `by` when they come from the deck, hands them to `toSeat`
   "recast",
+  "redraw", // an opening hand goes back into the deck, which is then shuffled
   "reveal", // turned up from the deck for all to see
-  "place", // into an equipment slot or a judgement area
+  "place", // into an equipment slot, a judgement area or a pile, or on top of the deck
   "replace", // equipment makes way for another card
+  "exchange", // two players' cards change places, by way of the table or a secret pile
   "death",
   "use", // told
   "play", // told
@@ -65,9 +63,11 @@ export type MoveReason = (typeof MOVE_REASONS)[number];
 
 /** What a prompt asks. The fields named are those of its `about`. */
 export const PROMPT_KINDS = [
-  "hero", // pick your hero: each option has `hero`
-  "draft", // kof: take a hero. Each option's `choice` is its place in `view.draft`; a face-up one also has `hero`
-  "lineup", // kof: pick the hero who fights `count`th (1 to 3)
+  "hero", // pick your hero: each option has `hero`. One whose `choice` is "swap" gives that hero back for another
+  "draft", // take a hero. Each option's `choice` is its place in `view.draft`; a face-up one also has `hero`
+  "lineup", // pick the hero who fights `count`th (1 to 3), or as the mode's `prompts[ask]` says
+  "kingdom", // choose a god's kingdom: each option's `choice` is one
+  "redraw", // keep the opening hand or draw another: the options' `choice`s are "keep" and "redraw"
   "play", // the play phase; `pass` ends it
   "discard", // discard `count` cards, down to the hand limit
   "respond", // supply a `need` against `source`'s `card`; `count` are still needed, this one included
@@ -76,6 +76,7 @@ export const PROMPT_KINDS = [
   "pindian", // choose a card for the contest that `source` started with `target` by `skill`
   "skill", // the sentence is the catalog's: `prompts[ask]` of the skill `skill`
   "card", // the sentence is the catalog's: `prompts[ask]` of the card kind `card`
+  "mode", // the sentence is the catalog's: `prompts[ask]` of the game's mode
 ] as const;
 export type PromptKind = (typeof PROMPT_KINDS)[number];
 
@@ -88,7 +89,7 @@ export function isWindow({ kind }: { kind: PromptKind }): boolean {
 export const UNUSABLE_REASONS = [
   "response_only", // it only answers another card
   "limit_reached", // no more of these this turn
-  "forbidden", // one of your own skills bars it
+  "forbidden", // a skill or its effect bars it
   "not_wounded",
   "already_placed", // the judgement area has a trick of this name
   "out_of_range",
@@ -108,7 +109,7 @@ export function unusableReason(
 export const END_REASONS = [
   "victory", // the mode's end condition was met
   "deck_exhausted", // a draw: a card was needed and none was left
-  "round_limit", // a draw: the 50th round ended
+  "round_limit", // a draw: the mode's last round ended
   "agreed", // a draw
   "resigned",
   "timeout", // of two players, one let three prompts in a row run out
@@ -118,3 +119,6 @@ export type EndReason = (typeof END_REASONS)[number];
 
 /** The id of the option that declines, or ends the play phase. */
 export const PASS = "pass";
+
+/** The `choice` of an option that swaps its `hero` for another, rather than picking it. */
+export const SWAP = "swap";

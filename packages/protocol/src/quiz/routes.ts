@@ -10,7 +10,7 @@ const BankInfo = z.object({
   id: Id,
   subject: z.string().nullable().describe("Null for a player's word list"),
   name: Bilingual,
-  size: z.int().describe("Words and phrases, or lines of verse"),
+  size: z.int().describe("Words and phrases, lines of verse, or a word list's entries: what a range counts"),
   forms: z.array(Form),
   counts: z.partialRecord(Form, z.int()).describe("How many entries each form asks about"),
   note: Bilingual.nullable(),
@@ -41,7 +41,14 @@ const Note = z.object({
 });
 export type Note = z.infer<typeof Note>;
 
-const BookCard = Note.extend({ id: Id, form: Form, misses: z.int(), due: Time, dueToday: z.boolean() });
+const BookCard = Note.extend({
+  id: Id,
+  form: Form,
+  misses: z.int(),
+  due: Time,
+  dueDay: z.string().describe("YYYY-MM-DD in the hall's time zone"),
+  dueToday: z.boolean(),
+});
 export type BookCard = z.infer<typeof BookCard>;
 
 export const quizRoutes = {

@@ -47,7 +47,7 @@ function entry(title, summary, parts, spellOut) {
     .join("\n\n");
 }
 
-const WHO = { visitor: "Anyone", player: "Needs a login", admin: "Admins only" };
+const WHO = { anyone: "Anyone", visitor: "Open to visitors", player: "Needs a login", admin: "Admins only" };
 const summarise = ({ summary, access, upload }) =>
   `${summary}. ${WHO[access]}.${upload ? ` The body is a file of up to ${upload} bytes, as application/octet-stream.` : ""}`;
 

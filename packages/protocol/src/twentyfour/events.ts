@@ -17,8 +17,13 @@ export type EndReason = z.infer<typeof EndReason>;
 export const Event = z.discriminatedUnion("type", [
   event("started", { options: ResolvedOptions, seats: z.int(), day: z.string().optional() }),
   event("missed", { seat: Seat, answer: z.string(), miss: Miss }).describe("In a race, only the seat itself sees it"),
-  event("ended", { reason: EndReason, at: time, solutions: expressions.optional() }).describe(
-    "`solutions` are those of a run's last hand, if it was left open",
+  event("ended", {
+    reason: EndReason,
+    at: time,
+    solutions: expressions.optional(),
+    overdue: z.boolean().optional(),
+  }).describe(
+    "`solutions` are those of a run's last hand, if it was left open; a daily puzzle's, only once its day is over. An `overdue` try ended after that, and is unranked",
   ),
 
   // A run

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id, Page, Time } from "../basics.ts";
+import { Page } from "../basics.ts";
 import type { Routes } from "../endpoint.ts";
 import { Judgement } from "./judgement.ts";
 import { CardNumber, Target } from "./options.ts";
@@ -16,7 +16,8 @@ const LONGEST_JUDGED = 12_000;
 
 export const twentyfourRoutes = {
   "GET /24/solutions": {
-    summary: "Each distinct way to make the target from four numbers, simplest first, ten a page",
+    summary:
+      "Each distinct way to make the target from four numbers, simplest first, ten a page. Not for a caller with a daily try running",
     access: "visitor",
     query: z.object({
       numbers: commaSeparated.pipe(Hand),
@@ -26,19 +27,9 @@ export const twentyfourRoutes = {
     reply: z.object({ total: z.int(), solutions: z.array(z.string()) }),
   },
   "POST /24/check": {
-    summary: "Judge an answer as someone typed it, and say why it is wrong",
+    summary: "Judge an answer as someone typed it, and say why it is wrong. Not for a caller with a daily try running",
     access: "visitor",
     body: z.object({ numbers: Hand, answer: z.string().max(LONGEST_JUDGED), target: Target.default(24) }),
     reply: Judgement,
-  },
-  "GET /24/daily": {
-    summary: "Today's puzzle: its hall of fame, and the caller's one try at it",
-    access: "visitor",
-    reply: z.object({
-      day: z.string(),
-      board: z.string(),
-      endsAt: Time,
-      own: z.object({ match: Id, ended: z.boolean() }).nullable(),
-    }),
   },
 } as const satisfies Routes;

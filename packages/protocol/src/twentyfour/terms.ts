@@ -26,6 +26,9 @@ export const aids = { atFirst: 3, milestone: 100 };
 /** How many answers of a racer's may fail in one round. */
 export const tries: Record<RaceMode, number> = { first: 5, most: 30, fill: 3 };
 
+/** How many wrong answers to one hand a run keeps. Later ones are refused, and a right one still counts. */
+export const KEPT_MISSES = 30;
+
 const classic = { min: 1, max: 13, target: 24 };
 
 export const defaultOptions: Record<Mode, Options> = {

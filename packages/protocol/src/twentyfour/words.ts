@@ -137,14 +137,19 @@ export function runRules({ mode, target, solvable, seconds }: Options): Text[] {
           zh: `有的牌算不出来，这时回答“无解”（no）：说对得 ${points.no} 分，说错扣 ${-points.wrongNo} 分。`,
           en: `Some hands can't be done: answer “no”. That earns ${points.no} points if you are right, and costs ${-points.wrongNo} if not.`,
         },
-    {
-      zh: `“换牌”（pass）从还没完成的数里重抽，扣 ${-points.pass} 分。“提示”（hint）给出全部解法并收走这四个数，扣 ${-points.hint} 分。开局各有 ${aids.atFirst} 次，每满 ${aids.milestone} 分各加一次。`,
-      en: `“pass” redraws from the numbers not yet done, and costs ${-points.pass} points. “hint” shows the solutions and retires the four numbers, and costs ${-points.hint}. You start with ${aids.atFirst} of each, and earn one more of each every ${aids.milestone} points.`,
-    },
     mode === "daily"
       ? {
-          zh: "今天所有人的牌都一样，只有一次机会。分数高的在前，同分比用时。",
-          en: "Everyone gets the same board today, and one try. The higher score leads, and then the shorter time.",
+          zh: `“换牌”（pass）从还没完成的数里重抽，扣 ${-points.pass} 分，共 ${aids.atFirst} 次。每日一题没有提示。`,
+          en: `“pass” redraws from the numbers not yet done, and costs ${-points.pass} points. You have ${aids.atFirst} passes, and no hints.`,
+        }
+      : {
+          zh: `“换牌”（pass）从还没完成的数里重抽，扣 ${-points.pass} 分。“提示”（hint）给出全部解法并收走这四个数，扣 ${-points.hint} 分。开局各有 ${aids.atFirst} 次，每满 ${aids.milestone} 分各加一次。`,
+          en: `“pass” redraws from the numbers not yet done, and costs ${-points.pass} points. “hint” shows the solutions and retires the four numbers, and costs ${-points.hint}. You start with ${aids.atFirst} of each, and earn one more of each every ${aids.milestone} points.`,
+        },
+    mode === "daily"
+      ? {
+          zh: "今天所有人的牌都一样，只有一次机会，当天做完才算。分数高的在前，同分比用时。",
+          en: "Everyone gets the same board today, and one try, which must end today. The higher score leads, and then the shorter time.",
         }
       : {
           zh: `清空牌面就过关，奖励关数 × ${points.eachLevel} 分。下一关的牌更多，或者数更大。`,

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { ById, Empty, Id, Time, typedLine } from "../basics.ts";
+import { ById, Empty, Id, Time, visibleLine } from "../basics.ts";
 import type { Routes } from "../endpoint.ts";
 import { listLimits, type RowReason, rowReasons } from "./terms.ts";
 
-const Name = typedLine(1, listLimits.name);
+const Name = visibleLine(listLimits.name);
 
 const Entry = z.object({ word: z.string(), phonetic: z.string().describe("Empty when absent"), meaning: z.string() });
 export type Entry = z.infer<typeof Entry>;

@@ -2,7 +2,7 @@ import type { Text } from "../text.ts";
 
 /** Lengths of text count code points. */
 export const listLimits = {
-  /** Of a file, and of what a workbook holds once it is unzipped. */
+  /** Of a file, and of what a workbook holds once it is unzipped. A list has no more characters than this either. */
   bytes: 5 * 1024 * 1024,
   entries: 50_000,
   word: 100,
@@ -31,6 +31,7 @@ export const rowReasons = {
   long_word: tooLong("单词", "word", listLimits.word),
   long_meaning: tooLong("释义", "meaning", listLimits.meaning),
   long_row: { zh: "这一行太长", en: "The row is too long" },
+  hidden_sheet: { zh: "工作表是隐藏的，整张都没有导入", en: "The sheet is hidden, so none of it was read" },
   joined: { zh: "多出的几格已并入释义", en: "Its extra cells were joined to the meaning" },
   phonetic_lost: {
     zh: "音标是乱码或过长，已去掉；另存为“CSV UTF-8”或 .xlsx 可避免乱码",

@@ -1,8 +1,9 @@
 import { Dictionary } from "./dictionary.ts";
 import type { Speller } from "./misspellings.ts";
+import { readRow } from "./row.ts";
 import { TermBank } from "./term-bank.ts";
 import { TermList } from "./term-list.ts";
-import type { Bank, BankData, ListEntry, Manifest } from "./types.ts";
+import type { Bank, BankData, ListEntry, ListRow, Manifest } from "./types.ts";
 import { VerseBank } from "./verse-bank.ts";
 import { WordFilter } from "./word-filter.ts";
 
@@ -16,6 +17,8 @@ export const FILES = {
   usualLetters: "usual-letters.json",
   /** The lists that lend wrong options to a short one, the easiest first. */
   lenders: "lenders.json",
+  /** Common words defined in English, for a short list that has definitions. */
+  definitions: "definitions.json",
   bank: (id: string): string => `banks/${id}.json`,
 };
 
@@ -36,6 +39,7 @@ export class Library {
   readonly #headwords = once(() => new WordFilter(this.#read(FILES.headwords)));
   readonly #usualLetters = once(() => new Set(this.#json<string[]>(FILES.usualLetters)));
   readonly #lenders = once(() => this.#json<BankData[]>(FILES.lenders).map((data) => this.#termList(data)));
+  readonly #definitions = once(() => this.#termList(this.#json<BankData>(FILES.definitions)));
   readonly #speller: Speller = {
     isWord: (text) => this.#headwords().has(text),
     isUsual: (letters) => this.#usualLetters().has(letters),
@@ -62,13 +66,22 @@ export class Library {
   }
 
   /** A bank of a player's own list. Rows of one word become one entry, and rows without a meaning are left out. */
-  fromList(rows: readonly ListEntry[]): Bank {
+  fromList(entries: readonly ListEntry[]): Bank {
+    return this.fromRows(this.readRows(entries));
+  }
+
+  readRows(entries: readonly ListEntry[]): ListRow[] {
+    return entries.map((entry) => readRow(entry, this.#dictionary()));
+  }
+
+  fromRows(rows: readonly ListRow[]): Bank {
     return this.#termBank(new TermList(rows, this.#dictionary()), true);
   }
 
   #termBank(list: TermList, isOwn: boolean): Bank {
     const dictionary = this.#dictionary();
-    return new TermBank({ list, isOwn, dictionary, speller: this.#speller, lenders: this.#lenders });
+    const loans = { lenders: this.#lenders, definitions: this.#definitions };
+    return new TermBank({ list, isOwn, dictionary, speller: this.#speller, ...loans });
   }
 
   #termList(data: BankData): TermList {

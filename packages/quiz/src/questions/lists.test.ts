@@ -60,6 +60,65 @@ describe("a player's list", () => {
     expect(optionsSeen(listOf(meanings), "cat", "word_meaning")).toEqual(new Set(Object.values(meanings)));
   });
 
+  test("with too few English definitions borrows English ones, also beside Chinese meanings", () => {
+    const bank = listOf({ cat: "a pet that purrs", "give up": "to stop trying", dog: "狗", pig: "猪", cow: "牛" });
+    for (const [word, form] of [
+      ["cat", "word_meaning"],
+      ["give up", "phrase_meaning"],
+    ]) {
+      expect([...optionsSeen(bank, word, form)].join()).toMatch(/^[a-z ,'-]+$/);
+    }
+    expect([...optionsSeen(bank, "dog", "word_meaning")].join()).not.toMatch(/[a-z]{3}/);
+  });
+
+  test.each([
+    ["mum (mom)", "mum", "mom"],
+    ["colour / color", "colour", "color"],
+    ["colo(u)r", "colour", "color"],
+    ["centre (center)", "centre", "center"],
+    ["lift (AmE elevator)", "lift", "elevator"],
+    ["child (pl. children)", "child"],
+    ["man (men)", "man"],
+    ["swim (swam, swum)", "swim"],
+  ])("asks %s as a word", (written, ...spellings) => {
+    const [word] = spellings;
+    const bank = listOf({ [written]: "某物" });
+    expect(bank.forms).toEqual(expect.arrayContaining(["word_meaning", "meaning_word", "typed_spelling"]));
+    expect(bank.forms).not.toContain("phrase_meaning");
+    expect(ask(bank, written, "word_meaning").cue).toMatchObject({ text: written, speak: word });
+    for (const form of bank.forms.filter((each) => ["meaning_word", "spelling"].includes(each))) {
+      const { options, answer } = ask(bank, written, form);
+      expect(options[answer]).toBe(word);
+      expect(
+        [...optionsSeen(bank, written, form)].filter((text) => /[ (]/.test(text) || spellings.includes(text)),
+      ).toEqual([word]);
+    }
+    expect(ask(bank, written, "typed_spelling")).toMatchObject({
+      key: written,
+      hint: word[0].padEnd(word.length, "_"),
+    });
+    expect(new Set(ask(bank, written, "typed_spelling").accepted)).toEqual(new Set(spellings));
+    // As a book of mistakes may hold it.
+    expect(ask(bank, written, "phrase_meaning").form).toBe("phrase_meaning");
+  });
+
+  test.each(["look (at)", "(be) able", "turn on/off", "ice cream (AmE)"])("asks %s as a phrase", (written) => {
+    expect(listOf({ [written]: "某事" }).forms).toEqual(["phrase_meaning", "meaning_phrase"]);
+  });
+
+  test.each([
+    ["（复geese） n. 鹅", "n. 鹅"],
+    ["n. (pl. geese) 鹅", "n. 鹅"],
+    ["noun 鹅；verb (informal) 戳", "n. 鹅 v. (informal) 戳"],
+    ["(adj.) 傻的", "adj. 傻的"],
+    ["(家养的)鹅", "(家养的)鹅"],
+  ])("asks with %s as %s", (meaning, cue) => {
+    expect(ask(listOf({ goose: meaning }), "goose", "meaning_word")).toMatchObject({
+      cue: { text: cue },
+      reveal: { meaning },
+    });
+  });
+
   test("never offers a synonym, whether the list, the dictionary or WordNet knows it", () => {
     const bank = listOf({ almost: "几乎", nearly: "将近", buy: "买", purchase: "采办", blick: "闪；亮", zorp: "亮" });
     expect(optionsSeen(bank, "almost", "meaning_word")).not.toContain("nearly");

@@ -2,10 +2,10 @@ import type { Random } from "@taoyuan/game";
 import { item, shuffleOptions } from "./common.ts";
 import type { Dictionary } from "./dictionary.ts";
 import { canMisspell, misspellings, type Speller } from "./misspellings.ts";
+import { headOf, isPhrase } from "./row.ts";
 import type { Term } from "./term.ts";
-import { isPhrase } from "./term-list.ts";
 import { canType, hintFor, variantsOf } from "./typed.ts";
-import { type Bank, type Cue, FORMS, type Form, type Question } from "./types.ts";
+import { type Bank, type Cue, FORMS, type Form, type ListRow, type Question } from "./types.ts";
 import { type Supply, wrongTerms } from "./wrong-terms.ts";
 
 export interface TermBankParts extends Supply {
@@ -16,10 +16,10 @@ export interface TermBankParts extends Supply {
 const sound = (phonetic: string | null | undefined): string | undefined => phonetic?.replace(/[ˈˌə]/g, "");
 
 /** The cue for spelling. Some lists repeat the word in place of its phonetic. */
-function meaningAndSound({ labelled, gloss, phonetic, word }: Term): Cue {
+function meaningAndSound({ entry, labelled, gloss, phonetic, word }: Term): Cue {
   const spellsIt = phonetic?.toLowerCase().replace(/[ˈˌ']/g, "").replaceAll("ɡ", "g").includes(word.toLowerCase());
   return {
-    text: isPhrase(word) ? gloss : labelled,
+    text: isPhrase(entry) ? gloss : labelled,
     direction: null,
     phonetic: spellsIt ? null : phonetic,
     speak: null,
@@ -39,14 +39,14 @@ export class TermBank implements Bank {
     this.#parts = parts;
     this.#speller = { ...speller, isWord: (text) => speller.isWord(text) || list.place(text) !== null };
     this.size = list.entries.length;
-    this.forms = FORMS.filter((form) => form !== "verse" && list.entries.some(({ word }) => this.#asks(form, word)));
+    this.forms = FORMS.filter((form) => form !== "verse" && list.entries.some((row) => this.#asks(form, row)));
   }
 
   entries(form: Form): readonly number[] {
     let entries = this.#entries.get(form);
     if (!entries) {
       entries = [];
-      for (let entry = 0; entry < this.size; entry++) if (this.#asks(form, this.key(entry))) entries.push(entry);
+      for (const [entry, row] of this.#parts.list.entries.entries()) if (this.#asks(form, row)) entries.push(entry);
       this.#entries.set(form, entries);
     }
     return entries;
@@ -57,14 +57,17 @@ export class TermBank implements Bank {
   }
 
   find(key: string, form: Form): number | null {
-    return this.#asks(form, key) ? this.#parts.list.place(key) : null;
+    const { list } = this.#parts;
+    const entry = list.place(key);
+    return entry !== null && this.#suits(form, item(list.entries, entry)) ? entry : null;
   }
 
   question(entry: number, form: Form, random: Random): Question {
     const term = this.#parts.list.term(entry);
     const { word, phonetic } = term;
-    if (!this.#asks(form, word)) throw new RangeError(`${form} does not ask about ${word}`);
-    const asked = { key: word, form, reveal: term.reveal() };
+    const { word: key, spellings = [word] } = term.entry;
+    if (!this.#suits(form, term.entry)) throw new RangeError(`${form} does not ask about ${key}`);
+    const asked = { key, form, reveal: term.reveal() };
     const choice = (cue: Cue, right: string, wrong: string[]): Question => ({
       ...asked,
       kind: "choice",
@@ -73,19 +76,19 @@ export class TermBank implements Bank {
     });
 
     if (form === "typed_spelling") {
-      const accepted = [word, ...variantsOf(word).filter((other) => this.#soundAlike(word, other))];
+      const accepted = [...spellings, ...variantsOf(word).filter((other) => this.#soundAlike(word, other))];
       return { ...asked, kind: "typed", cue: meaningAndSound(term), hint: hintFor(word), accepted };
     }
     if (form === "spelling") {
-      const wrong = misspellings(word, this.#speller, random);
+      const wrong = misspellings(word, this.#spellerFor(term.entry), random);
       if (!wrong) throw new Error(`no misspellings were found for ${word}`);
       return choice(meaningAndSound(term), word, wrong);
     }
     const shown = form === "word_meaning" || form === "phrase_meaning" ? "gloss" : "word";
     const cue: Cue =
       shown === "gloss"
-        ? { text: word, direction: null, phonetic, speak: word }
-        : { text: isPhrase(word) ? term.gloss : term.labelled, direction: null, phonetic: null, speak: null };
+        ? { text: key, direction: null, phonetic, speak: word }
+        : { text: isPhrase(term.entry) ? term.gloss : term.labelled, direction: null, phonetic: null, speak: null };
     return choice(cue, term[shown], wrongTerms(this.#parts, term, shown, random));
   }
 
@@ -94,20 +97,30 @@ export class TermBank implements Bank {
     return Boolean(one) && one === two;
   }
 
-  #asks(form: Form, word: string): boolean {
+  #spellerFor({ spellings }: ListRow): Speller {
+    const speller = this.#speller;
+    return spellings ? { ...speller, isWord: (text) => spellings.includes(text) || speller.isWord(text) } : speller;
+  }
+
+  /** A book of mistakes may hold "mum (mom)" as a phrase, and the question is the same. */
+  #suits(form: Form, row: ListRow): boolean {
+    return this.#asks(form, row) || (row.spellings !== undefined && form.includes("phrase"));
+  }
+
+  #asks(form: Form, row: ListRow): boolean {
     switch (form) {
       case "verse":
         return false;
       case "word_meaning":
       case "meaning_word":
-        return !isPhrase(word);
+        return !isPhrase(row);
       case "phrase_meaning":
       case "meaning_phrase":
-        return isPhrase(word);
+        return isPhrase(row);
       case "spelling":
-        return canMisspell(word, this.#speller);
+        return canMisspell(headOf(row), this.#spellerFor(row));
       case "typed_spelling":
-        return canType(word);
+        return canType(headOf(row));
     }
   }
 }

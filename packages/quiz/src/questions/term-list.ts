@@ -1,24 +1,25 @@
 import { addTo, item } from "./common.ts";
 import type { Dictionary } from "./dictionary.ts";
 import { leadingPos } from "./meaning.ts";
+import { headOf, isPhrase } from "./row.ts";
 import { Term } from "./term.ts";
-import type { ListEntry } from "./types.ts";
+import type { ListRow } from "./types.ts";
 
 const MERGED_LENGTH = 500;
 
-export const isPhrase = (word: string): boolean => word.includes(" ");
+const groupOf = (kind: string, defined: boolean): string => (defined ? `${kind} defined` : kind);
+const shapeOf = (row: ListRow): string => (isPhrase(row) ? "phrases" : "words");
 
 /** A list's entries, each word once. A list can be long, so an entry is read only when a question needs it. */
 export class TermList {
-  readonly entries: ListEntry[] = [];
-  readonly words: number[] = [];
-  readonly phrases: number[] = [];
+  readonly entries: ListRow[] = [];
   readonly #places = new Map<string, number>();
   readonly #terms = new Map<number, Term>();
   readonly #dictionary: Dictionary;
+  readonly #shapes = new Map<string, number[]>();
   #kinds: Map<string, number[]> | null = null;
 
-  constructor(rows: readonly ListEntry[], dictionary: Dictionary) {
+  constructor(rows: readonly ListRow[], dictionary: Dictionary) {
     this.#dictionary = dictionary;
     for (const row of rows) if (row.word && row.meaning && row.meaning !== row.word) this.#add(row);
   }
@@ -33,34 +34,39 @@ export class TermList {
     return term;
   }
 
-  /** Whether it is a word or a phrase, and its part of speech as far as that is known. */
-  kindOf({ word, meaning }: ListEntry): string {
-    const pos = leadingPos(meaning) || leadingPos(this.#dictionary.get(word)?.meaning ?? "");
-    return isPhrase(word) ? `${pos} phrase` : pos;
+  /** The words, or the phrases, as `row` is one or the other. Definitions and Chinese meanings are never mixed. */
+  ofShape(row: ListRow, defined: boolean): readonly number[] {
+    return this.#shapes.get(groupOf(shapeOf(row), defined)) ?? [];
   }
 
-  ofKind(kind: string): readonly number[] {
+  /** Those of them that have its part of speech, as far as that is known. */
+  ofKind(row: ListRow, defined: boolean): readonly number[] {
     if (!this.#kinds) {
       this.#kinds = new Map();
-      for (const [place, entry] of this.entries.entries()) addTo(this.#kinds, this.kindOf(entry), place);
+      for (const [place, entry] of this.entries.entries()) {
+        addTo(this.#kinds, groupOf(this.#kindOf(entry), entry.defined === true), place);
+      }
     }
-    return this.#kinds.get(kind) ?? [];
+    return this.#kinds.get(groupOf(this.#kindOf(row), defined)) ?? [];
   }
 
-  #add(row: ListEntry): void {
+  #kindOf(row: ListRow): string {
+    const pos = leadingPos(row.senses ?? row.meaning) || leadingPos(this.#dictionary.get(headOf(row))?.meaning ?? "");
+    return isPhrase(row) ? `${pos} phrase` : pos;
+  }
+
+  #add(row: ListRow): void {
     const place = this.#places.get(row.word);
     if (place === undefined) {
-      (isPhrase(row.word) ? this.phrases : this.words).push(this.entries.length);
+      addTo(this.#shapes, groupOf(shapeOf(row), row.defined === true), this.entries.length);
       this.#places.set(row.word, this.entries.length);
       this.entries.push(row);
       return;
     }
-    const { word, phonetic, meaning } = item(this.entries, place);
+    const first = item(this.entries, place);
+    const { phonetic, meaning, senses = meaning } = first;
     const adds = meaning.length < MERGED_LENGTH && !meaning.includes(row.meaning);
-    this.entries[place] = {
-      word,
-      phonetic: phonetic || row.phonetic,
-      meaning: adds ? `${meaning}；${row.meaning}` : meaning,
-    };
+    const joined = adds && { meaning: `${meaning}；${row.meaning}`, senses: `${senses}；${row.senses ?? row.meaning}` };
+    this.entries[place] = { ...first, phonetic: phonetic || row.phonetic, ...joined };
   }
 }

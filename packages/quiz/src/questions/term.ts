@@ -1,6 +1,7 @@
 import type { Dictionary } from "./dictionary.ts";
 import { cutMeaning, hasChinese, type Part, parseMeaning, stem, writeMeaning } from "./meaning.ts";
-import type { ListEntry, Reveal } from "./types.ts";
+import { headOf } from "./row.ts";
+import type { ListRow, Reveal } from "./types.ts";
 
 /** How much of a meaning is read, and how much of one sense is shown. */
 const LONGEST_MEANING = 600;
@@ -20,13 +21,14 @@ function conceal(sense: string, word: string): string {
 }
 
 /** The senses that are fit to ask with. Those that quote the word are dropped, unless there are no others. */
-function askable(meaning: string, word: string): Part[] {
+function askable(meaning: string, spellings: string[]): Part[] {
+  const concealed = (sense: string): string => spellings.reduce(conceal, sense);
   const parsed = parseMeaning(meaning);
   const parts = parsed.length ? parsed : [{ pos: "", senses: [meaning] }];
   const safe = parts
-    .map(({ pos, senses }) => ({ pos, senses: senses.filter((sense) => conceal(sense, word) === sense) }))
+    .map(({ pos, senses }) => ({ pos, senses: senses.filter((sense) => concealed(sense) === sense) }))
     .filter(({ senses }) => senses.length);
-  return safe.length ? safe : parts.map(({ pos, senses }) => ({ pos, senses: senses.map((s) => conceal(s, word)) }));
+  return safe.length ? safe : parts.map(({ pos, senses }) => ({ pos, senses: senses.map(concealed) }));
 }
 
 function shortened(sense: string): string {
@@ -43,7 +45,8 @@ interface Traits {
 
 /** A word or phrase of a list, with what the dictionary adds to it. */
 export class Term {
-  readonly entry: ListEntry;
+  readonly entry: ListRow;
+  /** Without the notes and alternatives that its entry may have. */
   readonly word: string;
   readonly phonetic: string | null;
   /** The senses shown, without parts of speech, so that all options are in one style. */
@@ -54,11 +57,12 @@ export class Term {
   readonly #dictionary: Dictionary;
   #traits: Traits | null = null;
 
-  constructor(entry: ListEntry, dictionary: Dictionary) {
-    const kept = cutMeaning(askable(entry.meaning.slice(0, LONGEST_MEANING), entry.word), GLOSS_LIMITS);
+  constructor(entry: ListRow, dictionary: Dictionary) {
+    const { word, meaning, senses: asked = meaning, spellings = [word] } = entry;
+    const kept = cutMeaning(askable(asked.slice(0, LONGEST_MEANING), spellings), GLOSS_LIMITS);
     const parts = kept.map(({ pos, senses }) => ({ pos, senses: senses.map(shortened) }));
-    this.word = entry.word;
-    this.phonetic = entry.phonetic?.replace(/^[/[]|[/\]]$/g, "") || dictionary.get(entry.word)?.phonetic || null;
+    this.word = headOf(entry);
+    this.phonetic = entry.phonetic?.replace(/^[/[]|[/\]]$/g, "") || dictionary.get(this.word)?.phonetic || null;
     this.senses = parts.flatMap(({ senses }) => senses);
     this.gloss = this.senses.join(hasChinese(entry.meaning) ? "；" : "; ");
     this.labelled = writeMeaning(parts);
@@ -68,7 +72,7 @@ export class Term {
 
   reveal(): Reveal {
     const { word, meaning } = this.entry;
-    const full = this.#dictionary.get(word)?.full;
+    const full = this.#dictionary.get(this.word)?.full;
     return { kind: "term", word, phonetic: this.phonetic, meaning, more: full && full !== meaning ? full : null };
   }
 
@@ -86,10 +90,16 @@ export class Term {
   #known(): Traits {
     if (this.#traits) return this.#traits;
     const { meaning = "", full = "", hidden = "", synsets = "" } = this.#dictionary.get(this.word) ?? {};
-    const meanings = new Set([this.entry.meaning.slice(0, LONGEST_MEANING), meaning, full, hidden]);
+    const meanings = new Set([
+      (this.entry.senses ?? this.entry.meaning).slice(0, LONGEST_MEANING),
+      meaning,
+      full,
+      hidden,
+    ]);
     const stems = [...meanings].flatMap(parseMeaning).flatMap(({ senses }) => senses.map(stem));
     const sets = synsets ? synsets.split(" ").map((synset) => `#${synset}`) : [];
-    const links = ["", ...new Set([`=${this.word.toLowerCase()}`, ...stems, ...sets]), ""].join("\n");
+    const names = (this.entry.spellings ?? [this.word]).map((spelling) => `=${spelling.toLowerCase()}`);
+    const links = ["", ...new Set([...names, ...stems, ...sets]), ""].join("\n");
     this.#traits = { links, characters: this.senses.map(stem).join("").replace(NEUTRAL, "") };
     return this.#traits;
   }

@@ -45,6 +45,16 @@ export interface ListEntry {
   meaning: string;
 }
 
+/** A row with what was made of it for asking. A match stores it so, and then goes on alike under any later reading. */
+export interface ListRow extends ListEntry {
+  /** Where one word is written with notes or alternatives, as "mum (mom)" is: the word, then its other spellings. */
+  spellings?: string[];
+  /** The meaning to ask with, where that is not the whole of it. */
+  senses?: string;
+  /** The meaning is a definition, and not Chinese. */
+  defined?: true;
+}
+
 export interface Poem {
   title: string;
   author: string;
@@ -58,7 +68,7 @@ export interface Poem {
 export type BankData =
   // Each of `rhymes` holds characters that rhyme.
   | { kind: "verse"; poems: Poem[]; rhymes: string[] }
-  | { kind: "list"; entries: ListEntry[] }
+  | { kind: "list"; entries: ListRow[] }
   | { kind: "dictionary"; words: string[] };
 
 /** The part of a question that a player may see before answering. */

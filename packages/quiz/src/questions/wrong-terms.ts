@@ -2,7 +2,7 @@ import type { Random } from "@taoyuan/game";
 import { draw, WRONG_OPTIONS } from "./common.ts";
 import { hasChinese } from "./meaning.ts";
 import type { Term } from "./term.ts";
-import { isPhrase, type TermList } from "./term-list.ts";
+import type { TermList } from "./term-list.ts";
 
 const OPTIONS = WRONG_OPTIONS + 1;
 /** The more candidates, the closer the options' lengths. */
@@ -25,22 +25,31 @@ export interface Supply {
   list: TermList;
   /** Lists to borrow from, the easiest first. They are loaded only if the list itself falls short. */
   lenders: () => TermList[];
+  /** What a list of definitions borrows from instead, as Chinese meanings would stand out. */
+  definitions: () => TermList;
   /** A pupil knows which words are on their own list, so it supplies options of any part of speech before it borrows. */
   isOwn: boolean;
 }
 
-const shapeOf = ({ word }: Term): "phrases" | "words" => (isPhrase(word) ? "phrases" : "words");
-
 /** Where to look for options like `term`, the likest first. */
-function* sources({ list, lenders, isOwn }: Supply, term: Term): Generator<Source> {
-  const kind = list.kindOf(term.entry);
-  yield { list, entries: list.ofKind(kind) };
-  if (isOwn) yield { list, entries: list[shapeOf(term)] };
+function* sources(supply: Supply, term: Term, shown: "word" | "gloss"): Generator<Source> {
+  const { list, lenders, definitions, isOwn } = supply;
+  const { entry } = term;
+  const defined = entry.defined === true;
+  yield { list, entries: list.ofKind(entry, defined) };
+  if (isOwn) yield { list, entries: list.ofShape(entry, defined) };
+  if (defined && shown === "gloss") {
+    // They are all of single words.
+    const asWord = { ...entry, spellings: [term.word.replaceAll(" ", "-")] };
+    yield { list: definitions(), entries: definitions().ofKind(asWord, true) };
+    yield { list: definitions(), entries: definitions().ofShape(asWord, true) };
+    return;
+  }
   // A word's level is that of the easiest list that has it, or else the hardest.
   const atLevel = lenders().filter((lender) => lender.place(term.word) !== null);
   const ranked = new Set([...atLevel, ...lenders().toReversed()]);
-  for (const lender of ranked) yield { list: lender, entries: lender.ofKind(kind) };
-  for (const lender of ranked) yield { list: lender, entries: lender[shapeOf(term)] };
+  for (const lender of ranked) yield { list: lender, entries: lender.ofKind(entry, false) };
+  for (const lender of ranked) yield { list: lender, entries: lender.ofShape(entry, false) };
 }
 
 /**
@@ -70,9 +79,9 @@ export function wrongTerms(supply: Supply, answer: Term, shown: "word" | "gloss"
   };
   const wrongTexts = (): string[] => chosen.slice(1).map(({ text }) => text);
 
-  const own = supply.list[shapeOf(answer)];
+  const own = supply.list.ofShape(answer.entry, answer.entry.defined === true);
   if (supply.isOwn && own.length < ENOUGH) {
-    // Borrowed meanings are Chinese, and would stand out beside a list's English definitions.
+    // A borrowed definition is in another style than a list's own.
     const borrows = shown === "word" || hasChinese(answer.gloss);
     const mates = random.shuffled(own).map((entry) => optionOf(supply.list.term(entry)));
     fillFrom(mates, borrows ? OPTIONS - 1 : OPTIONS);
@@ -80,7 +89,7 @@ export function wrongTerms(supply: Supply, answer: Term, shown: "word" | "gloss"
   }
 
   const anchor = random.pick(chosen);
-  for (const { list, entries } of sources(supply, anchor.term)) {
+  for (const { list, entries } of sources(supply, anchor.term, shown)) {
     if (entries.length < ENOUGH) continue;
     const trims = shown === "gloss" && list !== supply.list;
     for (let tries = 0; tries < TRIES; tries++) {

@@ -8,13 +8,14 @@ export class Scene {
   told = [];
   at = 0;
 
-  constructor(options, { seed = 1, bots = [null], day } = {}) {
+  constructor(options, { seed = 1, bots = [null], ...config } = {}) {
     this.options = twentyfour.options.parse(options);
     this.match = twentyfour.create(Random.fromText(seed));
-    this.feed({ type: "start", config: { options: this.options, day }, bots });
+    this.feed({ type: "start", config: { options: this.options, ...config }, bots });
   }
 
   feed(input) {
+    this.match.vet({ at: this.at, ...input });
     const told = this.match.apply({ at: this.at, ...input });
     this.told.push(...told);
     return told.map(({ event }) => event);

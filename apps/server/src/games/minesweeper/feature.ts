@@ -1,7 +1,8 @@
 import { type MinesweeperTypes, minesweeper } from "@taoyuan/minesweeper";
 import { Refusal } from "@taoyuan/protocol";
+import { scoreBoards } from "@taoyuan/protocol/minesweeper";
 import type { HostedGame } from "../../matches/hosted-game.ts";
-import { dailyPuzzle } from "../daily.ts";
+import { DailyPuzzle } from "../daily.ts";
 import type { GameFeature, GameServices } from "../game-feature.ts";
 
 const DAILY_AT_TABLE = {
@@ -9,16 +10,17 @@ const DAILY_AT_TABLE = {
   en: "The daily puzzle is played alone, not at a table",
 };
 
-export function minesweeperFeature({ platform }: GameServices): GameFeature<never> {
+export function minesweeperFeature({ platform }: GameServices): GameFeature<"GET /minesweeper/daily"> {
+  const puzzle = new DailyPuzzle(platform, "minesweeper", scoreBoards.daily);
   const hosted: HostedGame<MinesweeperTypes> = {
     game: minesweeper,
     async prepare({ daily, ...settings }, { atTable }) {
       if (!daily) return { config: { settings } };
       // A table has spectators, who would see the day's board before their own try.
       if (atTable) throw new Refusal("invalid_request", DAILY_AT_TABLE);
-      const { day, common } = await dailyPuzzle(platform, "minesweeper");
-      return { config: { settings, daily: { day, endsAt: common.sealedUntil.getTime() - Date.now() } }, common };
+      const { day, common } = await puzzle.deal();
+      return { config: { settings, daily: { day } }, common };
     },
   };
-  return { hosted, handlers: {} };
+  return { hosted, handlers: { "GET /minesweeper/daily": ({ caller }) => puzzle.describe(caller?.id) } };
 }

@@ -1,8 +1,8 @@
-import { Random } from "@taoyuan/game";
-import { minesweeper } from "@taoyuan/minesweeper";
 import { scoreBoards } from "@taoyuan/protocol/minesweeper";
 import { expect, test } from "vitest";
+import { readMigrations } from "../../platform/database/migrate.ts";
 import { useHall } from "../../testing/hall.ts";
+import { sweep } from "../../testing/minesweeper.ts";
 import { refusal } from "../../testing/person.ts";
 
 const hall = useHall();
@@ -11,21 +11,6 @@ const MEDIUM = { width: 16, height: 16, mines: 40 };
 
 const start = async (person, options = {}) => (await person.request("match.start", { game, options })).match;
 const scores = (person, board) => person.call("GET /leaderboards/scores", { query: { board } });
-
-/** Plays a seat by logic, from what the hall has sent to that person and nothing else. */
-async function sweep(person, match, moves = Number.POSITIVE_INFINITY) {
-  const { seat, events, seq } = await person.sync(match);
-  const bot = minesweeper.bots.create("hard", seat, Random.fromText(1));
-  for (const event of events) bot.see(event);
-  let seen = seq;
-  for (let made = 0; made < moves && person.latest.get(match).prompt; made++) {
-    await person.act(match, bot.decide(person.latest.get(match).prompt).action);
-    const news = person.pushes.filter((push) => push.match === match && push.seq > seen);
-    for (const event of news.flatMap((push) => push.events)) bot.see(event);
-    seen = person.latest.get(match).seq;
-  }
-  return person.sync(match);
-}
 
 test("a board survives a restart, and its win enters the best times with the server's clock", async () => {
   const ann = await hall.person();
@@ -103,4 +88,26 @@ test("in a race, the rival and a spectator get the common opening and counts, an
   }
   expect((await watcher.call("GET /matches/:id", { params: { id: match } })).events).toBeUndefined();
   expect((await sweep(bob, match)).result).toMatchObject({ winners: [1], reason: "cleared" });
+});
+
+test("a time of 0 ms from an older hall gives way to its owner's best real one, or goes", async () => {
+  const [ann, bob] = await hall.people(2);
+  const board = "minesweeper:intermediate";
+  for (const person of [ann, ann, bob]) await sweep(person, await start(person, MEDIUM));
+  const real = (await scores(ann, board)).own;
+  for (const person of [ann, bob]) {
+    // As a clock that stood still left it: a cleared board with no time in its journal, and the record from that.
+    const matchId = person === bob ? [...bob.latest.keys()][0] : await start(ann, MEDIUM);
+    await sweep(person, matchId);
+    await hall.db.$executeRaw`
+      UPDATE "JournalRow" SET told = regexp_replace(told::text, '"at":\\d+', '"at":7', 'g')::json WHERE "matchId" = ${matchId}`;
+    const data = { score: 0, detail: { ms: 0, threeBV: 50 }, matchId };
+    await hall.db.score.updateMany({ where: { userId: person.id }, data });
+  }
+
+  const { statements } = readMigrations().find(({ name }) => name.endsWith("void_impossible_times"));
+  for (const statement of statements.split(/;\n/))
+    if (statement.trim()) await hall.inside.platform.sql.query(statement);
+  expect((await scores(ann, board)).own).toMatchObject({ detail: real.detail, at: real.at });
+  expect((await scores(bob, board)).own).toBeNull();
 });

@@ -2,24 +2,48 @@ import type { RouteReply } from "@taoyuan/protocol";
 import { type Form, type Note, RULES } from "@taoyuan/protocol/quiz";
 import type { Item } from "@taoyuan/quiz";
 import type { CardInput } from "ts-fsrs";
+import type { ReviewCard } from "../../generated/client.ts";
+import { inTurn, readInBatches } from "../../platform/batches.ts";
+import { JsonStream } from "../../platform/http/json-stream.ts";
 import { pageOf, pageWindow } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { inWorker } from "./in-worker.ts";
+import type { Mistakes } from "./mistakes.ts";
 import { progressOf } from "./schedule.ts";
+import type { Shelf } from "./shelf.ts";
 import type { ReviewEntry } from "./tasks.ts";
 
 const PAGE_SIZE = 30;
 
+function exported({ id, bank, form, key, note, memory, misses, due }: ReviewCard): object {
+  const { front, phonetic, back, source } = note as Note;
+  const progress = progressOf(memory as unknown as CardInput);
+  return { id, bank, form, key, front, phonetic, back, source, misses, due: due.getTime(), ...progress };
+}
+
 /** Each player's book of mistakes. */
 export class Books {
   readonly #platform: Platform;
+  readonly #mistakes: Mistakes;
+  readonly #shelf: Shelf;
 
-  constructor(platform: Platform) {
+  constructor(platform: Platform, mistakes: Mistakes, shelf: Shelf) {
     this.#platform = platform;
+    this.#mistakes = mistakes;
+    this.#shelf = shelf;
   }
 
   async page(userId: string, page: number): Promise<RouteReply<"GET /quiz/book">> {
-    const { reviewCard } = this.#platform.db;
+    await this.#mistakes.catchUp(userId);
+    // A class opens its books all at once.
+    return inTurn(() => this.#page(userId, page));
+  }
+
+  async #page(userId: string, page: number): Promise<RouteReply<"GET /quiz/book">> {
+    const {
+      db: { reviewCard },
+      calendar,
+    } = this.#platform;
     const tomorrow = this.#tomorrow();
     const size = await reviewCard.count({ where: { userId } });
     const dueToday = await reviewCard.count({ where: { userId, due: { lt: tomorrow } } });
@@ -30,7 +54,8 @@ export class Books {
     });
     const { rows, more } = pageOf(found, PAGE_SIZE);
     const cards = rows.map(({ id, form, note, misses, due }) => {
-      return { ...(note as Note), id, form: form as Form, misses, due: due.getTime(), dueToday: due < tomorrow };
+      const when = { due: due.getTime(), dueDay: calendar.day(due.getTime()), dueToday: due < tomorrow };
+      return { ...(note as Note), id, form: form as Form, misses, ...when };
     });
     return { size, dueToday, cards, more };
   }
@@ -42,6 +67,7 @@ export class Books {
   /** Questions on what is due today, the longest overdue first. */
   async review(userId: string): Promise<Item[]> {
     const { db } = this.#platform;
+    await this.#mistakes.catchUp(userId);
     const due = await db.reviewCard.findMany({
       where: { userId, due: { lt: this.#tomorrow() } },
       select: { id: true, bank: true, form: true, key: true, note: true },
@@ -49,33 +75,31 @@ export class Books {
       take: RULES.review.questions,
     });
     if (!due.length) return [];
-    const { items, lost } = await inWorker(this.#platform, "review", due as ReviewEntry[]);
+    const samples = new Map<string, string | undefined>();
+    for (const bank of new Set(due.map((card) => card.bank))) {
+      samples.set(bank, await inTurn(() => this.#shelf.sample(bank, userId)));
+    }
+    const { items, lost } = await inWorker(
+      this.#platform,
+      "review",
+      due as ReviewEntry[],
+      samples,
+      this.#platform.chance.dealSeed(),
+    );
     // They would be due for ever, and fill every review.
     if (lost.length) await db.reviewCard.deleteMany({ where: { userId, id: { in: lost } } });
     return items;
   }
 
-  async exportAll(userId: string): Promise<object[]> {
-    const cards = await this.#platform.db.reviewCard.findMany({
-      where: { userId },
-      orderBy: [{ due: "asc" }, { id: "asc" }],
-    });
-    return cards.map(({ id, bank, form, key, note, memory, misses, due }) => {
-      const { front, phonetic, back, source } = note as Note;
-      return {
-        id,
-        bank,
-        form,
-        key,
-        front,
-        phonetic,
-        back,
-        source,
-        misses,
-        due: due.getTime(),
-        ...progressOf(memory as unknown as CardInput),
-      };
-    });
+  async exportAll(userId: string): Promise<JsonStream> {
+    await this.#mistakes.catchUp(userId);
+    const { reviewCard } = this.#platform.db;
+    const read = (take: number, last: ReviewCard | undefined): Promise<ReviewCard[]> =>
+      reviewCard.findMany({ where: { userId, id: { gt: last?.id ?? "" } }, orderBy: { id: "asc" }, take });
+    async function* batches(): AsyncGenerator<object[]> {
+      for await (const cards of readInBatches(read, { most: 200 })) yield cards.map(exported);
+    }
+    return JsonStream.array(batches());
   }
 
   #tomorrow(): Date {

@@ -7,12 +7,13 @@ import type { GameFeature, GameServices } from "../game-feature.ts";
 import { library } from "./banks.ts";
 import { Books } from "./book.ts";
 import { inWorker } from "./in-worker.ts";
-import { recordMistakes } from "./mistakes.ts";
+import { Mistakes } from "./mistakes.ts";
 import { pastRounds } from "./rounds.ts";
 import { Shelf } from "./shelf.ts";
 
 const reasons = {
   needsTable: { zh: "同场竞答需要开一桌", en: "A live round needs a table" },
+  hostLeft: { zh: "主持人已离开，等他回来才能再开一轮", en: "The host has left, and no round starts without them" },
   playedAlone: { zh: "这种玩法只能独自进行，不能开桌", en: "This is played alone, not at a table" },
   nothingToAsk: { zh: "所选范围里没有适合这种题型的内容", en: "Nothing in that range suits this form of question" },
   nothingDue: { zh: "今天没有要复习的错题", en: "Nothing is due for review today" },
@@ -22,7 +23,8 @@ type QuizRoute = Extract<RouteKey, `${string} /quiz/${string}`>;
 
 export function quizFeature({ platform, switches }: GameServices): GameFeature<QuizRoute> {
   const shelf = new Shelf(platform);
-  const books = new Books(platform);
+  const mistakes = new Mistakes(platform);
+  const books = new Books(platform, mistakes, shelf);
   const lookUps = platform.rates.define("quiz-range", { times: 60, seconds: 60 });
 
   async function review(userId: string): Promise<QuizTypes["config"]> {
@@ -39,8 +41,8 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
     const bank = await shelf.find(options.bank, userId);
     const source = await shelf.read(bank);
     // A live round shows even a private list to others.
-    if (options.challenge === "live" && source.entries) await screenList(switches, bank.name.en, source.entries);
-    const paper = await inWorker(platform, "paper", source, options);
+    if (options.challenge === "live" && source.parts) await screenList(switches, bank.name.en, source.parts);
+    const paper = await inWorker(platform, "paper", source, options, platform.chance.dealSeed());
     if (!paper) throw new Refusal("invalid_request", reasons.nothingToAsk);
     const common = { paper, material: { name: bank.name, form: options.form } };
     if (options.challenge === "live") {
@@ -59,7 +61,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
     async prepare(options, seating) {
       const { atTable, entrants, host } = seating;
       const userId = entrants[host]?.userId;
-      if (!userId) throw new Refusal("not_ready");
+      if (!userId) throw new Refusal("not_ready", reasons.hostLeft);
       if (atTable !== (options.challenge === "live")) {
         throw new Refusal("invalid_request", atTable ? reasons.playedAlone : reasons.needsTable);
       }
@@ -70,7 +72,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
 
   return {
     hosted,
-    onResult: recordMistakes,
+    onResult: mistakes.onResult,
     exporters: { bookOfMistakes: (userId) => books.exportAll(userId) },
     handlers: {
       "GET /quiz/banks": ({ caller }) => shelf.menu(caller?.id ?? null),

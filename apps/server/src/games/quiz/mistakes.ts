@@ -1,52 +1,89 @@
-import { type Event, RULES } from "@taoyuan/protocol/quiz";
-import type { CardInput } from "ts-fsrs";
-import type { ReviewCard } from "../../generated/client.ts";
 import type { ResultListener } from "../../matches/hosted-game.ts";
+import { inTurn } from "../../platform/batches.ts";
 import type { Sql } from "../../platform/database/sql.ts";
-import { type Outcome, outcomesOf } from "./outcomes.ts";
-import { reschedule } from "./schedule.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { lockUsers } from "../../platform/statements.ts";
+import { makeRoom, writeCards } from "./cards.ts";
+import { outcomesOf } from "./outcomes.ts";
+import {
+  lockBookmark,
+  markEnding,
+  markRunning,
+  moveBookmark,
+  quizzesBehind,
+  readPeople,
+  readQuestions,
+  removeBookmark,
+} from "./statements.ts";
 
-type Written = Omit<ReviewCard, "note" | "memory"> & { note: unknown; memory: unknown };
+/** Of all seats together. A class's round brings thousands. */
+const ANSWERS_A_TURN = 120;
 
-/** Postgres stores neither U+0000 nor half of a surrogate pair, and a match whose result can't be stored can't end. */
-const storable = (_: string, value: unknown): unknown =>
-  typeof value === "string" ? value.replace(/[\0\p{Cs}]/gu, "\ufffd") : value;
+/**
+ * Copies answers from the quizzes' journals into the books, in short turns: when a quiz ends, and before a book is read.
+ * A bookmark moves in the transaction that writes the cards, so no answer is lost or entered twice.
+ */
+export class Mistakes {
+  readonly #platform: Platform;
+  /** By match, so that a class's readers wait for one copying. */
+  readonly #underWay = new Map<string, Promise<void>>();
 
-const CARD = `"userId", id, bank, form, key, note, memory, misses, due`;
-/** One statement, as a class's round can bring thousands of mistakes. */
-const WRITE = `
-  INSERT INTO "ReviewCard" (${CARD}) SELECT ${CARD} FROM json_populate_recordset(NULL::"ReviewCard", $1::text::json)
-  ORDER BY "userId", id
-  ON CONFLICT ("userId", id) DO UPDATE
-  SET note = excluded.note, memory = excluded.memory, misses = excluded.misses, due = excluded.due`;
-const READ = `SELECT * FROM "ReviewCard" WHERE "userId" = ANY($1::text[]) AND id = ANY($2::text[])`;
-const COUNT = `SELECT "userId", count(*)::int AS size FROM "ReviewCard" WHERE "userId" = ANY($1::text[]) GROUP BY 1`;
+  constructor(platform: Platform) {
+    this.#platform = platform;
+  }
 
-async function record(tx: Sql, outcomes: Outcome[], at: Date): Promise<void> {
-  const each = (field: "userId" | "id"): string[] => [...new Set(outcomes.map((outcome) => outcome[field]))];
-  const stored = await tx.query<ReviewCard>(READ, [each("userId"), each("id")]);
-  const known = new Map(stored.map((card) => [`${card.userId} ${card.id}`, card]));
-  const counted = await tx.query<{ userId: string; size: number }>(COUNT, [each("userId")]);
-  const sizes = new Map(counted.map(({ userId, size }) => [userId, size]));
+  readonly onResult: ResultListener = async (tx, { id, game }) => {
+    if (game !== "quiz") return undefined;
+    await markEnding(tx, { matchId: id });
+    return () => this.#enter(id);
+  };
 
-  const cards = outcomes.flatMap(({ missed, note, ...entry }): Written[] => {
-    const old = known.get(`${entry.userId} ${entry.id}`);
-    if (!old) {
-      const size = sizes.get(entry.userId) ?? 0;
-      // Without a note, it was taken out of the book during its review.
-      if (!note || size >= RULES.bookSize) return [];
-      sizes.set(entry.userId, size + 1);
-    }
-    const schedule = reschedule((old?.memory ?? null) as CardInput | null, missed, at);
-    return [{ ...entry, ...schedule, note: note ?? old?.note, misses: (old?.misses ?? 0) + Number(missed) }];
-  });
-  await tx.query(WRITE, [JSON.stringify(cards, storable)]);
+  /** Resolves once all that the user has answered so far is in their book. */
+  async catchUp(userId: string): Promise<void> {
+    const behind = await inTurn(() => quizzesBehind(this.#platform.sql, { userId }));
+    for (const { id } of behind) await this.#enter(id);
+  }
+
+  #enter(matchId: string): Promise<void> {
+    const copy = (): Promise<void> => this.#copy(matchId);
+    const entered = (this.#underWay.get(matchId)?.then(copy, copy) ?? copy()).finally(() => {
+      if (this.#underWay.get(matchId) === entered) this.#underWay.delete(matchId);
+    });
+    this.#underWay.set(matchId, entered);
+    return entered;
+  }
+
+  async #copy(matchId: string): Promise<void> {
+    const { sql } = this.#platform;
+    const grown = new Set<string>();
+    await inTurn(() => markRunning(sql, { matchId }));
+    for (let more = true; more; )
+      more = await inTurn(() => sql.transaction((tx) => this.#copyNext(tx, matchId, grown)));
+    for (const userId of grown) await inTurn(() => makeRoom(sql, userId, matchId));
+  }
+
+  /** Returns whether there may be more. */
+  async #copyNext(tx: Sql, matchId: string, grown: Set<string>): Promise<boolean> {
+    const seats = async (): Promise<(string | null)[]> =>
+      (await readPeople(tx, { matchId })).map(({ userId }) => userId);
+    const people = await seats();
+    await lockUsers(tx, { ids: people.flatMap((userId) => userId ?? []) });
+    const [mark] = await lockBookmark(tx, { matchId });
+    if (!mark) return false;
+
+    // In a round, a question takes two rows.
+    const limit = 1 + 2 * Math.ceil(ANSWERS_A_TURN / Math.max(2, people.length));
+    const rows = await readQuestions(tx, { matchId, first: mark.seq, limit });
+    const timeOf = (at: number): Date => new Date(Math.min(mark.startedAt.getTime() + at, Date.now()));
+    const events = rows.flatMap((row) => row.told.map(({ event }) => ({ event, at: timeOf(row.at) })));
+    // Read after the rows, so that it has every latecomer who is in them.
+    const outcomes = outcomesOf(mark.setup, events, await seats());
+    for (const userId of await writeCards(tx, this.#platform.calendar, matchId, outcomes)) grown.add(userId);
+
+    const more = rows.length === limit;
+    const seq = rows.findLast(({ told }) => told.some(({ event }) => event.type === "graded"))?.seq ?? mark.seq;
+    if (mark.endedAt && !more) await removeBookmark(tx, { matchId });
+    else if (seq > mark.seq) await moveBookmark(tx, { matchId, seq });
+    return more;
+  }
 }
-
-/** Writes what a quiz's players got wrong, and in a review what they got right, into their books. */
-export const recordMistakes: ResultListener = async (tx, { game, seats, at, told }) => {
-  if (game !== "quiz") return;
-  const events = (await told()).map(({ event }) => event as Event);
-  const outcomes = outcomesOf(events, seats);
-  if (outcomes.length) await record(tx, outcomes, at);
-};

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { type Asked, answerText, type Event, type Form, type Note, type Setup } from "@taoyuan/protocol/quiz";
-import type { Finished } from "../../matches/hosted-game.ts";
 
 /** How a player did on one entry of a bank, in one form. */
 export interface Outcome {
@@ -12,6 +11,7 @@ export interface Outcome {
   /** Null in a review, whose entries are in the book already. */
   note: Note | null;
   missed: boolean;
+  at: Date;
 }
 
 type Solution = Extract<Event, { type: "solved" }>;
@@ -27,25 +27,26 @@ function noteOf(question: Asked, { answer, reveal }: Solution, { material }: Set
   return { front, phonetic: null, back, source: { zh: poem, en: poem } };
 }
 
-/** What a match means for its players' books: each mistake once, and in a review the right answers too. */
-export function outcomesOf(events: Event[], seats: Finished["seats"]): Outcome[] {
+/**
+ * What some events of a match mean for its players' books: each mistake once, and in a review the right answers too.
+ * An answer counts only if its question is among the events. `people` is who holds each seat.
+ */
+export function outcomesOf(setup: Setup, events: { event: Event; at: Date }[], people: (string | null)[]): Outcome[] {
   const outcomes = new Map<string, Outcome>();
-  let setup: Setup | undefined;
   let question: Asked | undefined;
   let solution: Solution | undefined;
-  for (const event of events) {
-    if (event.type === "started") setup = event;
+  for (const { event, at } of events) {
     if (event.type === "asked") question = event.question;
     if (event.type === "solved") solution = event;
-    if (event.type !== "graded" || !setup || !question || !solution) continue;
+    if (event.type !== "graded" || !question || !solution) continue;
 
     const { bank, key, right, wrong } = event;
     const { form } = question;
     const id = createHash("sha256").update(`${bank} ${form} ${key}`).digest("hex").slice(0, 24);
     const note = noteOf(question, solution, setup);
     for (const seat of setup.mode === "review" ? [...right, ...wrong] : wrong) {
-      const userId = seats[seat]?.userId;
-      if (userId) outcomes.set(`${userId} ${id}`, { userId, id, bank, form, key, note, missed: wrong.includes(seat) });
+      const [userId, missed] = [people[seat], wrong.includes(seat)];
+      if (userId) outcomes.set(`${userId} ${id}`, { userId, id, bank, form, key, note, missed, at });
     }
   }
   return [...outcomes.values()];

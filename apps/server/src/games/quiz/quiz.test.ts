@@ -1,7 +1,7 @@
 import { RULES } from "@taoyuan/protocol/quiz";
 import { describe, expect, test } from "vitest";
-import { DAY } from "../../platform/calendar.ts";
-import { newId } from "../../platform/ids.ts";
+import { Calendar, DAY } from "../../platform/calendar.ts";
+import { readMigrations } from "../../platform/database/migrate.ts";
 import { useHall } from "../../testing/hall.ts";
 import { refusal, until } from "../../testing/person.ts";
 import { reschedule } from "./schedule.ts";
@@ -10,10 +10,9 @@ const hall = useHall({ TIME_ZONE: "Asia/Shanghai" });
 
 const FRUIT = { apple: "苹果", pear: "梨", peach: "桃", grape: "葡萄" };
 
-async function listOf(owner, { shared = false, words = FRUIT } = {}) {
-  const entries = Object.entries(words).map(([word, meaning]) => ({ word, phonetic: "", meaning }));
-  const data = { id: newId(), ownerId: owner.id, name: "水果", shared, size: entries.length, entries };
-  return (await hall.db.wordList.create({ data })).id;
+async function listOf(owner, { words = Object.entries(FRUIT) } = {}) {
+  const file = new Blob([["word\tmeaning", ...words.map((row) => row.join("\t"))].join("\n")]);
+  return (await owner.call("POST /wordlists", { query: { name: "水果" }, file })).id;
 }
 
 const start = async (person, options) => (await person.request("match.start", { game: "quiz", options })).match;
@@ -58,6 +57,29 @@ describe("banks", () => {
     const ann = await hall.person();
     const call = { params: { id: await listOf(ann) }, query: { form: "word_meaning", from: 2, to: 3 } };
     expect(await ann.call("GET /quiz/banks/:id/range", call)).toEqual({ count: 2, first: "pear", last: "peach" });
+  });
+
+  test("a range counts a list's entries as its page does, though a word is in it twice", async () => {
+    const ann = await hall.person();
+    const words = [
+      ["light", "光"],
+      ["apple", "苹果"],
+      ["light", "轻的"],
+      ["pear", "梨"],
+      ["peach", "桃"],
+    ];
+    const id = await listOf(ann, { words });
+    const range = (from, to) =>
+      ann.call("GET /quiz/banks/:id/range", { params: { id }, query: { form: "word_meaning", from, to } });
+    expect(await ann.call("GET /quiz/banks/:id", { params: { id } })).toMatchObject({ size: 5 });
+    expect(await range(3, 4)).toEqual({ count: 2, first: "light", last: "pear" });
+    expect(await range(1, 3)).toEqual({ count: 2, first: "light", last: "light" });
+    expect(await range(5, 5)).toEqual({ count: 1, first: "peach", last: "peach" });
+
+    const match = await start(ann, { challenge: "practice", bank: id, form: "word_meaning", from: 3, to: 4 });
+    const { view } = await finish(ann, match, ["light"]);
+    const asked = view.solved.map(({ reveal }) => `${reveal.word} ${reveal.meaning}`);
+    expect(asked.sort()).toEqual(["light 轻的；光", "pear 梨"]);
   });
 
   test.each([
@@ -141,17 +163,104 @@ describe("the book of mistakes", () => {
   });
 
   test("each right review puts the next further off, and a miss brings it back to now", () => {
+    const utc = new Calendar("UTC");
     let at = new Date("2030-01-01");
-    let { memory } = reschedule(null, true, at);
+    let { memory } = reschedule(null, true, at, utc);
     const gaps = [];
     for (let review = 0; review < 4; review++) {
-      const next = reschedule(JSON.parse(JSON.stringify(memory)), false, at);
+      const next = reschedule(JSON.parse(JSON.stringify(memory)), false, at, utc);
       gaps.push((next.due - at) / DAY);
       [memory, at] = [next.memory, next.due];
     }
     expect(gaps[0]).toBe(1);
     for (const review of [1, 2, 3]) expect(gaps[review]).toBeGreaterThan(gaps[review - 1]);
-    expect(reschedule(memory, true, at).due).toEqual(at);
+    expect(reschedule(memory, true, at, utc).due).toEqual(at);
+  });
+
+  test("a review is spaced by the hall's days, wherever UTC's midnight falls", () => {
+    const review = (zone, missedAt, rightAt) => {
+      const calendar = new Calendar(zone);
+      const { memory } = reschedule(null, true, new Date(missedAt), calendar);
+      const next = reschedule(JSON.parse(JSON.stringify(memory)), false, new Date(rightAt), calendar);
+      return { stability: next.memory.stability, day: calendar.day(next.due.getTime()) };
+    };
+    const sameDay = review("UTC", "2030-01-01T07:00Z", "2030-01-01T09:00Z");
+    const nextDay = review("UTC", "2030-01-01T21:00Z", "2030-01-02T07:00Z");
+    expect(nextDay.stability).toBeGreaterThan(sameDay.stability);
+    expect(review("Asia/Shanghai", "2030-01-01T07:00+08:00", "2030-01-01T09:00+08:00")).toEqual(sameDay);
+    expect(review("Asia/Shanghai", "2030-01-01T21:00+08:00", "2030-01-02T07:00+08:00")).toEqual(nextDay);
+    // The next day has 23 hours.
+    expect(review("America/New_York", "2030-03-09T23:20-05:00", "2030-03-09T23:30-05:00").day).toBe("2030-03-10");
+  });
+
+  test("has a miss at once, and only once, though its practice is left open", async () => {
+    const ann = await hall.person();
+    const match = await start(ann, { challenge: "practice", bank: await listOf(ann), form: "word_meaning" });
+    const misses = async (person) => (await bookOf(person)).cards.map((card) => card.misses);
+    const all = Object.keys(FRUIT);
+    await answer(ann, match, all);
+    expect(await Promise.all([misses(ann), misses(ann), misses(ann)])).toEqual([[1], [1], [1]]);
+    await answer(ann, match, all);
+    expect((await ann.call("GET /me/export")).bookOfMistakes).toHaveLength(2);
+
+    // A review that is left open counts too, and the end of the practice doesn't undo it.
+    const review = await start(ann, { challenge: "review" });
+    await answer(ann, review);
+    expect(await bookOf(ann)).toMatchObject({ size: 2, dueToday: 1 });
+    await hall.restart();
+    const again = await hall.secondTab(ann);
+    await until(async () => (await refusal(again.sync(match))) === "accepted");
+    await finish(again, match, all);
+    expect([await misses(again), (await bookOf(again)).dueToday]).toEqual([[1, 1, 1, 1], 3]);
+    expect(await hall.db.bookmark.count({ where: { matchId: match } })).toBe(0);
+  });
+
+  test("counts a word once a match, however often it is missed and the book is read", async () => {
+    const ann = await hall.person();
+    const match = await start(ann, { challenge: "race", bank: await listOf(ann), form: "word_meaning", to: 1 });
+    for (let count = 0; count < 2; count++) {
+      await answer(ann, match, ["apple"]);
+      expect((await bookOf(ann)).cards).toMatchObject([{ front: "apple", misses: 1 }]);
+    }
+  });
+
+  test("gets every miss of a class, which takes many turns", async () => {
+    const [host, ...pupils] = await hall.people(25);
+    const options = { challenge: "live", bank: "cet4", form: "word_meaning", seconds: 120, hostPlays: false };
+    const { table } = await host.request("table.create", { game: "quiz", options });
+    for (const pupil of pupils) await pupil.request("table.sit", { table: table.id });
+    const { match } = await host.request("table.start", { table: table.id });
+    for (let { view, result } = await host.sync(match); !result; { view, result } = await host.sync(match)) {
+      if (view.solved.length === 7) expect((await bookOf(pupils[0])).size).toBe(7);
+      await refusal(host.act(match, { command: "next", step: view.step }));
+    }
+    const books = await Promise.all(pupils.map(bookOf));
+    expect(books.map(({ cards }) => cards.map((card) => card.misses))).toEqual(pupils.map(() => Array(20).fill(1)));
+  });
+
+  test("reviews English definitions among English ones, from the list while it is there", async () => {
+    const ann = await hall.person();
+    const words = Object.entries({ cat: "a pet that purrs", run: "to move fast", red: "like blood", sun: "our star" });
+    const bank = await listOf(ann, { words });
+    const practice = await start(ann, { challenge: "practice", bank, form: "word_meaning", to: 1 });
+    const { id, options } = (await ann.sync(practice)).prompt;
+    await ann.act(practice, { prompt: id, option: options.find(({ text }) => text !== words[0][1]).id });
+    const offered = async () =>
+      (await ann.sync(await start(ann, { challenge: "review" }))).prompt.options.map(({ text }) => text);
+    expect((await offered()).sort()).toEqual(words.map(([, meaning]) => meaning).sort());
+    await ann.call("DELETE /wordlists/:id", { params: { id: bank } });
+    expect((await offered()).join(" | ")).toMatch(/^[a-z ,'|-]+$/);
+  });
+
+  test("tells a pupil nothing more of a teacher's private list", async () => {
+    const [teacher, ann] = await hall.people(2);
+    const words = ["zorp", "blick", "quang", "frell"].map((word, place) => [word, Object.values(FRUIT)[place]]);
+    const bank = await listOf(teacher, { words });
+    const note = { front: "zorp", phonetic: null, back: "苹果", source: { zh: "", en: "" } };
+    const card = { id: "1", bank, form: "meaning_word", key: "zorp", note, memory: {}, misses: 1, due: new Date() };
+    await hall.db.reviewCard.create({ data: { ...card, userId: ann.id } });
+    const { prompt } = await ann.sync(await start(ann, { challenge: "review" }));
+    expect(JSON.stringify(prompt)).not.toMatch(/blick|quang|frell/);
   });
 
   test("a book is its owner's alone to prune and export", async () => {
@@ -169,14 +278,19 @@ describe("the book of mistakes", () => {
     expect((await bookOf(ann)).size).toBe(0);
   });
 
-  test("a full book takes no new entries", async () => {
+  test("a full book makes room from what is best learnt", async () => {
     const ann = await hall.person();
+    // All but two are known worse than a new mistake is.
     await hall.db.$executeRaw`
       INSERT INTO "ReviewCard" ("userId", id, bank, form, key, note, memory, misses, due)
-      SELECT ${ann.id}, n::text, 'tang', 'verse', '', '{}', '{}', 1, now()
-      FROM generate_series(2, ${RULES.bookSize}::int) AS n`;
-    await practise(ann, await listOf(ann), ["pear", "grape"]);
-    expect(await hall.db.reviewCard.count({ where: { userId: ann.id } })).toBe(RULES.bookSize);
+      SELECT ${ann.id}, n::text, 'tang', 'verse', '', '{}',
+        json_build_object('stability', CASE n WHEN 70 THEN 300 WHEN 80 THEN 20 ELSE 0.01 END), 1, now() + n * interval '1 s'
+      FROM generate_series(1, ${RULES.bookSize}::int) AS n`;
+    await practise(ann, await listOf(ann), ["pear", "grape", "peach"]);
+    const kept = (await ann.call("GET /me/export")).bookOfMistakes;
+    expect(kept).toHaveLength(RULES.bookSize);
+    expect(kept.flatMap(({ front }) => front ?? []).sort()).toEqual(["grape", "peach", "pear"]);
+    expect(kept.map(({ id }) => id).filter((id) => ["1", "2", "70", "80"].includes(id))).toEqual(["2"]);
   });
 });
 
@@ -217,7 +331,26 @@ test("a live round takes a latecomer, fills the books, and keeps its secrets aft
   ]);
   const { marks } = (await recordFor(host)).events.find(({ type }) => type === "marked");
   expect(marks).toMatchObject([null, { correct: true }, { correct: false }]);
+  await host.request("table.leave", { table: table.id });
+  const pupilsView = [await ann.sync(match), await recordFor(ann, { seat: 0 }), await ann.call("GET /me/export")];
+  expect(JSON.stringify(pupilsView)).not.toMatch(/"marks":\[|"correct":false/);
+  expect((await host.sync(match)).view.solved[0].marks).toEqual(marks);
   expect(await refusal(recordFor(outsider))).toBe("not_found");
   expect((await host.call("GET /quiz/rounds")).rounds).toMatchObject([{ match, form: "word_meaning" }]);
   expect((await outsider.call("GET /quiz/rounds")).rounds).toEqual([]);
+});
+
+test("a race of 0 ms from an older hall goes, and no other score with it", async () => {
+  const [ann, bob] = await hall.people(2);
+  const run = ({ id }, challenge, score) => ({ userId: id, board: `quiz:${challenge}:tang:verse`, score });
+  const kept = [run(bob, "race", -90_000), run(ann, "timed", 0)];
+  await hall.db.score.createMany({
+    data: [run(ann, "race", 0), ...kept].map((each) => ({ ...each, detail: {}, matchId: "gone", at: new Date() })),
+  });
+
+  const { statements } = readMigrations().find(({ name }) => name.endsWith("void_impossible_times"));
+  for (const statement of statements.split(/;\n/))
+    if (statement.trim()) await hall.inside.platform.sql.query(statement);
+  const where = { userId: { in: [ann.id, bob.id] } };
+  expect(await hall.db.score.findMany({ where, orderBy: { board: "asc" } })).toMatchObject(kept);
 });

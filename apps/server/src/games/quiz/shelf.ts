@@ -1,19 +1,26 @@
+import { randomInt } from "node:crypto";
 import { Refusal, type Text } from "@taoyuan/protocol";
 import type { BankInfo, Menu } from "@taoyuan/protocol/quiz";
 import { LRUCache } from "lru-cache";
+import { MINUTE } from "../../platform/calendar.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { countParts, NO_LIST, readPart, readParts, type Stored } from "../../wordlists/parts.ts";
 import { library } from "./banks.ts";
 import { inWorker } from "./in-worker.ts";
 import type { Contents, Source } from "./tasks.ts";
 
 const LISTS_REMEMBERED = 10_000;
-const NO_BANK = { zh: "找不到这份词表：它可能已被删除，或没有分享", en: "That list is gone, or is not shared" };
+/** A class starts on one list at once. The size is in characters. */
+const LISTS_AT_HAND = { maxSize: 16_000_000, ttl: MINUTE, ttlAutopurge: true };
+
+const LIST = { id: true, name: true, size: true } as const;
 
 /** A bank that its finder may use. */
-type Found = { id: string; name: Text; builtIn: BankInfo | null };
+type Found = Stored & { name: Text; builtIn: BankInfo | null };
 
-const listed = ({ id, name }: { id: string; name: string }): Found => ({
+const listed = ({ id, name, size }: Stored & { name: string }): Found => ({
   id,
+  size,
   name: { zh: name, en: name },
   builtIn: null,
 });
@@ -24,7 +31,19 @@ export class Shelf {
   /** A list's entries never change. */
   readonly #contents = new LRUCache<string, Contents, Found>({
     max: LISTS_REMEMBERED,
-    fetchMethod: async (_id, _stale, { context }) => inWorker(this.#platform, "contents", await this.read(context)),
+    fetchMethod: async (id, _stale, { context }) =>
+      inWorker(this.#platform, "contents", await this.#parts.forceFetch(id, { context })),
+  });
+  readonly #parts = new LRUCache<string, string[], Stored>({
+    ...LISTS_AT_HAND,
+    sizeCalculation: (parts) => parts.reduce((sum, part) => sum + part.length, 1),
+    // A reading goes on for those who wait for it, though the cache has no room for it.
+    ignoreFetchAbort: true,
+    fetchMethod: async (_id, _stale, { context }) => {
+      const parts = [];
+      for await (const part of readParts(this.#platform.sql, context)) parts.push(part);
+      return parts;
+    },
   });
 
   constructor(platform: Platform) {
@@ -35,8 +54,8 @@ export class Shelf {
     const { subjects, banks, credits } = library.manifest;
     const lists = userId
       ? await this.#platform.db.wordList.findMany({
-          where: { ownerId: userId },
-          select: { id: true, name: true },
+          where: { ownerId: userId, ready: true },
+          select: LIST,
           orderBy: { createdAt: "desc" },
         })
       : [];
@@ -48,13 +67,15 @@ export class Shelf {
 
   async find(id: string, userId: string | null): Promise<Found> {
     const builtIn = library.manifest.banks.find((bank) => bank.id === id);
-    if (builtIn) return { id, name: builtIn.name, builtIn };
-    const list = await this.#platform.db.wordList.findUnique({
-      where: { id },
-      select: { id: true, name: true, ownerId: true, shared: true },
-    });
-    if (!list || !(list.shared || list.ownerId === userId)) throw new Refusal("not_found", NO_BANK);
-    return listed(list);
+    const found = builtIn ? { id, size: builtIn.size, name: builtIn.name, builtIn } : await this.#list(id, userId);
+    if (!found) throw new Refusal("not_found", NO_LIST);
+    return found;
+  }
+
+  /** Some entries of a word list as JSON text, if the user may still read it. */
+  async sample(id: string, userId: string): Promise<string | undefined> {
+    const list = await this.#list(id, userId);
+    return list ? readPart(this.#platform.sql, id, randomInt(countParts(list.size))) : undefined;
   }
 
   async describe(bank: Found): Promise<BankInfo> {
@@ -64,11 +85,14 @@ export class Shelf {
     return { id, subject: null, name, ...contents, note: null, credits: [] };
   }
 
-  async read({ id, builtIn }: Found): Promise<Source> {
-    if (builtIn) return { id, entries: null };
-    const [list] = await this.#platform.db.$queryRaw<Source[]>`
-      SELECT id, entries::text FROM "WordList" WHERE id = ${id}`;
-    if (!list) throw new Refusal("not_found", NO_BANK);
-    return list;
+  async read(bank: Found): Promise<Source> {
+    const { id, builtIn } = bank;
+    return { id, parts: builtIn ? null : await this.#parts.forceFetch(id, { context: bank }) };
+  }
+
+  async #list(id: string, userId: string | null): Promise<Found | null> {
+    const select = { ...LIST, ownerId: true, shared: true };
+    const list = await this.#platform.db.wordList.findUnique({ where: { id, ready: true }, select });
+    return list && (list.shared || list.ownerId === userId) ? listed(list) : null;
   }
 }

@@ -4,11 +4,11 @@ import type { Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
 import { type Bus, LocalBus, type Subscription } from "./bus.ts";
 
-const PREFIX = "taoyuan:";
 const ignore = (): void => {};
 
-async function dial(url: string, log: Log): Promise<Redis> {
+async function dial(url: string, keyPrefix: string, log: Log): Promise<Redis> {
   const redis = new Redis(url, {
+    keyPrefix,
     lazyConnect: true,
     // A message that can't go now would be stale later. Those who missed it sync instead.
     enableOfflineQueue: false,
@@ -35,17 +35,19 @@ export class RedisBus implements Bus {
   /** Also for counting rates. */
   readonly redis: Redis;
   readonly #subscriber: Redis;
+  readonly #prefix: string;
   readonly #local = new LocalBus();
   readonly #origin = newId();
   readonly #gapListeners: (() => void)[] = [];
 
-  private constructor(redis: Redis, subscriber: Redis, log: Log) {
+  private constructor(redis: Redis, subscriber: Redis, prefix: string, log: Log) {
+    this.#prefix = prefix;
     this.redis = redis;
     this.#subscriber = subscriber;
     subscriber.on("message", (channel: string, text: string) => {
       if (text.startsWith(this.#origin)) return;
       try {
-        this.#local.publish(channel.slice(PREFIX.length), JSON.parse(text.slice(this.#origin.length)));
+        this.#local.publish(channel.slice(this.#prefix.length), JSON.parse(text.slice(this.#origin.length)));
       } catch (err) {
         log.error({ err, channel }, "a message from the bus could not be handled");
       }
@@ -53,12 +55,14 @@ export class RedisBus implements Bus {
     for (const connection of [redis, subscriber]) connection.on("ready", () => this.#resume());
   }
 
-  static async connect(url: string, log: Log): Promise<RedisBus> {
-    return new RedisBus(await dial(url, log), await dial(url, log), log);
+  /** Every channel and key is named for `hall`, since Redis shares channels even between its numbered databases. */
+  static async connect(url: string, hall: string, log: Log): Promise<RedisBus> {
+    const prefix = `taoyuan:${hall}:`;
+    return new RedisBus(await dial(url, prefix, log), await dial(url, prefix, log), prefix, log);
   }
 
   publish(topic: string, message: unknown): void {
-    this.redis.publish(PREFIX + topic, this.#origin + JSON.stringify(message)).catch(ignore);
+    this.redis.publish(this.#prefix + topic, this.#origin + JSON.stringify(message)).catch(ignore);
     this.#local.publish(topic, message);
   }
 
@@ -66,9 +70,9 @@ export class RedisBus implements Bus {
     const local = this.#local.subscribe(topic, listener);
     const stop = (): void => {
       local.stop();
-      if (!this.#local.mayHear(topic)) this.#subscriber.unsubscribe(PREFIX + topic).catch(ignore);
+      if (!this.#local.mayHear(topic)) this.#subscriber.unsubscribe(this.#prefix + topic).catch(ignore);
     };
-    return { ready: this.#subscriber.subscribe(PREFIX + topic).then(ignore, ignore), stop };
+    return { ready: this.#subscriber.subscribe(this.#prefix + topic).then(ignore, ignore), stop };
   }
 
   mayHear(): boolean {
@@ -90,7 +94,7 @@ export class RedisBus implements Bus {
 
   async #resume(): Promise<void> {
     if (!this.isUp()) return;
-    const channels = this.#local.topics().map((topic) => PREFIX + topic);
+    const channels = this.#local.topics().map((topic) => this.#prefix + topic);
     try {
       if (channels.length) await this.#subscriber.subscribe(...channels);
     } catch {

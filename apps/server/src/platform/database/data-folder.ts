@@ -1,4 +1,5 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync } from "node:fs";
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { open, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { tryLock } from "fs-native-extensions";
 import { StartupError } from "../startup-error.ts";
@@ -20,20 +21,19 @@ export function lockDataFolder(folder: string): () => void {
   throw new StartupError(`Another Taoyuan is using ${folder}. Stop it, or set another DATA_DIR.`);
 }
 
-export function syncToDisk(path: string, kind: "file" | "folder"): void {
-  if (kind === "folder" && process.platform === "win32") return; // it can't open a folder, and journals them itself
-  const descriptor = openSync(path, kind === "file" ? "r+" : "r");
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
+async function sync(path: string, flags: string): Promise<void> {
+  const handle = await open(path, flags);
+  await handle.sync().finally(() => handle.close());
 }
 
-export function syncTree(folder: string): void {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) syncTree(join(folder, entry.name));
-    else syncToDisk(join(folder, entry.name), "file");
+export async function syncFolder(folder: string): Promise<void> {
+  if (process.platform !== "win32") await sync(folder, "r"); // it can't open a folder, and journals them itself
+}
+
+export async function syncTree(folder: string): Promise<void> {
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    const path = join(folder, entry.name);
+    await (entry.isDirectory() ? syncTree(path) : sync(path, "r+"));
   }
-  syncToDisk(folder, "folder");
+  await syncFolder(folder);
 }

@@ -1,17 +1,30 @@
 import type { Prisma, PrismaClient } from "../../generated/client.ts";
+import type { Upkeep } from "./embedded-upkeep.ts";
 import type { Sql, SqlPool } from "./sql.ts";
+import type { Tenant } from "./tenant.ts";
 
 export type Db = PrismaClient;
 /** Inside a transaction use only this. The embedded database has one connection, so `Db` would wait for ever. */
 export type Tx = Prisma.TransactionClient;
+
+/** The tables as they were at one moment. */
+export interface Snapshot {
+  sql: Sql;
+  /** A subquery of the table's rows, each with its place on disk then, a `tid`, as the column "#at". */
+  rowsOf(table: string): string;
+}
 
 export interface Database {
   db: Db;
   sql: SqlPool;
   /** For the journal and the lease. On a server it has connections of its own, so a busy lobby can't hold up a move. */
   prioritySql: Sql;
+  /** It holds up nobody, however long `read` takes. */
+  snapshot<Value>(tables: string[], read: (snapshot: Snapshot) => Promise<Value>): Promise<Value>;
   /** What the embedded database doesn't do for itself. */
-  upkeep?: { vacuum(): Promise<void>; checkpoint(): Promise<void> };
+  upkeep?: Upkeep;
+  /** On a server. */
+  tenant?: Tenant;
   close(): Promise<void>;
 }
 
@@ -38,11 +51,4 @@ const OUTAGE_WORDS =
 /** Whether the database was out of reach, so that the same request may work in a moment. */
 export function isOutage(error: unknown): boolean {
   return error instanceof Error && (OUTAGE_CODE.test(codeOf(error)) || OUTAGE_WORDS.test(error.message));
-}
-
-const LOCK_USERS = `SELECT id FROM "User" WHERE id = ANY($1::text[]) ORDER BY id FOR NO KEY UPDATE`;
-
-/** Makes what one account does in several tabs happen in turn, until the transaction ends. */
-export async function lockUsers(tx: Tx | Sql, ids: string[]): Promise<void> {
-  await ("$queryRawUnsafe" in tx ? tx.$queryRawUnsafe(LOCK_USERS, ids) : tx.query(LOCK_USERS, [ids]));
 }

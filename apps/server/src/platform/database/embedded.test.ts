@@ -35,19 +35,47 @@ describe("the embedded database", () => {
     await expect(openEmbedded(storage.settings.DATA_DIR)).rejects.toThrow(/^Another Taoyuan is using/);
   });
 
-  test("stops growing under upkeep, which also makes a checkpoint", async () => {
+  const read = async (expression) => (await database.sql.query(`SELECT (${expression})::text AS value`))[0].value;
+  const makeTable = (name, rows) =>
+    database.sql.query(
+      `CREATE TABLE ${name} AS SELECT n, repeat('x', 100) AS filler FROM generate_series(1, ${rows}) AS n`,
+    );
+
+  test("stops growing under upkeep, also while people play", async () => {
     const { sql, upkeep } = database;
-    const read = async (expression) => (await sql.query(`SELECT (${expression})::text AS value`))[0].value;
-    const checkpoint = () => read("(pg_control_checkpoint()).checkpoint_lsn");
-    await sql.query("CREATE TABLE churn AS SELECT n, repeat('x', 100) AS filler FROM generate_series(1, 2000) AS n");
-    const [size, earlier] = [Number(await read("pg_relation_size('churn')")), await checkpoint()];
+    await makeTable("churn", 2000);
+    const size = Number(await read("pg_relation_size('churn')"));
     for (let round = 0; round < 6; round++) {
       await sql.query("UPDATE churn SET n = n + 1");
-      await upkeep.vacuum();
+      await upkeep.vacuum(async () => true);
     }
     expect(Number(await read("pg_relation_size('churn')"))).toBeLessThan(2.5 * size);
-    await upkeep.checkpoint();
-    expect(await checkpoint()).not.toBe(earlier);
+  });
+
+  test("keeps a large table's statistics while people play, and vacuums it once nobody does", async () => {
+    await makeTable("large", 70_000);
+    const counts = () =>
+      read("pg_stat_get_analyze_count('large'::regclass), pg_stat_get_vacuum_count('large'::regclass)");
+    await database.upkeep.vacuum(async () => true);
+    expect(await counts()).toBe("(1,0)");
+    for (const _ of ["once", "again"]) await database.upkeep.vacuum(async () => false);
+    expect(await counts()).toBe("(1,1)");
+  });
+
+  test("makes a checkpoint before there is much to write, and else twice a minute", async () => {
+    const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+    onTestFinished(() => clock.mockRestore());
+    async function makesOne() {
+      const before = await read("(pg_control_checkpoint()).checkpoint_lsn");
+      await database.upkeep.checkpointIfDue();
+      return (await read("(pg_control_checkpoint()).checkpoint_lsn")) !== before;
+    }
+    await makeTable("much", 40_000);
+    expect(await makesOne()).toBe(true);
+    await makeTable("little", 10);
+    expect(await makesOne()).toBe(false);
+    clock.mockReturnValue(performance.now() + 30_000);
+    expect(await makesOne()).toBe(true);
   });
 });
 

@@ -1,32 +1,18 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { PrismaClient } from "../../generated/client.ts";
 import { StartupError } from "../startup-error.ts";
-import { lockDataFolder, syncToDisk, syncTree } from "./data-folder.ts";
+import { lockDataFolder, syncFolder, syncTree } from "./data-folder.ts";
 import { type Database, transactionOptions } from "./database.ts";
+import { Disk } from "./disk.ts";
+import { CLEAR_SNAPSHOT, embeddedSnapshots } from "./embedded-snapshot.ts";
+import { STATISTICS_TARGET, Upkeep } from "./embedded-upkeep.ts";
 import { migrate, readMigrations } from "./migrate.ts";
 import { inUtc, type Prepared, parseTimestamp, type Sql, TIMESTAMP_TYPE } from "./sql.ts";
 
 const POSTGRES_MAJOR = "19";
-
-type Emscripten = { NODEFS: { stream_ops: { fsync(stream: { nfd?: number }): number } } };
-
-/** PGlite as it comes turns every fsync into nothing. */
-class SyncedFS extends NodeFS {
-  override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
-    const prepared = await super.init(...args);
-    prepared.emscriptenOpts.preRun?.push((module) => {
-      (module as unknown as Emscripten).NODEFS.stream_ops.fsync = ({ nfd }) => {
-        if (nfd !== undefined) fs.fsyncSync(nfd);
-        return 0;
-      };
-    });
-    return prepared;
-  }
-}
 
 /** The adapter as it comes resolves a transaction whose COMMIT failed. This has Prisma send the COMMIT itself. */
 class HonestAdapter extends PrismaPGlite {
@@ -46,10 +32,10 @@ class HonestAdapter extends PrismaPGlite {
 async function createCluster(folder: string, cluster: string): Promise<void> {
   const draft = `${cluster}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  syncTree(draft);
+  await (await PGlite.create({ fs: new Disk(draft) })).close();
+  await syncTree(draft);
   fs.renameSync(draft, cluster);
-  syncToDisk(folder, "folder");
+  await syncFolder(folder);
 }
 
 async function startCluster(folder: string): Promise<PGlite> {
@@ -63,9 +49,13 @@ async function startCluster(folder: string): Promise<PGlite> {
       `${folder} holds data of Postgres ${major}, and this Taoyuan embeds Postgres ${POSTGRES_MAJOR}. Open it with the version that made it.`,
     );
   }
+  const settings = ["wal_sync_method=fsync", `default_statistics_target=${STATISTICS_TARGET}`];
   return PGlite.create({
-    fs: new SyncedFS(cluster),
-    startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== "-F"), "-c", "wal_sync_method=fsync"],
+    fs: new Disk(cluster),
+    startParams: [
+      ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
+      ...settings.flatMap((setting) => ["-c", setting]),
+    ],
   });
 }
 
@@ -83,6 +73,7 @@ export async function openEmbedded(folder: string, migrations = readMigrations()
   let started: PGlite | undefined;
   try {
     started = await startCluster(folder);
+    await started.exec(CLEAR_SNAPSHOT);
     await migrate(started, migrations);
   } catch (error) {
     await started?.close();
@@ -96,20 +87,8 @@ export async function openEmbedded(folder: string, migrations = readMigrations()
     db,
     sql: { ...sql, transaction: (work) => pglite.transaction((tx) => work(sqlOn(tx))) },
     prioritySql: sql,
-    upkeep: {
-      async vacuum() {
-        const tables = await sql.query<{ name: string }>(
-          "SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'",
-        );
-        for (const { name } of tables) {
-          await pglite.exec(`VACUUM (ANALYZE) ${name}`);
-          await new Promise(setImmediate); // a query holds the event loop, so let moves through between tables
-        }
-      },
-      async checkpoint() {
-        await pglite.exec("CHECKPOINT");
-      },
-    },
+    snapshot: embeddedSnapshots(sql, (statements) => pglite.exec(statements)),
+    upkeep: new Upkeep(sql),
     async close() {
       await db.$disconnect();
       await pglite.close();

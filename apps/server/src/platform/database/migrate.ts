@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../installation.ts";
 import { StartupError } from "../startup-error.ts";
+import type { Sql } from "./sql.ts";
 
 /** One connection, since the lock belongs to it. */
 export interface MigrationConnection {
@@ -38,6 +39,14 @@ export function readMigrations(folder = join(root, "prisma/migrations")): Migrat
       const statements = readFileSync(join(folder, name, "migration.sql"), "utf8");
       return { name, statements, checksum: createHash("sha256").update(statements).digest("hex") };
     });
+}
+
+/** Tells one hall's database from every other, even from a copy of it that was restored or cloned on its server. */
+export async function identityOf(sql: Sql): Promise<string> {
+  const [row] = await sql.query<{ id: string }>(`
+    SELECT left(md5(id || (SELECT oid FROM pg_database WHERE datname = current_database())), 12) AS id
+    FROM _prisma_migrations ORDER BY migration_name, id LIMIT 1`);
+  return String(row?.id);
 }
 
 /** Applies each migration that the database lacks, whole or not at all. */

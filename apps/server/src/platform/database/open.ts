@@ -2,7 +2,7 @@ import type { Config } from "../config.ts";
 import type { Log } from "../log.ts";
 import type { Database } from "./database.ts";
 import type { Migration } from "./migrate.ts";
-import type { Tenancy } from "./postgres.ts";
+import type { Tenancy } from "./tenancy.ts";
 
 /** Drivers load on demand: each costs time and memory, and a hall uses only one. */
 export async function openDatabase(

@@ -1,47 +1,15 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { PrismaClient } from "../../generated/client.ts";
 import type { Log } from "../log.ts";
-import { StartupError } from "../startup-error.ts";
 import { type Database, transactionOptions } from "./database.ts";
-import { migrate, readMigrations } from "./migrate.ts";
-import { inUtc, parseTimestamp, type Sql, TIMESTAMP_TYPE } from "./sql.ts";
+import { readMigrations } from "./migrate.ts";
+import { inUtc, parseTimestamp, quoted, type Sql, TIMESTAMP_TYPE } from "./sql.ts";
+import type { Tenancy } from "./tenancy.ts";
+import { Tenant } from "./tenant.ts";
 
-/** A hall without a bus must be the only one on its database. Nodes share it, and a shell command only visits. */
-export type Tenancy = "sole" | "shared" | "visit";
-
-const TENANCY_LOCK = 7_468_697;
-const CONNECT_MS = 5000;
 // A frozen node must not hold its locks for long, or it would stall the others.
 const BOUNDS = { lock_timeout: 10_000, idle_in_transaction_session_timeout: 5000, statement_timeout: 30_000 };
-
-async function connect(connectionString: string): Promise<pg.Client> {
-  let where = "DATABASE_URL";
-  try {
-    const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS, keepAlive: true });
-    where = `${client.host}:${client.port}`;
-    client.on("error", () => {}); // if it drops, the lease still keeps two halls off one match
-    await client.connect();
-    return client;
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartupError(`The database at ${where} can't be reached: ${message || code}.`);
-  }
-}
-
-async function moveIn(client: pg.Client, tenancy: Tenancy): Promise<void> {
-  const { rows } = await client.query("SHOW server_encoding");
-  if (rows[0].server_encoding !== "UTF8") throw new StartupError("The database must have the encoding UTF8.");
-  if (tenancy === "visit") return;
-  const tryLock = tenancy === "sole" ? "pg_try_advisory_lock" : "pg_try_advisory_lock_shared";
-  // Postgres takes a moment to notice that a killed hall is gone.
-  for (let tries = 0; tries < 10; tries++) {
-    if ((await client.query(`SELECT ${tryLock}($1) AS held`, [TENANCY_LOCK])).rows[0].held) return;
-    await sleep(200);
-  }
-  throw new StartupError("Another Taoyuan is using this database. To run several nodes, give each the same REDIS_URL.");
-}
 
 const types = new pg.TypeOverrides();
 types.setTypeParser(TIMESTAMP_TYPE, parseTimestamp);
@@ -78,17 +46,7 @@ export async function openPostgres(
   log: Log,
   migrations = readMigrations(),
 ): Promise<Database> {
-  const holder = await connect(connectionString);
-  try {
-    await moveIn(holder, tenancy);
-    await migrate(
-      { exec: (text) => holder.query(text), query: (text, values) => holder.query(text, values) },
-      migrations,
-    );
-  } catch (error) {
-    await holder.end();
-    throw error;
-  }
+  const tenant = await Tenant.moveIn(connectionString, tenancy, migrations, log);
 
   function createPool(max: number): pg.Pool {
     // A connection stays open when idle, since it holds the prepared statements.
@@ -102,11 +60,19 @@ export async function openPostgres(
   const db = new PrismaClient({ adapter: new PrismaPg(general), transactionOptions });
   return {
     db,
+    tenant,
     sql: { ...sqlOn(general), transaction: (work) => inTransaction(general, work) },
     prioritySql: sqlOn(priority),
+    snapshot: (_, read) =>
+      inTransaction(general, async (sql) => {
+        await sql.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
+        await sql.query("SET LOCAL DateStyle = ISO");
+        await sql.query("SET LOCAL idle_in_transaction_session_timeout = '10 min'"); // it waits for a slow disk
+        return read({ sql, rowsOf: (table) => `(SELECT ctid AS "#at", * FROM ${quoted(table)})` });
+      }),
     async close() {
       await db.$disconnect();
-      await Promise.all([general.end(), priority.end(), holder.end()]);
+      await Promise.all([general.end(), priority.end(), tenant.moveOut()]);
     },
   };
 }

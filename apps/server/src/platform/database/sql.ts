@@ -1,13 +1,10 @@
-// The driver itself. A query through Prisma costs several times the CPU, so all that every match does goes this way:
-// its start, its moves and its end.
+// The driver itself. Features reach it through their statements; only code that works on any table writes SQL here.
 
-/** A statement that each connection to a server plans once. It names its columns, so as to outlast a migration that adds one. */
+/** Each connection to a server plans it once. */
 export interface Prepared {
   name: string;
   text: string;
 }
-
-export const prepared = (name: string, text: string): Prepared => ({ name, text });
 
 /** Columns of time hold UTC and name no zone, so pass a `Date` rather than rely on the database's `now()`. */
 export interface Sql {
@@ -18,6 +15,8 @@ export interface SqlPool extends Sql {
   /** Inside it use only `tx`, as with Prisma's. It commits if `work` resolves. */
   transaction<Value>(work: (tx: Sql) => Promise<Value>): Promise<Value>;
 }
+
+export const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 
 export const TIMESTAMP_TYPE = 1114;
 

@@ -32,7 +32,7 @@ function operation({ summary, access, params, query, body, upload, reply }: Rout
   const content = upload ? { "application/octet-stream": {} } : body && asJson(jsonSchema(body, "input"));
   return {
     summary: access === "admin" ? `${summary} (admins only)` : summary,
-    security: access === "visitor" ? [{}, { token: [] }] : [{ token: [] }],
+    security: access === "anyone" || access === "visitor" ? [{}, { token: [] }] : [{ token: [] }],
     parameters: [...parameters(params, "path"), ...parameters(query, "query")],
     requestBody: content && { required: true, content },
     responses: {

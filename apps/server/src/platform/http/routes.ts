@@ -1,10 +1,9 @@
 import { type Account, Refusal, type Route, type RouteKey, routes } from "@taoyuan/protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { type Gate, needsLogin } from "../gate.ts";
 import type { Handlers } from "../handlers.ts";
 import { parse } from "../parse.ts";
 import type { RateLimits } from "../rate-limits.ts";
-
-export type Authenticate = (token: string) => Promise<Account>;
 
 type AnyHandler = (call: object) => unknown;
 
@@ -19,29 +18,24 @@ function readBody({ body, upload }: Route, sent: unknown): unknown {
 }
 
 /** Serves every route of the protocol under /api/v1: it checks the caller, parses the request, and calls its handler. */
-export function serveRoutes(
-  app: FastifyInstance,
-  handlers: Handlers,
-  authenticate: Authenticate,
-  rates: RateLimits,
-): void {
+export function serveRoutes(app: FastifyInstance, handlers: Handlers, gate: Gate, rates: RateLimits): void {
   const byAddress = rates.define("http", { times: 6000, seconds: 60 });
   const byUser = rates.define("http-user", { times: 600, seconds: 60 });
   const callers = new WeakMap<FastifyRequest, Account>();
 
   /** Before the body is read, so that a stranger can't make the hall hold a large one. */
-  async function admit(request: FastifyRequest, { access }: Route): Promise<void> {
+  async function admit(request: FastifyRequest, { access }: Pick<Route, "access">): Promise<void> {
     await byAddress.spend(request.ip);
     const token = bearerToken(request);
     const caller = token
-      ? await authenticate(token).catch((error) => {
+      ? await gate.authenticate(token).catch((error) => {
           // A stale token must not stand between its owner and the login.
-          if (access === "visitor" && error instanceof Refusal) return null;
+          if (!needsLogin(gate, access) && error instanceof Refusal) return null;
           throw error;
         })
       : null;
     if (!caller) {
-      if (access === "visitor") return;
+      if (!needsLogin(gate, access)) return;
       throw new Refusal("unauthorized");
     }
     if (access === "admin" && !caller.admin) throw new Refusal("forbidden");
@@ -50,6 +44,10 @@ export function serveRoutes(
   }
 
   app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
+
+  app.get("/api/v1/openapi.json", { onRequest: (request) => admit(request, { access: "visitor" }) }, async () =>
+    (await import("./openapi.ts")).openApiDocument(),
+  );
 
   for (const [key, route] of Object.entries(routes) as [RouteKey, Route][]) {
     const [method = "", path] = key.split(" ");

@@ -3,13 +3,17 @@ import proxyAddr from "@fastify/proxy-addr";
 import { errors, limits, Refusal } from "@taoyuan/protocol";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import type { Config } from "../config.ts";
+import type { Gate } from "../gate.ts";
 import type { Handlers } from "../handlers.ts";
 import type { Platform } from "../platform.ts";
 import { asRefusal } from "../refusals.ts";
 import { serveSocket } from "../socket/gateway.ts";
 import { UpgradesOnlyAtSocketPath } from "../socket/socket-path.ts";
 import { StartupError } from "../startup-error.ts";
-import { type Authenticate, serveRoutes } from "./routes.ts";
+import { ping } from "../statements.ts";
+import { JsonStream } from "./json-stream.ts";
+import { serveRoutes } from "./routes.ts";
+import { SlowReaders, SWEEP_MS } from "./slow-readers.ts";
 import { serveWeb } from "./web.ts";
 
 const HEALTH_PATIENCE_MS = 2000;
@@ -19,12 +23,8 @@ function trustIn(proxies: Config["TRUST_PROXY"]): (address: string, hop: number)
   return Array.isArray(proxies) ? proxyAddr.compile(proxies) : (_, hop) => hop < Number(proxies);
 }
 
-export async function createServer(
-  platform: Platform,
-  handlers: Handlers,
-  authenticate: Authenticate,
-): Promise<FastifyInstance> {
-  const { config, log, prioritySql, bus, rates } = platform;
+export async function createServer(platform: Platform, handlers: Handlers, gate: Gate): Promise<FastifyInstance> {
+  const { config, log, prioritySql, bus, rates, chores } = platform;
 
   function refuse(error: FastifyError, reply: FastifyReply): void {
     const status = error.statusCode ?? 500;
@@ -46,20 +46,32 @@ export async function createServer(
   });
   app.setErrorHandler((error: FastifyError, _, reply) => refuse(error, reply));
 
-  await serveWeb(app, config.PUBLIC_URL?.startsWith("https") ?? false);
-  serveSocket(app, platform, handlers, (request) => proxyAddr(request, trustProxy));
-  serveRoutes(app, handlers, authenticate, rates);
+  const slowReaders = new SlowReaders(app.server);
+  chores.every(SWEEP_MS, "drop slow readers", () => slowReaders.sweep());
+  app.addHook("onSend", (_, reply, payload, done) => {
+    if (typeof payload === "string") slowReaders.expect(payload.length);
+    if (payload instanceof JsonStream) {
+      reply.type("application/json; charset=utf-8");
+      // Once a reply has begun, all that the client can learn of a failure is that it was cut off.
+      payload.on("error", (error) => asRefusal(error, log));
+    }
+    done();
+  });
 
-  app.get("/api/v1/openapi.json", async () => (await import("./openapi.ts")).openApiDocument());
+  await serveWeb(app, config.PUBLIC_URL?.startsWith("https") ?? false);
+  serveSocket(app, platform, handlers, gate, (request) => proxyAddr(request, trustProxy));
+  serveRoutes(app, handlers, gate, rates);
+
   app.get("/healthz", async (_, reply) => {
     const database = await new Promise<boolean>((resolve) => {
       setTimeout(resolve, HEALTH_PATIENCE_MS, false).unref();
-      prioritySql.query("SELECT 1").then(
+      ping(prioritySql, {}).then(
         () => resolve(true),
         () => resolve(false),
       );
     });
-    return reply.code(database && bus.isUp() ? 200 : 503).send({ database, bus: bus.isUp() });
+    // Without Redis a node still serves, and should be passed over only if another has it.
+    return reply.code(database && !platform.isCutOff() ? 200 : 503).send({ database, bus: bus.isUp() });
   });
   return app;
 }

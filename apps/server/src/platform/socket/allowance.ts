@@ -6,12 +6,12 @@ const COST = { move: 1, other: 6 };
 /** How much one socket may still ask: a token bucket. It is checked at once, so that requests keep their order. */
 export class Allowance {
   #tokens = FULL;
-  #filledAt = Date.now();
+  #filledAt = performance.now();
 
   /** `flood` is for a client that goes on long after it was refused. */
   spend(kind: keyof typeof COST): "granted" | "refused" | "flood" {
-    const now = Date.now();
-    this.#tokens = Math.min(FULL, this.#tokens + (Math.max(0, now - this.#filledAt) * REFILL_EACH_SECOND) / 1000);
+    const now = performance.now();
+    this.#tokens = Math.min(FULL, this.#tokens + ((now - this.#filledAt) * REFILL_EACH_SECOND) / 1000);
     this.#filledAt = now;
     if (this.#tokens >= COST[kind]) {
       this.#tokens -= COST[kind];

@@ -7,6 +7,8 @@ const MAX_UNREAD_BYTES = 2 * 1024 * 1024;
 /** One open socket. */
 export class Client {
   userId: string | null = null;
+  /** Which of the user's logins it came by. */
+  login: string | null = null;
   /** The table that this socket watches. */
   watching: string | null = null;
   readonly topics = new Set<string>();

@@ -1,5 +1,6 @@
 import { Refusal, type Request, type RequestType, requests } from "@taoyuan/protocol";
 import { z } from "zod";
+import { type Gate, needsLogin } from "../gate.ts";
 import type { Handlers } from "../handlers.ts";
 import type { Log } from "../log.ts";
 import { parse } from "../parse.ts";
@@ -24,6 +25,7 @@ function readJson(frame: string): unknown {
 export function createDispatcher(
   client: Client,
   handlers: Handlers,
+  gate: Gate,
   limited: boolean,
   log: Log,
 ): (frame: string) => void {
@@ -39,8 +41,8 @@ export function createDispatcher(
     try {
       if (!Object.hasOwn(requests, type)) throw new Refusal("invalid_request", "no request has this type");
       const { access, fields }: Request = requests[type as RequestType];
+      if (!client.userId && needsLogin(gate, access)) throw new Refusal("unauthorized");
       const parsed = parse(fields, message);
-      if (access !== "visitor" && !client.userId) throw new Refusal("unauthorized");
       const reply = await (handlers[type as RequestType] as AnyHandler)(parsed, { userId: client.userId, client });
       client.send(JSON.stringify({ re, ok: true, ...(reply as object) }));
     } catch (error) {

@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "./client.ts";
 
-/** `except` lists users who must not get the frame. */
-export type Envelope = { frame: string; except?: string[] } | { close: number };
+/** `except` lists users who must not get the frame. With a `login`, only its sockets are closed. */
+export type Envelope = { frame: string; except?: string[] } | { close: number; login?: string };
 
 /** Writing to this many sockets takes about a millisecond. */
 const AT_ONCE = 50;
 const PAUSE_MS = 3;
 
 function hand(client: Client, envelope: Envelope): void {
-  if ("close" in envelope) client.close(envelope.close);
-  else if (!client.userId || !envelope.except?.includes(client.userId)) client.send(envelope.frame);
+  if ("close" in envelope) {
+    if (!envelope.login || envelope.login === client.login) client.close(envelope.close);
+  } else if (!client.userId || !envelope.except?.includes(client.userId)) client.send(envelope.frame);
 }
 
 /** The sockets on this node that follow one topic. A crowd is served a few at a time, with moves let in between. */

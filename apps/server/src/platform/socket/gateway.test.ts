@@ -56,3 +56,10 @@ test("an address, as the proxy reports it, may have a thousand sockets and no mo
   }
   expect([await answer(from("203.0.113.1")), await answer(from("203.0.113.2"))]).toEqual([1013, "served"]);
 });
+
+test("a ping is answered", async () => {
+  const socket = dial("/api/v1/ws");
+  await once(socket, "open");
+  socket.ping("peach");
+  expect(String((await once(socket, "pong"))[0])).toBe("peach");
+});

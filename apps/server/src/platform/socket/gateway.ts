@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import { limits } from "@taoyuan/protocol";
 import type { FastifyInstance } from "fastify";
 import { type WebSocket, WebSocketServer } from "ws";
+import type { Gate } from "../gate.ts";
 import type { Handlers } from "../handlers.ts";
 import type { Platform } from "../platform.ts";
 import { Client } from "./client.ts";
@@ -20,10 +21,11 @@ export function serveSocket(
   app: FastifyInstance,
   platform: Platform,
   handlers: Handlers,
+  gate: Gate,
   addressOf: (request: IncomingMessage) => string,
 ): void {
   const { hub, bus, chores, rates, log } = platform;
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes, autoPong: false });
   const heartbeat = new Heartbeat();
   const byAddress = new Map<string, number>();
 
@@ -36,9 +38,11 @@ export function serveSocket(
 
   function admit(socket: WebSocket, stream: Socket, address: string): void {
     const client = new Client(socket, stream);
-    const dispatch = createDispatcher(client, handlers, rates.enabled, log);
+    const dispatch = createDispatcher(client, handlers, gate, rates.enabled, log);
     heartbeat.watch(socket);
     socket.on("error", () => {}); // ws has closed the socket already, with the code that says why
+    // Pongs are so small that millions could wait for a client that doesn't read before their bytes counted.
+    socket.on("ping", (data) => socket.bufferedAmount < stream.writableHighWaterMark && socket.pong(data));
     socket.on("close", () => {
       count(address, -1);
       hub.forget(client);

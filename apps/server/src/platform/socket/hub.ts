@@ -38,8 +38,20 @@ export class Hub {
     this.push(userTopic(userId), push);
   }
 
-  disconnect(userId: string, code: number): void {
-    this.#bus.publish(userTopic(userId), { close: code } satisfies Envelope);
+  /** Closes all of the user's sockets, or those of one login. */
+  disconnect(userId: string, code: number, login?: string): void {
+    this.#bus.publish(userTopic(userId), { close: code, login } satisfies Envelope);
+  }
+
+  /** Leaves a socket with only the news that is for anyone. */
+  blindfold(client: Client): void {
+    client.watching = null;
+    for (const topic of client.topics) if (topic !== EVERYONE) this.unfollow(client, topic);
+  }
+
+  blindfoldVisitors(): void {
+    for (const client of this.#topics.get(EVERYONE)?.followers.clients ?? [])
+      if (!client.userId) this.blindfold(client);
   }
 
   mayHear(topic: string): boolean {
@@ -48,6 +60,10 @@ export class Hub {
 
   followersHere(topic: string): number {
     return this.#topics.get(topic)?.followers.clients.size ?? 0;
+  }
+
+  hasSocketOf(userId: string): boolean {
+    return this.followersHere(userTopic(userId)) > 0;
   }
 
   async follow(client: Client, topic: string): Promise<void> {

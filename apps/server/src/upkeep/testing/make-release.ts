@@ -165,7 +165,7 @@ export async function makeRelease(hall) {
 
   const backup = join(FIXTURES, `${version}.backup`);
   rmSync(backup, { force: true });
-  await writeBackup(hall.db, backup);
+  await writeBackup(hall.inside.platform, backup);
   const facts = {
     madeAt: Date.now(),
     folderFormat: await folderFormat(hall.inside.platform),

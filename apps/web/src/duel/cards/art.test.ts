@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { lore } from "../testing/games.ts";
 
@@ -9,9 +9,4 @@ test("each kind of card has an icon of its own", () => {
   const entries = [...readFileSync(new URL("art.ts", import.meta.url), "utf8").matchAll(/^ {2}(\w+): \[(\w+),/gm)];
   expect(entries.map(([, kind]) => kind).sort()).toEqual(ids(lore.catalog.kinds));
   expect(new Set(entries.map(([, , icon]) => icon)).size).toBe(entries.length);
-});
-
-test("each hero has a portrait", () => {
-  const files = readdirSync(new URL("../portraits", import.meta.url));
-  expect(files.map((file) => file.replace(".svg", "")).sort()).toEqual(ids(lore.catalog.heroes));
 });

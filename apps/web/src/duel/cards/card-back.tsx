@@ -7,7 +7,7 @@ import type { CardBack as Design } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
 import { cx, Icon } from "../../ui/index.ts";
 import { variables } from "../css-variables.ts";
-import { CARD_RATIO } from "../table/layout.ts";
+import { CARD_RATIO } from "../scene/layout.ts";
 import styles from "./backs.module.css";
 import type { CardSize } from "./card-face.tsx";
 

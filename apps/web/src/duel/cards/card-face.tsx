@@ -4,12 +4,13 @@ import type { ReactNode } from "react";
 import { cx, Icon, useLanguage, useT } from "../../ui/index.ts";
 import { variables } from "../css-variables.ts";
 import type { Lore } from "../lore.ts";
-import { CARD_RATIO } from "../table/layout.ts";
+import { CARD_RATIO } from "../scene/layout.ts";
 import { useLore } from "../with-lore.tsx";
 import { colourOf } from "../words/sentence.ts";
 import { rankSign, slotNames, suitNames, suitSigns, typeNames } from "../words/terms.ts";
 import { artOf } from "./art.ts";
 import styles from "./cards.module.css";
+import { fitName } from "./name-fit.ts";
 
 export interface CardSize {
   /** In pixels. The height follows from the width unless it is given. */
@@ -30,6 +31,7 @@ interface CardFaceProps extends CardSize {
 export function cardLabel(lore: Lore, card: CardId): Text {
   const { suit, rank } = lore.card(card);
   const { name } = lore.kindOf(card);
+  if (!suit) return name;
   return {
     zh: `${name.zh} ${suitNames[suit].zh}${rankSign(rank)}`,
     en: `${name.en}, ${rankSign(rank)} of ${suitNames[suit].en}`,
@@ -55,18 +57,13 @@ function Index({ info: { suit, rank } }: { info: CardInfo }): ReactNode {
   );
 }
 
-/** How many ems the longest unbreakable stretch of a name takes. */
-function spanOf(name: string, chinese: boolean): number {
-  if (chinese) return Math.max(2.9, name.length + 0.5);
-  return Math.max(5.6, ...name.split(" ").map((word) => word.length * 0.6 + 0.9));
-}
-
 export function CardFace({ card, kind, caption, width = 96, height = width * CARD_RATIO }: CardFaceProps): ReactNode {
   const [t, lore, chinese] = [useT(), useLore(), useLanguage() === "zh"];
   const info = card === undefined || card === null ? null : lore.card(card);
   const shown = lore.kind(info?.name ?? kind ?? "");
   const { icon, ink } = artOf(shown.id);
   const name = t(shown.name);
+  const fitted = fitName(name, chinese, width, height);
   const unit = Math.min(width, height / 1.15);
   const squat = height < width * 1.2;
   const reach = reachOf(shown);
@@ -75,12 +72,16 @@ export function CardFace({ card, kind, caption, width = 96, height = width * CAR
       role="img"
       aria-label={info ? t(cardLabel(lore, info.id)) : name}
       className={cx(styles.face, squat && styles.squat, !chinese && styles.latin)}
-      style={variables({ width, height, unit, ink, name: Math.min(width / spanOf(name, chinese), height / 3) })}
+      style={variables({ width, height, unit, pigment: ink, name: fitted.size })}
     >
-      {info && <Index info={info} />}
+      {info?.suit && <Index info={info} />}
       {reach && !squat && <span className={styles.reach}>{reach}</span>}
-      <Icon icon={icon} className={styles.art} />
-      <span className={styles.name}>{name}</span>
+      {shown.picture ? (
+        <img src={shown.picture} alt="" draggable={false} className={styles.art} />
+      ) : (
+        <Icon icon={icon} className={styles.art} />
+      )}
+      <span className={cx(styles.name, fitted.tight && styles.tight)}>{fitted.text}</span>
       {!squat && (caption !== undefined || width >= 64) && (
         <span className={cx(styles.caption, caption !== undefined && styles.told)}>{caption ?? t(typeOf(shown))}</span>
       )}

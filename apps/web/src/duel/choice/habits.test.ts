@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startPosition } from "../testing/games.ts";
+import { choose, passUntil, startPosition } from "../testing/games.ts";
 import { habitualAnswer, habitualWait, trickOf } from "./habits.ts";
 
 const NONE = { always: [], ignoredTrick: null, trustsOwnTricks: false };
@@ -10,9 +10,9 @@ function use(game, name, targets) {
   game.act(0, { prompt: prompt.id, option: option.id, cards: [option.cards.from[0]], targets });
 }
 const answerOf = (game, seat, habits) =>
-  habitualAnswer(game.match.prompt(seat), game.events(seat), seat, { ...NONE, ...habits });
+  habitualAnswer(game.match.prompt(seat), game.events(seat), [seat], { ...NONE, ...habits });
 function passAll(game) {
-  const { id } = game.match.prompt(1);
+  const { id } = game.seats.map((seat) => game.match.prompt(seat)).find(Boolean);
   for (const seat of game.seats) if (game.match.prompt(seat)?.id === id) game.act(seat, { prompt: id, option: "pass" });
 }
 
@@ -32,6 +32,52 @@ test("an ignored trick is passed for each of its targets, and the next of its na
   }
   use(game, "iron_chain", [0]);
   expect(answerOf(game, 1, { ignoredTrick })).toBeNull();
+});
+
+test("an ignored trick stays ignored through a chain of Nullifies, and for the targets after it", () => {
+  const game = startPosition(
+    [
+      { hero: "zhang_fei", hand: ["barbarians", "nullify"] },
+      { hero: "huang_yueying", hand: ["nullify"] },
+      { hero: "huang_gai", hand: ["nullify"] },
+      { hero: "lu_bu", hand: [] },
+    ],
+    { mode: "identity" },
+  );
+  use(game, "barbarians");
+  const ignoredTrick = trickOf(game.match.prompt(2), game.events(2));
+  const passed = [];
+  while (game.match.prompt(2)) {
+    const { target, count } = game.match.prompt(2).about;
+    expect(answerOf(game, 2)).toBeNull();
+    passed.push([target, count, answerOf(game, 2, { ignoredTrick })?.option]);
+    if (target === 1 && count < 2) choose(game, 1 - count, { use: "nullify" });
+    else passAll(game);
+    passUntil(game, ({ kind }) => kind === "nullify" || kind === "play");
+  }
+  expect(passed).toEqual(
+    [
+      [1, 0],
+      [1, 1],
+      [1, 2],
+      [2, 0],
+      [3, 0],
+    ].map((window) => [...window, "pass"]),
+  );
+});
+
+test("ignoring one delayed trick doesn't ignore the next", () => {
+  const game = startPosition([
+    { hero: "zhang_fei", hand: ["nullify"] },
+    { hero: "huang_gai", hand: [], judgement: ["indulgence", "supply_shortage"] },
+  ]);
+  const isWindow = ({ kind }) => kind === "nullify";
+  passUntil(game, isWindow);
+  const ignoredTrick = trickOf(game.match.prompt(0), game.events(0));
+  game.act(0, answerOf(game, 0, { ignoredTrick }));
+  passUntil(game, isWindow);
+  expect(game.match.prompt(0).about.card).toBe("indulgence");
+  expect(answerOf(game, 0, { ignoredTrick })).toBeNull();
 });
 
 test("one who trusts their own trick is still asked to defend it", () => {

@@ -11,6 +11,11 @@ export interface Habits {
   trustsOwnTricks: boolean;
 }
 
+/** The habits that hold for one game. */
+export type Orders = Pick<Habits, "always" | "ignoredTrick">;
+
+export const NO_ORDERS: Orders = { always: [], ignoredTrick: null };
+
 export const onlyPasses = (prompt: Prompt): boolean => prompt.options.every(({ id }) => id === PASS);
 
 /** The trick that a Nullify prompt is about: the index of the event that brought it to the table. */
@@ -24,10 +29,10 @@ export function trickOf(prompt: Prompt, events: Event[]): number | null {
   return null;
 }
 
-/** Whether a Nullify prompt is the first about a trick that this seat used on one player. */
-function isOwnTrick(prompt: Prompt, events: Event[], seat: Seat | null): boolean {
+/** Whether a Nullify prompt is the first about a trick that one of these seats used on one player. */
+function isOwnTrick(prompt: Prompt, events: Event[], held: Seat[]): boolean {
   const used = events[trickOf(prompt, events) ?? -1];
-  return used?.type === "used" && used.seat === seat && used.targets.length === 1 && !prompt.about?.count;
+  return used?.type === "used" && held.includes(used.seat) && used.targets.length === 1 && !prompt.about?.count;
 }
 
 /** The skill that asks a bare yes or no, which can therefore be answered the same way each time. */
@@ -37,10 +42,10 @@ export function yesOrNoSkill({ kind, about, options }: Prompt): string | null {
   return kind === "skill" && bare && (yes.skill ?? about?.skill) === about?.skill ? (about?.skill ?? null) : null;
 }
 
-export function habitualAnswer(prompt: Prompt, events: Event[], seat: Seat | null, habits: Habits): Action | null {
+export function habitualAnswer(prompt: Prompt, events: Event[], held: Seat[], habits: Habits): Action | null {
   const { always, ignoredTrick, trustsOwnTricks } = habits;
   const ignored = ignoredTrick !== null && trickOf(prompt, events) === ignoredTrick;
-  if (onlyPasses(prompt) || ignored || (trustsOwnTricks && isOwnTrick(prompt, events, seat)))
+  if (onlyPasses(prompt) || ignored || (trustsOwnTricks && isOwnTrick(prompt, events, held)))
     return { prompt: prompt.id, option: PASS };
   const skill = yesOrNoSkill(prompt);
   const [yes] = prompt.options;

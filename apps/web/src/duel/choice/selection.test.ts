@@ -1,14 +1,14 @@
 import { PASS } from "@taoyuan/protocol/duel";
 import { expect, test, vi } from "vitest";
 import { playGames, startPosition } from "../testing/games.ts";
-import { begin, offerFor, pressCard, pressSeat, pressSkill, selectionOf } from "./selection.ts";
+import { begin, offerFor, pressCard, pressName, pressSeat, pressSkill, selectionOf } from "./selection.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 
 const sendable = (prompt, selection) => offerFor(prompt, selection).answers.filter(({ action }) => action);
 const meaning = (prompt, { option, cards = [], targets = [] }) => {
-  const { use, skill, via, hero, choice, with: lead } = prompt.options.find(({ id }) => id === option);
-  return { use, skill, via, hero, choice, lead, cards, targets };
+  const { use, skill, via, of, hero, gains, choice, with: lead } = prompt.options.find(({ id }) => id === option);
+  return { use, skill, via, of, hero, gains, choice, lead, cards, targets };
 };
 
 /** Presses what a player would, and only what is on offer. */
@@ -19,6 +19,7 @@ function pressTowards(prompt, goal) {
     selection = how(prompt, selection, item);
   };
   if (goal.skill) press(pressSkill, "skills", goal.skill);
+  if (goal.name) press(pressName, "names", goal.name);
   if (selection.cards.join() !== goal.cards.join()) {
     for (const card of selection.cards) press(pressCard, "cards", card);
     for (const card of goal.cards) press(pressCard, "cards", card);

@@ -7,12 +7,14 @@ export interface Selection {
   skill: string | null;
   /** The skill was not pressed, but follows from a card that only it can take. */
   implied: boolean;
+  /** The card that the skill is to make, where the same cards could make several. */
+  name: string | null;
   cards: Pickable[];
   /** In the order picked. An option's fixed first target, `with`, is picked like any other. */
   targets: Seat[];
 }
 
-export const NOTHING: Selection = { skill: null, implied: false, cards: [], targets: [] };
+export const NOTHING: Selection = { skill: null, implied: false, name: null, cards: [], targets: [] };
 
 /** One way to send the selection. `action` is null while cards or targets are missing. */
 export interface Answer {
@@ -25,6 +27,8 @@ export interface Offer {
   cards: Pickable[];
   targets: Seat[];
   skills: string[];
+  /** The cards that the pressed skill can make, while none is named. */
+  names: string[];
   answers: Answer[];
 }
 
@@ -44,7 +48,33 @@ function optionsBehind(prompt: Prompt, skill: string | null): Option[] {
   return prompt.options.filter((option) => option.id !== PASS && buttonOf(prompt, option) === skill);
 }
 
-const leadOf = (option: Option): Seat[] => (option.targets && option.with !== undefined ? [option.with] : []);
+/** What a skill can make of the same cards, if that is more than one thing. */
+function namesBehind(prompt: Prompt, skill: string | null): string[] {
+  const making = skill === null ? [] : optionsBehind(prompt, skill).filter(({ use, via }) => use && !via);
+  const rivals = (one: Option, other: Option): boolean =>
+    one.use !== other.use && (one.cards?.from.some((card) => other.cards?.from.includes(card)) ?? !other.cards);
+  return making.some((one) => making.some((other) => rivals(one, other)))
+    ? unique(making.flatMap(({ use }) => use ?? []))
+    : [];
+}
+
+/** An option that alters a card comes after the one that makes it, and goes by that one's name. */
+function nameOf({ options }: Prompt, option: Option): string | undefined {
+  return options
+    .slice(0, options.indexOf(option) + 1)
+    .reverse()
+    .find(({ skill, via }) => skill === option.skill && !via)?.use;
+}
+
+/** None while a card is yet to be named. */
+function optionsFor(prompt: Prompt, { skill, name }: Selection): Option[] {
+  const options = optionsBehind(prompt, skill);
+  return namesBehind(prompt, skill).length === 0
+    ? options
+    : options.filter((option) => nameOf(prompt, option) === name);
+}
+
+export const leadOf = (option: Option): Seat[] => (option.targets && option.with !== undefined ? [option.with] : []);
 
 function takesCards({ cards: bounds }: Option, cards: Pickable[]): boolean {
   return cards.length <= (bounds?.max ?? 0) && cards.every((card) => bounds?.from.includes(card));
@@ -83,8 +113,8 @@ function conversionFor(prompt: Prompt, card: Pickable): string | null {
 const cardsOf = (options: Option[]): Pickable[] => unique(options.flatMap((option) => option.cards?.from ?? []));
 
 /** The options that have all the cards they need. */
-function armed(prompt: Prompt, { skill, cards }: Selection): Option[] {
-  return optionsBehind(prompt, skill).filter((option) => hasCards(option, cards));
+export function armed(prompt: Prompt, selection: Selection): Option[] {
+  return optionsFor(prompt, selection).filter((option) => hasCards(option, selection.cards));
 }
 
 /** Drops targets that the cards no longer allow, and adds each one that is the only way on. */
@@ -115,23 +145,30 @@ export function pressSkill(prompt: Prompt, selection: Selection, skill: string):
   return settle(prompt, { ...NOTHING, skill, cards: keeps ? selection.cards : [] });
 }
 
+/** Where it takes the whole hand, or any other cards with no choice, those are picked too. */
+export function pressName(prompt: Prompt, selection: Selection, name: string): Selection {
+  const named = { ...selection, name, targets: [] };
+  const bounds = optionsFor(prompt, named)[0]?.cards;
+  return settle(prompt, bounds && bounds.from.length === bounds.min ? { ...named, cards: bounds.from } : named);
+}
+
 /** Adds or removes a card. One that doesn't go with the others takes the oldest one's place, or starts afresh. */
 export function pressCard(prompt: Prompt, selection: Selection, card: Pickable): Selection {
   const { cards } = selection;
-  const pressed = selection.implied ? null : selection.skill;
+  const [pressed, name] = selection.implied ? [null, null] : [selection.skill, selection.name];
   if (cards.includes(card)) {
     const rest = cards.filter((other) => other !== card);
-    return settle(prompt, { ...selection, skill: pressed, implied: false, cards: rest });
+    return settle(prompt, { ...selection, skill: pressed, implied: false, name, cards: rest });
   }
   const options = optionsBehind(prompt, pressed);
   const tries = selection.implied ? [[card]] : [[...cards, card], [...cards.slice(1), card], [card]];
   const fitting = tries.find((attempt) => options.some((option) => takesCards(option, attempt)));
   if (fitting) {
     const targets = pressed === null && prompt.kind === "play" ? [] : selection.targets;
-    return settle(prompt, { skill: pressed, implied: false, cards: fitting, targets });
+    return settle(prompt, { skill: pressed, implied: false, name, cards: fitting, targets });
   }
   const skill = pressed === null ? conversionFor(prompt, card) : null;
-  return skill === null ? selection : settle(prompt, { skill, implied: true, cards: [card], targets: [] });
+  return skill === null ? selection : settle(prompt, { skill, implied: true, name, cards: [card], targets: [] });
 }
 
 /** The ways to work a seat into the targets: after them, in the last one's place, or alone. */
@@ -155,7 +192,9 @@ export function selectionOf(prompt: Prompt, action: Action): Selection {
   const option = prompt.options.find(({ id }) => id === action.option);
   if (!option || option.id === PASS) return NOTHING;
   const targets = [...leadOf(option), ...(action.targets ?? [])];
-  return { skill: buttonOf(prompt, option), implied: false, cards: action.cards ?? [], targets };
+  const skill = buttonOf(prompt, option);
+  const name = namesBehind(prompt, skill).length > 0 ? (nameOf(prompt, option) ?? null) : null;
+  return { skill, implied: false, name, cards: action.cards ?? [], targets };
 }
 
 function offeredCards(prompt: Prompt, selection: Selection): Pickable[] {
@@ -171,13 +210,14 @@ function offeredCards(prompt: Prompt, selection: Selection): Pickable[] {
 /** One answer for each branch (a `choice`, or a `via`) that the cards leave open. */
 function answersTo(prompt: Prompt, selection: Selection): Answer[] {
   const idle = prompt.kind === "play" && selection.skill === null && selection.cards.length === 0;
-  const options = idle ? [] : optionsBehind(prompt, selection.skill);
+  const options = idle ? [] : optionsFor(prompt, selection);
   const byBranch = new Map<string, Answer>();
   for (const option of options.filter((candidate) => takesCards(candidate, selection.cards))) {
     // A card that is yet to be picked has no branches to show.
-    const branch = `${option.hero}/${option.choice}/${option.via}`;
+    const branch = [option.hero, option.gains, option.choice, option.via, option.of].join();
     if (option.via !== undefined && !hasCards(option, selection.cards)) continue;
-    if (!byBranch.get(branch)?.action) byBranch.set(branch, { option, action: actionOf(prompt, option, selection) });
+    const [known, action] = [byBranch.get(branch), actionOf(prompt, option, selection)];
+    if (!known || (action && !known.action)) byBranch.set(branch, { option, action });
   }
   return [...byBranch.values()];
 }
@@ -190,6 +230,7 @@ export function offerFor(prompt: Prompt, selection: Selection): Offer {
     cards: offeredCards(prompt, selection),
     targets: seats.filter((seat) => selection.targets.includes(seat) || placings(selection.targets, seat).some(fits)),
     skills: unique(prompt.options.flatMap((option) => buttonOf(prompt, option) ?? [])),
+    names: selection.name === null ? namesBehind(prompt, selection.skill) : [],
     answers: answersTo(prompt, selection),
   };
 }
@@ -197,7 +238,8 @@ export function offerFor(prompt: Prompt, selection: Selection): Offer {
 /** The answer that the main button sends: the plain one, or a branch that has no rival. */
 export function mainAnswer({ answers }: Offer): Answer | undefined {
   if (answers.length === 1) return answers[0];
-  return answers.find(({ option }) => option.choice === undefined && option.via === undefined);
+  const plain = answers.filter(({ option }) => option.choice === undefined && option.via === undefined);
+  return plain.length === 1 ? plain[0] : undefined;
 }
 
 /** The cards that the pressed skill, or the prompt itself, takes: without those that only imply a conversion. */

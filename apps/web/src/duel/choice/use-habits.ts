@@ -1,27 +1,56 @@
-import { useEffect, useState } from "react";
+import type { Player } from "@taoyuan/protocol";
+import type { Event, View } from "@taoyuan/protocol/duel";
+import { useEffect, useRef, useState } from "react";
 import { createSavedStore, useLatest, useStore } from "../../ui/index.ts";
-import type { TablePosition } from "../table/scene.ts";
-import { type Habits, habitualAnswer, habitualWait } from "./habits.ts";
+import { type Habits, habitualAnswer, habitualWait, NO_ORDERS, type Orders } from "./habits.ts";
 import type { Choice } from "./use-choice.ts";
 
+export type KeptOrders = [orders: Orders, set: (orders: Orders) => void];
+
 export interface HabitControls extends Habits {
-  /** Whether the client is about to answer the open prompt by itself. */
-  answering: boolean;
   toggleAlways(skill: string): void;
-  ignoreTrick(trick: number): void;
+  ignoreTrick(trick: number | null): void;
   trustOwnTricks(trusts: boolean): void;
 }
 
 const trusting = createSavedStore("duel.trustsOwnTricks", true);
 
-/** Answers what needs no thought, after a random wait. */
-export function useHabits(choice: Choice, { view, events, players }: TablePosition): HabitControls {
-  const [orders, setOrders] = useState<Omit<Habits, "trustsOwnTricks">>({ always: [], ignoredTrick: null });
-  const habits = { ...orders, trustsOwnTricks: useStore(trusting) };
-  const answer = choice.prompt && habitualAnswer(choice.prompt, events, view.seat, habits);
-  const watched = players.some(({ bot }, seat) => !bot && seat !== view.seat);
+/** Without a place that keeps them, the orders last as long as the component. */
+export function useHabits(kept?: KeptOrders): HabitControls {
+  const passing = useState(NO_ORDERS);
+  const [{ always, ignoredTrick }, setOrders] = kept ?? passing;
+  return {
+    always,
+    ignoredTrick,
+    trustsOwnTricks: useStore(trusting),
+    toggleAlways: (skill) =>
+      setOrders({
+        ignoredTrick,
+        always: always.includes(skill) ? always.filter((id) => id !== skill) : [...always, skill],
+      }),
+    ignoreTrick: (trick) => setOrders({ always, ignoredTrick: trick }),
+    trustOwnTricks: trusting.set,
+  };
+}
+
+/** Answers what needs no thought, after a random wait. Tells whether it is about to. */
+export function useHabitualAnswers(
+  habits: Habits,
+  choice: Choice,
+  { held }: View,
+  events: Event[],
+  sitters: Player[],
+): boolean {
+  const answer = choice.prompt && habitualAnswer(choice.prompt, events, held, habits);
+  const watched = sitters.some(({ bot }, seat) => !bot && !held.includes(seat));
   const latest = useLatest({ choice, answer });
-  const due = answer?.prompt;
+  const [asked, due] = [choice.prompt?.id, answer?.prompt];
+
+  // The wait counts from the question. Added to the press that sets a habit, it would show that there was a choice.
+  const askedAt = useRef(0);
+  useEffect(() => {
+    if (asked !== undefined) askedAt.current = performance.now();
+  }, [asked]);
 
   useEffect(() => {
     const { prompt } = latest.current.choice;
@@ -30,20 +59,9 @@ export function useHabits(choice: Choice, { view, events, players }: TablePositi
       const { choice, answer } = latest.current;
       if (answer) choice.send(answer);
     };
-    const timer = setTimeout(send, habitualWait(prompt, watched, Math.random()));
+    const timer = setTimeout(send, askedAt.current + habitualWait(prompt, watched, Math.random()) - performance.now());
     return () => clearTimeout(timer);
   }, [due, watched, latest]);
 
-  const { always } = habits;
-  return {
-    ...habits,
-    answering: answer !== null,
-    toggleAlways: (skill) =>
-      setOrders({
-        ...orders,
-        always: always.includes(skill) ? always.filter((id) => id !== skill) : [...always, skill],
-      }),
-    ignoreTrick: (ignoredTrick) => setOrders({ ...orders, ignoredTrick }),
-    trustOwnTricks: trusting.set,
-  };
+  return answer !== null;
 }

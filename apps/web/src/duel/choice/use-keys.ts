@@ -1,3 +1,4 @@
+import type { Action } from "@taoyuan/protocol/duel";
 import { type RefObject, useLayoutEffect, useRef } from "react";
 import { useShortcuts } from "../../ui/index.ts";
 import type { Choice } from "./use-choice.ts";
@@ -23,18 +24,19 @@ function handle(
   lastTarget: Element | null,
 ): boolean {
   const { prompt, ready, pass, begun } = choice;
+  const send = (action: Action): void => void (choice.guard.allows() && choice.send(action));
   const focused = target instanceof HTMLElement ? target.closest<HTMLElement>("button, a") : null;
   const step = STEPS[key];
   if (step) moveFocus(board, step);
   else if (/^[1-9]$/.test(key)) picks(board, "card")[Number(key) - 1]?.click();
   else if (key === "Escape" && begun) choice.clear();
-  else if (pass && key.toLowerCase() === (prompt?.kind === "play" ? "e" : "escape")) choice.send(pass);
+  else if (pass && key.toLowerCase() === (prompt?.kind === "play" ? "e" : "escape")) send(pass);
   else if (
     key === "Enter" &&
     ready &&
     (!focused || (focused === lastTarget && !focused.dataset.pick) || confirmsFrom(focused))
   )
-    choice.send(ready);
+    send(ready);
   else return false;
   return true;
 }

@@ -9,7 +9,8 @@ export interface Place {
 export type Burst =
   | { look: Element | "loss" | "heal"; amount: number }
   | { look: "skill" | "shield"; skill: string }
-  | { look: "cancelled" | "death" | "turn" };
+  | { look: "skill"; hero: string }
+  | { look: "cancelled" | "missed" | "death" | "turn" };
 
 type Untimed =
   | { type: "flight"; card: CardId | null; from: Place; to: Place }
@@ -68,6 +69,23 @@ function beatOf(event: Event): [cues: Untimed[], pause: number] {
       return [[burst(event.by, { look: "skill", skill: event.skill }), sound("skill")], 320];
     case "redirected":
       return [arrows(event.seat, [event.to]), 220];
+    case "claimed":
+      return [
+        [
+          burst(event.seat, { look: "skill", skill: event.skill }),
+          ...arrows(event.seat, event.targets),
+          sound("skill"),
+        ],
+        320,
+      ];
+    case "averted":
+      return [
+        [
+          burst(event.seat, { look: "shield", skill: event.skill }),
+          ...arrows(event.seat, event.to === undefined ? [] : [event.to]),
+        ],
+        260,
+      ];
     case "unaffected":
       return [[burst(event.seat, { look: "shield", skill: event.skill })], 260];
     case "cancelled":
@@ -84,6 +102,12 @@ function beatOf(event: Event): [cues: Untimed[], pause: number] {
       return [[sound("judge")], 400];
     case "died":
       return [[burst(event.seat, { look: "death" }), sound("death")], 450];
+    case "hero_changed":
+      return [[burst(event.seat, { look: "skill", hero: event.hero }), sound("thunder")], 450];
+    case "revived":
+      return [[burst(event.seat, { look: "heal", amount: event.hp }), sound("heal")], 320];
+    case "turn_missed":
+      return [[burst(event.seat, { look: "missed" })], 320];
     case "turn_began":
       return [[burst(event.seat, { look: "turn" })], 160];
     default:

@@ -2,7 +2,7 @@ import type { Seat } from "@taoyuan/protocol";
 import type { View } from "@taoyuan/protocol/duel";
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { cx, useMediaQuery } from "../../ui/index.ts";
-import { type Scene, useScene } from "../table/scene.ts";
+import { type Scene, useScene } from "../scene/scene.ts";
 import { type Cue, cuesOf, LONGEST_LAG } from "./cues.ts";
 import styles from "./effects.module.css";
 import { aimSpot, cardKey, cardSpots, type Spot, seatElement, spotOf, zoneElement } from "./geometry.ts";
@@ -29,7 +29,7 @@ function flightOf({ board, scene, before }: Stage, cue: Extract<Cue, { type: "fl
   if (!from || !to || source === goal) return null;
   // The card is already in its place, and can be picked there. It only shows once its double has landed.
   if (!before.has(cardKey(goal, card))) landing?.animate({ opacity: [0, 0] }, at + FLIGHT_MS - 30);
-  const back = scene.players[cue.to.seat ?? cue.from.seat ?? scene.bottom]?.cardBack ?? null;
+  const back = scene.sitters[cue.to.seat ?? cue.from.seat ?? scene.bottom]?.cardBack ?? null;
   return { type: "flight", key: ++lastKey, at, card, back, from, to };
 }
 
@@ -67,6 +67,13 @@ export function Effects(): ReactNode {
   const [aim, setAim] = useState<{ from: Spot; to: Spot } | null>(null);
 
   useEffect(() => () => timers.current.forEach(clearTimeout), []);
+
+  // When another of the viewer's seats comes to the front, what is still showing would be over the wrong heroes.
+  const [drawnFrom, setDrawnFrom] = useState(scene.bottom);
+  if (drawnFrom !== scene.bottom) {
+    setDrawnFrom(scene.bottom);
+    setSprites([]);
+  }
 
   useLayoutEffect(() => {
     const board = layer.current?.parentElement;

@@ -20,6 +20,10 @@ export function spotOf(board: Element, element: Element | null): Spot | null {
 export const seatElement = (board: Element, seat: Seat | undefined): Element | null =>
   board.querySelector(`[data-seat="${seat}"]`);
 
+/** Before the heroes enter, a player is found in the list of who sits where. */
+export const sitterElement = (board: Element, seat: Seat): Element | null =>
+  seatElement(board, seat) ?? board.querySelector(`[data-sitters~="${seat}"]`);
+
 /** Where an arrow meets a seat. On a small screen one's own is met at its front edge, so as not to cross the words. */
 export function aimSpot(board: Element, seat: Seat): Spot | null {
   const front = spotOf(board, board.querySelector(`[data-front="${seat}"]`));

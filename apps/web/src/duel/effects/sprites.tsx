@@ -56,7 +56,9 @@ function BurstSprite({ burst, spot, at }: { burst: Burst; spot: Spot; at: number
         <span className={styles.amount}>{`${burst.look === "heal" ? "+" : "−"}${burst.amount}`}</span>
       )}
       {"skill" in burst && <span className={styles.call}>{t(lore.skill(burst.skill).name)}</span>}
+      {"hero" in burst && <span className={styles.call}>{t(lore.hero(burst.hero).name)}</span>}
       {burst.look === "cancelled" && <span className={styles.call}>{t(strings.cancelled)}</span>}
+      {burst.look === "missed" && <span className={styles.call}>{t(strings.missesTurn)}</span>}
     </span>
   );
 }

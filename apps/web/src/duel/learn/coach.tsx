@@ -1,7 +1,7 @@
+import { LEARNER } from "@taoyuan/duel-lessons";
 import type { Text } from "@taoyuan/protocol";
-import { LEARNER } from "@taoyuan/protocol/lessons";
 import { type ReactNode, useEffect, useRef } from "react";
-import { Button, playSound, useLatest, useT } from "../../ui/index.ts";
+import { Button, playSound, useLatest, usePressGuard, useT } from "../../ui/index.ts";
 import type { DuelPosition } from "../live/duel-types.ts";
 import styles from "./learn.module.css";
 
@@ -25,9 +25,10 @@ interface WayOnProps {
 export function WayOn({ words, label, go }: WayOnProps): ReactNode {
   const t = useT();
   const button = useRef<HTMLButtonElement>(null);
+  const guard = usePressGuard(`${words?.en} ${label.en}`);
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
-    <div className={styles.bar} data-box>
+    <div className={styles.bar} data-box {...guard.props}>
       <p>{words && t(words)}</p>
       <Button ref={button} variant="primary" onClick={() => go()}>
         {t(label)}

@@ -1,5 +1,5 @@
+import { guide, type Lesson, stepNumber } from "@taoyuan/duel-lessons";
 import type { Text } from "@taoyuan/protocol";
-import { guide, type Lesson, stepNumber } from "@taoyuan/protocol/lessons";
 import { type ReactNode, useMemo, useState } from "react";
 import { MatchBar } from "../../hall/index.ts";
 import { LinkButton, useAction, useT } from "../../ui/index.ts";

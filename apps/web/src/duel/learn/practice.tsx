@@ -1,13 +1,13 @@
+import { type Board, optionsFor, RIVAL_LEVEL } from "@taoyuan/duel-lessons";
 import type { Text } from "@taoyuan/protocol";
 import { type Action, reduce } from "@taoyuan/protocol/duel";
-import { type Board, optionsFor, RIVAL_LEVEL } from "@taoyuan/protocol/lessons";
 import { type ReactNode, useEffect, useState } from "react";
 import { MatchBar } from "../../hall/index.ts";
 import { connection, requireLogin, useMatch, useSession } from "../../session/index.ts";
 import { Button, Empty, ErrorState, Loading, useT, useTitle } from "../../ui/index.ts";
 import type { DuelPosition, DuelTypes } from "../live/duel-types.ts";
 import { useLore } from "../with-lore.tsx";
-import { abandon, isRunning, openMatch } from "./open-match.ts";
+import { type Hold, hold, resume } from "./open-match.ts";
 import { strings } from "./strings.ts";
 
 export interface Attempt {
@@ -50,18 +50,20 @@ function Starting(props: AttemptProps & { resumes: boolean }): ReactNode {
 
   useEffect(() => {
     const path = location.pathname;
-    async function start(): Promise<string> {
-      const open = openMatch.get();
-      if (resumes && open?.board === id && isRunning(open.match)) return open.match;
-      if (open) await abandon(open.match);
+    async function start(): Promise<Hold> {
+      const resumed = resumes && resume(id);
+      if (resumed) return resumed;
       const options = optionsFor(board, cards);
-      const started = await connection.request("match.start", { game: "duel", options, bots: RIVAL_LEVEL });
-      openMatch.set({ path, board: id, match: started.match });
-      return started.match;
+      const { match } = await connection.request("match.start", { game: "duel", options, bots: RIVAL_LEVEL });
+      return hold({ path, board: id, match });
     }
     const starting = start();
-    starting.then(setMatch, setError);
-    return () => void starting.then(abandon, () => {});
+    starting.then(({ match }) => setMatch(match), setError);
+    return () =>
+      void starting.then(
+        ({ release }) => release(),
+        () => {},
+      );
   }, [id, board, cards, resumes]);
 
   if (match) return <Following {...props} match={match} />;

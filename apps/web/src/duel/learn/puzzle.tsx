@@ -1,5 +1,5 @@
+import { isTurnSpent, PUZZLES, type Puzzle } from "@taoyuan/duel-lessons";
 import type { Text } from "@taoyuan/protocol";
-import { isTurnSpent, PUZZLES, type Puzzle } from "@taoyuan/protocol/lessons";
 import { type ReactNode, useEffect, useState } from "react";
 import { Redirect, useLocation, useParams } from "wouter";
 import { MatchBar } from "../../hall/index.ts";
@@ -11,14 +11,10 @@ import { Coach, useWin, WayOn } from "./coach.tsx";
 import styles from "./learn.module.css";
 import { abandon } from "./open-match.ts";
 import { type Attempt, Practice } from "./practice.tsx";
-import { solvedPuzzles } from "./progress.ts";
+import { noteSolved } from "./progress.ts";
 import { strings } from "./strings.ts";
 
 const LIST = "/duel/puzzles";
-
-function noteSolved({ id }: Puzzle): void {
-  solvedPuzzles.set([...new Set([...solvedPuzzles.get(), id])]);
-}
 
 function PuzzleTable({ puzzle, title, position, act, restart }: Attempt & { puzzle: Puzzle; title: Text }): ReactNode {
   const t = useT();
@@ -26,7 +22,7 @@ function PuzzleTable({ puzzle, title, position, act, restart }: Attempt & { puzz
   const { view, events, info, result, status } = position;
   const [hinted, setHinted] = useState(false);
   const spent = isTurnSpent(events);
-  const solved = useWin(position, () => spent || noteSolved(puzzle)) && !spent;
+  const solved = useWin(position, () => spent || noteSolved([puzzle.id])) && !spent;
   const failed = !solved && (spent || result !== null);
   useEffect(() => {
     if (spent) void abandon(info.id);

@@ -1,20 +1,21 @@
-import { LESSONS } from "@taoyuan/protocol/lessons";
+import { LESSONS } from "@taoyuan/duel-lessons";
 import { type ReactNode, useState } from "react";
-import { MatchBar, startMatch } from "../../hall/index.ts";
-import { Button, LinkButton, useAction, useT, useTitle } from "../../ui/index.ts";
+import { MatchBar, newcomerOffer, startMatch } from "../../hall/index.ts";
+import { useSession } from "../../session/index.ts";
+import { Button, LinkButton, Loading, readAddress, useAction, useT, useTitle, writeAddress } from "../../ui/index.ts";
 import { Portrait } from "../heroes/portrait.tsx";
 import { WithLore } from "../with-lore.tsx";
 import styles from "./learn.module.css";
 import { LessonTable } from "./lesson-table.tsx";
 import { Practice } from "./practice.tsx";
-import { newcomerOffer, nextLesson } from "./progress.ts";
+import { LESSON, noteSolved, useSolved } from "./progress.ts";
 import { strings } from "./strings.ts";
 
 function Graduation(): ReactNode {
   const t = useT();
   useTitle(strings.tutorial);
   const [play, starting] = useAction(async () => {
-    await startMatch({ game: "duel", options: { mode: "single", turnSeconds: 0, collection: true }, bots: "easy" });
+    await startMatch({ game: "duel", options: { turnSeconds: 0, collection: true }, bots: "easy" });
     newcomerOffer.set("nothing");
   });
   return (
@@ -36,15 +37,30 @@ function Graduation(): ReactNode {
   );
 }
 
-function notePassed(place: number): void {
-  nextLesson.set((place + 1) % LESSONS.length);
-  if (place + 1 === LESSONS.length && newcomerOffer.get() === "tutorial") newcomerOffer.set("easy_bot");
+/** The first lesson that isn't passed. Someone who takes them all again has their place in the address. */
+function firstPlace(solved: string[]): number {
+  const written = LESSONS.findIndex(({ id }) => id === readAddress("lesson"));
+  return written >= 0
+    ? written
+    : Math.max(
+        0,
+        LESSONS.findIndex(({ id }) => !solved.includes(LESSON + id)),
+      );
 }
 
-export default function Tutorial(): ReactNode {
-  const [place, setPlace] = useState(() => (LESSONS[nextLesson.get()] ? nextLesson.get() : 0));
+function Course({ solved }: { solved: string[] }): ReactNode {
+  const [place, setPlace] = useState(() => firstPlace(solved));
+  const notePassed = (id: string): void => {
+    noteSolved([LESSON + id]);
+    writeAddress({ lesson: LESSONS[place + 1]?.id ?? null });
+  };
   const lesson = LESSONS[place];
-  if (!lesson) return <Graduation />;
+  if (!lesson)
+    return (
+      <WithLore>
+        <Graduation />
+      </WithLore>
+    );
   const title = strings.numbered(place + 1, LESSONS.length, lesson.title);
   return (
     <WithLore>
@@ -54,11 +70,17 @@ export default function Tutorial(): ReactNode {
             {...attempt}
             lesson={lesson}
             title={title}
-            onWin={() => notePassed(place)}
+            onWin={() => notePassed(lesson.id)}
             onNext={() => setPlace(place + 1)}
           />
         )}
       </Practice>
     </WithLore>
   );
+}
+
+export default function Tutorial(): ReactNode {
+  const { account } = useSession();
+  const solved = useSolved();
+  return solved ? <Course key={account?.id} solved={solved} /> : <Loading />;
 }

@@ -5,7 +5,7 @@ import { Rulebook } from "./rulebook.tsx";
 import { strings } from "./strings.ts";
 
 /** The rules, without leaving the table. */
-export function HelpDialog({ mode, onClose }: { mode: Mode; onClose(): void }): ReactNode {
+export function HelpDialog({ mode, onClose }: { mode: Mode | null; onClose(): void }): ReactNode {
   const t = useT();
   return (
     <Dialog wide title={t(strings.rules)} onClose={onClose}>

@@ -1,51 +1,38 @@
-import type { BotLevel } from "@taoyuan/protocol";
-import { MODES, type Mode } from "@taoyuan/protocol/duel";
+import type { ModeInfo } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
-import { Redirect, Route, Switch } from "wouter";
-import { botLevels, openTable, startMatch } from "../../hall/index.ts";
+import { Link, Redirect, Route, Switch, useSearch } from "wouter";
+import { openTable } from "../../hall/index.ts";
 import { useGameOpen } from "../../session/index.ts";
-import { Button, LinkButton, Page, Row, Segmented, useAction, useT } from "../../ui/index.ts";
+import { Button, LinkButton, Page, Row, useAction, useT } from "../../ui/index.ts";
 import { Portrait } from "../heroes/portrait.tsx";
-import { WithLore } from "../with-lore.tsx";
-import { duelBlurb, duelName, modeNames } from "../words/modes.ts";
-import { modeBlurbs } from "../words/terms.ts";
+import { duelName } from "../names.ts";
+import { useLore, WithLore } from "../with-lore.tsx";
+import BotDialog from "./bot-dialog.tsx";
+import { HeroPage } from "./hero-page.tsx";
 import styles from "./pages.module.css";
 import { Rulebook } from "./rulebook.tsx";
 import { strings } from "./strings.ts";
 
-const LEVELS = ["easy", "normal", "hard"] as const;
-
-const FACES: Record<Mode, string[]> = {
-  single: ["guan_yu", "lu_bu"],
-  kof: ["zhao_yun", "ma_chao", "huang_zhong"],
-  team: ["zhou_yu", "zhuge_liang", "sima_yi", "zhen_ji"],
-  identity: ["diao_chan", "liu_bei", "cao_cao", "sun_quan", "zhang_jiao"],
-};
-
-function ModeCard({ mode, bots }: { mode: Mode; bots: BotLevel }): ReactNode {
+function ModeCard({ info, main }: { info: ModeInfo; main: boolean }): ReactNode {
+  const { id: mode, name, blurb, faces } = info;
   const t = useT();
   const open = useGameOpen("duel");
-  const [play, starting] = useAction(() =>
-    startMatch({ game: "duel", options: { mode, turnSeconds: 0, collection: true }, bots }),
-  );
+  const [choosing, setChoosing] = useState(false);
   const [host, opening] = useAction(() => openTable({ game: "duel", options: { mode } }));
   return (
-    <section className={styles.mode} aria-label={t(modeNames[mode])}>
+    <section className={styles.mode} aria-label={t(name)}>
       <div className={styles.faces}>
-        {FACES[mode].map((hero) => (
+        {(faces.length > 0 ? faces : [null]).map((hero) => (
           <Portrait key={hero} hero={hero} />
         ))}
       </div>
       <div className={styles.offer}>
-        <h2>{t(modeNames[mode])}</h2>
-        <p className="dim">{t(modeBlurbs[mode])}</p>
+        <h2>{t(name)}</h2>
+        <p className="dim">
+          {t(blurb)} · <Link href={`/duel/rules?mode=${mode}`}>{t(strings.howToPlay)}</Link>
+        </p>
         <Row>
-          <Button
-            variant={mode === "single" ? "primary" : "secondary"}
-            disabled={!open}
-            busy={starting}
-            onClick={() => play()}
-          >
+          <Button variant={main ? "primary" : "secondary"} disabled={!open} onClick={() => setChoosing(true)}>
             {t(strings.playBots)}
           </Button>
           <Button disabled={!open} busy={opening} onClick={() => host()}>
@@ -53,30 +40,24 @@ function ModeCard({ mode, bots }: { mode: Mode; bots: BotLevel }): ReactNode {
           </Button>
         </Row>
       </div>
+      {choosing && <BotDialog mode={mode} onClose={() => setChoosing(false)} />}
     </section>
   );
 }
 
 function Front(): ReactNode {
   const t = useT();
-  const [bots, setBots] = useState<BotLevel>("normal");
+  const { heroes, cards, modes } = useLore().catalog;
   const links = (["tutorial", "puzzles", "rules"] as const).map((page) => (
     <LinkButton key={page} href={`/duel/${page}`}>
       {t(strings[page])}
     </LinkButton>
   ));
   return (
-    <Page title={t(duelName)} subtitle={t(duelBlurb)} actions={links}>
-      <Segmented
-        className={styles.level}
-        label={t(strings.level)}
-        value={bots}
-        options={LEVELS.map((value) => ({ value, label: t(botLevels[value]) }))}
-        onChange={setBots}
-      />
+    <Page title={t(duelName)} subtitle={t(strings.contents(heroes.length, cards.length, modes.length))} actions={links}>
       <div className={styles.modes}>
-        {MODES.map((mode) => (
-          <ModeCard key={mode} mode={mode} bots={bots} />
+        {modes.map((mode, place) => (
+          <ModeCard key={mode.id} info={mode} main={place === 0} />
         ))}
       </div>
     </Page>
@@ -85,10 +66,11 @@ function Front(): ReactNode {
 
 function Rules(): ReactNode {
   const t = useT();
+  const mode = new URLSearchParams(useSearch()).get("mode");
   return (
     <Page title={t(strings.rules)} subtitle={t(strings.rulesIntro)}>
       <WithLore>
-        <Rulebook />
+        <Rulebook mode={mode} onPage />
       </WithLore>
     </Page>
   );
@@ -97,8 +79,19 @@ function Rules(): ReactNode {
 export default function DuelHome(): ReactNode {
   return (
     <Switch>
-      <Route path="/duel" component={Front} />
+      <Route path="/duel">
+        <WithLore>
+          <Front />
+        </WithLore>
+      </Route>
       <Route path="/duel/rules" component={Rules} />
+      <Route path="/duel/heroes/:id">
+        {({ id }) => (
+          <WithLore>
+            <HeroPage hero={id} />
+          </WithLore>
+        )}
+      </Route>
       <Redirect href="/duel" replace />
     </Switch>
   );

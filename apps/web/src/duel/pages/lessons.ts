@@ -1,6 +1,6 @@
-// The rules in a player's words. Cards and heroes are explained by the catalog.
+// The rules in a player's words. Cards, heroes and modes are explained by the catalog.
 import type { Text } from "@taoyuan/protocol";
-import type { Mode, Phase } from "@taoyuan/protocol/duel";
+import type { Phase } from "@taoyuan/protocol/duel";
 
 export interface Passage {
   title: Text;
@@ -89,30 +89,11 @@ export const basics: Passage[] = [
   {
     title: { zh: "和局", en: "Draws" },
     text: {
-      zh: "牌堆摸完会把弃牌洗回去。两边都没有牌可摸，或打满五十轮，就是和局。",
-      en: "When the deck runs out, the discards are shuffled back. If there is still no card to draw, or fifty rounds have passed, the game is drawn.",
+      zh: "牌堆摸完会把弃牌洗回去。两边都没有牌可摸，或打满五十轮（车轮战为一百五十轮），就是和局。",
+      en: "When the deck runs out, the discards are shuffled back. If there is still no card to draw, or fifty rounds have passed (150 with three heroes), the game is drawn.",
     },
   },
 ];
-
-export const modeTexts: Record<Mode, Text> = {
-  single: {
-    zh: "两人各从三名武将中暗选一名，起手四张牌。先手的第一个回合少摸一张。武将阵亡即告负。",
-    en: "Each of two players secretly picks one of three heroes and starts with four cards. Whoever moves first draws one card fewer in that turn. Lose your hero and you lose the game.",
-  },
-  kof: {
-    zh: "十名武将摆上桌，其中四名暗置。两人轮流挑选，各得五名，再暗中排定三名的出场顺序。一名阵亡，下一名满体力上场并摸四张牌，对手则保持原状。三名全部阵亡即告负。",
-    en: "Ten heroes are laid out, four of them face down. You draft five each, then secretly line up three. When one falls, the next enters at full health with four new cards, while the survivor carries on as they are. Lose all three and you lose the game.",
-  },
-  team: {
-    zh: "四人分成两队，队友互相看得到手牌。先手第一回合少摸一张，末位起手多一张。队友阵亡时你摸一张牌。对方两人都阵亡，你们就一起获胜。",
-    en: "Four players form two teams, and partners see each other's hands. The first player draws one card fewer in the first turn, and the last starts with one more. If your partner falls, you draw a card. When both opponents have fallen, you win together.",
-  },
-  identity: {
-    zh: "四到八人。只有主公亮明身份，先行动并拥有主公技，五人及以上时多 1 点体力；其他人阵亡时才揭晓。击败反贼的人摸三张牌；主公误杀忠臣，要弃掉全部手牌和装备。",
-    en: "Four to eight players. Only the lord is known: they move first, have their lord skill, and get one more health at a table of five or more. Other roles come out when their holders fall. Whoever defeats a rebel draws three cards. A lord who defeats a loyalist loses their whole hand and equipment.",
-  },
-};
 
 export const controls: Passage[] = [
   {

@@ -1,16 +1,19 @@
 import type { Text } from "@taoyuan/protocol";
-import { MODES, type Mode, PHASES, ROLES } from "@taoyuan/protocol/duel";
+import { type Mode, PHASES } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
-import { Tabs, useT } from "../../ui/index.ts";
+import { Tabs, useAddressChoice, useT, writeAddress } from "../../ui/index.ts";
 import { CardFace } from "../cards/card-face.tsx";
-import { modeNames } from "../words/modes.ts";
-import { phaseNames, roleGoals, roleNames } from "../words/terms.ts";
+import { HeroText } from "../explain/explanation.tsx";
+import { SkillList } from "../heroes/skill-list.tsx";
+import { useLore } from "../with-lore.tsx";
+import { phaseNames } from "../words/terms.ts";
 import { CardIndex, HeroIndex } from "./indexes.tsx";
-import { aim, basics, controls, keys, keysTitle, modeTexts, type Passage, phaseTexts, turnTitle } from "./lessons.ts";
+import { aim, basics, controls, keys, keysTitle, type Passage, phaseTexts, turnTitle } from "./lessons.ts";
 import styles from "./pages.module.css";
 import { strings } from "./strings.ts";
 
 type Tab = keyof typeof strings.tabs;
+const TABS = Object.keys(strings.tabs) as Tab[];
 
 function Section({
   passage: { title, text, cards = [] },
@@ -24,7 +27,13 @@ function Section({
     <section className={styles.passage}>
       <div>
         <h2>{t(title)}</h2>
-        <p>{t(text)}</p>
+        {t(text)
+          .split("\n")
+          .map((paragraph) => (
+            <p key={paragraph} className={styles.paragraph}>
+              {paragraph}
+            </p>
+          ))}
         {children}
       </div>
       {cards.length > 0 && (
@@ -64,10 +73,18 @@ function Listing({ title, rows }: { title: Text; rows: [string, Text][] }): Reac
   );
 }
 
-/** The rules, by topic. `mode` is the one to explain first. */
-export function Rulebook({ mode = "single" }: { mode?: Mode }): ReactNode {
+/** The rules, by topic. `mode` is the one to explain first: at once, unless it is the plain one that the basics teach. */
+export function Rulebook({ mode, onPage = false }: { mode?: Mode | null; onPage?: boolean }): ReactNode {
+  const { modes } = useLore().catalog;
   const t = useT();
-  const [tab, setTab] = useState<Tab>("basics");
+  const first = modes.findIndex(({ id }) => id === mode) > 0 ? "modes" : "basics";
+  // Over a game, the address is the game's.
+  const [inDialog, inAddress] = [useState<Tab>(first), useAddressChoice("tab", TABS, first)];
+  const [tab, setTab] = onPage ? inAddress : inDialog;
+  const turnTo = (next: Tab): void => {
+    if (onPage && next !== tab) writeAddress({ q: null });
+    setTab(next);
+  };
   const sections = (passages: Passage[]): ReactNode =>
     passages.map((each) => <Section key={each.title.en} passage={each} />);
   const pages: Record<Tab, ReactNode> = {
@@ -78,13 +95,21 @@ export function Rulebook({ mode = "single" }: { mode?: Mode }): ReactNode {
         {sections(basics)}
       </>
     ),
-    modes: [...new Set([mode, ...MODES])].map((each) => (
-      <Section key={each} passage={{ title: modeNames[each], text: modeTexts[each] }}>
-        {each === "identity" && <Terms rows={ROLES.map((role) => [t(roleNames[role]), roleGoals[role]])} />}
-      </Section>
-    )),
-    cards: <CardIndex />,
-    heroes: <HeroIndex />,
+    modes: [...new Set([...modes.filter(({ id }) => id === mode), ...modes])].map(
+      ({ id, name, text, roles, bosses }) => (
+        <Section key={id} passage={{ title: name, text }}>
+          {roles.length > 0 && <Terms rows={roles.map((role) => [t(role.name), role.goal])} />}
+          <div className={styles.extras}>
+            {roles.map((role) => role.skills.length > 0 && <SkillList key={role.id} skills={role.skills} />)}
+            {bosses.map((hero) => (
+              <HeroText key={hero} hero={hero} />
+            ))}
+          </div>
+        </Section>
+      ),
+    ),
+    cards: <CardIndex onPage={onPage} />,
+    heroes: <HeroIndex onPage={onPage} />,
     controls: (
       <>
         {sections(controls)}
@@ -92,10 +117,10 @@ export function Rulebook({ mode = "single" }: { mode?: Mode }): ReactNode {
       </>
     ),
   };
-  const options = Object.entries(strings.tabs).map(([value, label]) => ({ value: value as Tab, label: t(label) }));
+  const options = TABS.map((value) => ({ value, label: t(strings.tabs[value]) }));
   return (
     <div className={styles.rulebook}>
-      <Tabs label={t(strings.rules)} value={tab} options={options} onChange={setTab}>
+      <Tabs label={t(strings.rules)} value={tab} options={options} onChange={turnTo}>
         <div className={styles.book}>{pages[tab]}</div>
       </Tabs>
     </div>

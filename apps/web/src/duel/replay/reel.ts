@@ -9,7 +9,7 @@ export interface Frame {
   view: View;
 }
 
-const SILENT: Event["type"][] = ["asked", "phase_began", "spent", "marked", "hand_closed", "peeked"];
+const SILENT: Event["type"][] = ["asked", "phase_began", "spent", "marked", "hand_opened", "hand_closed", "peeked"];
 
 /** Whether an event is a step by itself. One that isn't goes with the step that follows. */
 function isStep(event: Event): boolean {

@@ -2,27 +2,27 @@ import type { ReactNode } from "react";
 import { Button, cx, useT } from "../../ui/index.ts";
 import { trickOf, yesOrNoSkill } from "../choice/habits.ts";
 import { mainAnswer } from "../choice/selection.ts";
+import { useScene } from "../scene/scene.ts";
 import { strings } from "../strings.ts";
 import { branchLabel } from "../words/question.ts";
 import { plain } from "../words/sentence.ts";
-import { useScene } from "./scene.ts";
 import styles from "./table.module.css";
 
 /** The answers beside the two main buttons: a suit, a skill's branch, a recast, or a standing order. */
 export function Branches({ otherwise }: { otherwise: ReactNode }): ReactNode {
   const t = useT();
-  const { choice, habits, voice, events, pointed } = useScene();
+  const { choice, habits, voice, view, events, pointed } = useScene();
   const { prompt, offer } = choice;
   if (!prompt || habits.answering) return otherwise;
   const trick = trickOf(prompt, events);
   const skill = yesOrNoSkill(prompt);
   const branches = offer.answers.flatMap((answer) => {
-    const label = branchLabel(voice, prompt, answer.option);
+    const label = branchLabel(voice, prompt, answer.option, view.mode);
     return label && answer !== mainAnswer(offer) ? [{ ...answer, label: plain(label) }] : [];
   });
   if (branches.length === 0 && trick === null && skill === null) return otherwise;
   return (
-    <div className={styles.branches}>
+    <div className={styles.branches} {...choice.guard.props}>
       {branches.map(({ option, action, label }) => (
         <Button
           key={option.id}

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { cx, toast, useT } from "../../ui/index.ts";
 import { CardFace, cardLabel } from "../cards/card-face.tsx";
 import { variables } from "../css-variables.ts";
+import { Explained } from "../explain/explanation.tsx";
+import type { CardGrid, Size } from "../scene/layout.ts";
+import { useScene } from "../scene/scene.ts";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
-import { Explained } from "../words/explanation.tsx";
 import { unusableReasons } from "../words/terms.ts";
 import styles from "./cards.module.css";
-import type { CardGrid, Size } from "./layout.ts";
-import { useScene } from "./scene.ts";
 
 export function Cards({ grid, children }: { grid: CardGrid; children: ReactNode }): ReactNode {
   return (
@@ -37,7 +37,8 @@ export function CardButton({ card, size, place, banded, children }: CardButtonPr
   const { prompt, selection, offer } = choice;
   const order = selection.cards.indexOf(card);
   const open = offer.cards.includes(card) || order >= 0;
-  const asking = prompt !== null && (prompt.kind === "play" || !habits.answering);
+  // A hand that may be redrawn is there to be judged, and not picked from.
+  const asking = prompt !== null && prompt.kind !== "redraw" && (prompt.kind === "play" || !habits.answering);
   const reason = selection.skill === null && prompt ? unusableReason(prompt, card) : undefined;
   const why = reason ? unusableReasons[reason] : strings.notThisCard;
   const ordered = prompt?.options.some((option) => option.cards?.ordered);

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { cx, Icon, useT } from "../../ui/index.ts";
 import { artOf } from "../cards/art.ts";
 import { reachOf } from "../cards/card-face.tsx";
+import { Explained } from "../explain/explanation.tsx";
 import { useLore } from "../with-lore.tsx";
-import { Explained } from "../words/explanation.tsx";
 import { colourOf } from "../words/sentence.ts";
 import { rankSign, slotNames, suitSigns } from "../words/terms.ts";
 import styles from "./gear.module.css";
@@ -19,10 +19,12 @@ function Piece({ card }: { card: CardId }): ReactNode {
     <span className={styles.piece} data-card={card}>
       <Icon icon={artOf(kind.id).icon} />
       <span className={styles.name}>{t(kind.name)}</span>
-      <span className={cx(styles.index, styles[colourOf(suit)])}>
-        {suitSigns[suit]}
-        {rankSign(rank)}
-      </span>
+      {suit && (
+        <span className={cx(styles.index, styles[colourOf(suit)])}>
+          {suitSigns[suit]}
+          {rankSign(rank)}
+        </span>
+      )}
       <span className={styles.reach}>{reachOf(kind)}</span>
     </span>
   );

@@ -1,11 +1,12 @@
+import type { Event } from "@taoyuan/protocol/duel";
 import { memo, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { cx, useLanguage, useT } from "../../ui/index.ts";
+import { Said } from "../explain/explanation.tsx";
+import { labelAt, type Sitter } from "../scene/sitters.ts";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
-import { Said } from "../words/explanation.tsx";
 import { type LogLine, logTeller } from "../words/log.ts";
 import { plain } from "../words/sentence.ts";
-import { playerName, type TablePosition } from "./scene.ts";
 import styles from "./screen.module.css";
 
 const MOST_SPOKEN = 12;
@@ -13,11 +14,11 @@ const MOST_SPOKEN = 12;
 const NEAR_END = 40;
 
 /** The lines for the latest `reach` events. */
-export function useLog({ events, players }: Pick<TablePosition, "events" | "players">, reach = 3000): LogLine[] {
+export function useLog({ events, sitters }: { events: Event[]; sitters: Sitter[] }, reach = 3000): LogLine[] {
   const [lore, language] = [useLore(), useLanguage()];
   const tell = useMemo(
-    () => logTeller(lore, language, (seat) => playerName(players, seat)[language]),
-    [lore, language, players],
+    () => logTeller(lore, language, (seat) => labelAt(sitters, seat)[language]),
+    [lore, language, sitters],
   );
   return useMemo(() => tell(events, events.length - reach), [tell, events, reach]);
 }

@@ -2,18 +2,18 @@ import type { Text } from "@taoyuan/protocol";
 import { type ReactNode, useMemo } from "react";
 import { cx, useT } from "../../ui/index.ts";
 import { CardFace } from "../cards/card-face.tsx";
+import { Explained, Said } from "../explain/explanation.tsx";
+import { CARD_RATIO, fitCards, GAP, type Size } from "../scene/layout.ts";
+import { useScene } from "../scene/scene.ts";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
-import { Explained, Said } from "../words/explanation.tsx";
 import { plain } from "../words/sentence.ts";
 import { Branches } from "./branches.tsx";
 import { Cards } from "./card-button.tsx";
 import cardStyles from "./cards.module.css";
 import { Deck } from "./deck.tsx";
-import { CARD_RATIO, fitCards, GAP, type Size } from "./layout.ts";
 import { useLog } from "./log.tsx";
-import { type Laid, pileOf } from "./pile.ts";
-import { useScene } from "./scene.ts";
+import { glimpsed, type Laid, pileOf } from "./pile.ts";
 import styles from "./table.module.css";
 import { Tray, trayCards } from "./tray.tsx";
 import { useSize } from "./use-size.ts";
@@ -84,12 +84,12 @@ function Ticker(): ReactNode {
 }
 
 /** The middle of the table: the cards in play, or those to pick from; and the branches of an answer. */
-export function Middle(): ReactNode {
+export function Middle({ aside }: { aside: ReactNode }): ReactNode {
   const t = useT();
-  const { view, choice, layout } = useScene();
+  const { view, events, choice, layout } = useScene();
   const [ref, size] = useSize();
   const room = { width: size.width - MARGIN, height: size.height - MARGIN };
-  const tray = trayCards(choice.prompt, view);
+  const tray = trayCards(choice, view.seats[view.seat ?? -1], glimpsed(events));
   return (
     <section className={styles.middle} aria-label={t(strings.inPlay)} data-box>
       <Deck />
@@ -97,6 +97,7 @@ export function Middle(): ReactNode {
         {tray.length > 0 ? <Tray cards={tray} room={room} /> : <Pile room={room} />}
       </div>
       <Branches otherwise={layout.shape === "upright" && tray.length === 0 && <Ticker />} />
+      {aside}
     </section>
   );
 }

@@ -1,17 +1,18 @@
 import { PHASES } from "@taoyuan/protocol/duel";
 import type { ReactNode } from "react";
 import { cx, toast, useStore, useT } from "../../ui/index.ts";
+import { Explained } from "../explain/explanation.tsx";
+import { isSpent } from "../heroes/skill-list.tsx";
+import { useScene } from "../scene/scene.ts";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
-import { Explained } from "../words/explanation.tsx";
 import { phaseNames } from "../words/terms.ts";
 import { Gear } from "./gear.tsx";
 import { Hand, sortsHand } from "./hand.tsx";
 import styles from "./own-side.module.css";
-import { useScene } from "./scene.ts";
-import { Seat } from "./seat.tsx";
+import { Marks, Seat } from "./seat.tsx";
 
-function SkillButton({ id }: { id: string }): ReactNode {
+function SkillButton({ id, spent }: { id: string; spent: boolean }): ReactNode {
   const t = useT();
   const { choice, habits, pointed } = useScene();
   const { name, text, tags } = useLore().skill(id);
@@ -42,6 +43,7 @@ function SkillButton({ id }: { id: string }): ReactNode {
         onClick={press}
       >
         {t(name)}
+        {spent && <small>{t(strings.spent)}</small>}
         {always && <small>{t(strings.always)}</small>}
       </button>
     </Explained>
@@ -63,12 +65,13 @@ function Phases(): ReactNode {
 
 /** The bottom of the table: one's hero, equipment, skills and hand, around the prompt bar. */
 export function OwnSide({ bar }: { bar: ReactNode }): ReactNode {
-  const t = useT();
+  const [t, lore] = [useT(), useLore()];
   const { view, bottom, layout, choice, habits } = useScene();
   const sorted = useStore(sortsHand);
   const state = view.seats[bottom];
   if (!state) return null;
-  const skills = new Set([...state.skills, ...choice.offer.skills, ...habits.always]);
+  const worn = habits.always.filter((id) => state.equipment.some((card) => lore.card(card).name === id));
+  const skills = new Set([...state.skills, ...choice.offer.skills, ...worn]);
   return (
     <div className={cx(styles.side, styles[layout.shape])}>
       <div className={styles.bar} data-front={layout.shape === "wide" ? undefined : bottom}>
@@ -85,7 +88,7 @@ export function OwnSide({ bar }: { bar: ReactNode }): ReactNode {
       <div className={styles.kit} data-box>
         <div className={styles.skills}>
           {[...skills].map((id) => (
-            <SkillButton key={id} id={id} />
+            <SkillButton key={id} id={id} spent={isSpent(lore, id, state.marks)} />
           ))}
           {state.hand && (
             <button
@@ -99,6 +102,12 @@ export function OwnSide({ bar }: { bar: ReactNode }): ReactNode {
           )}
         </div>
         {layout.shape !== "flat" && <Gear seat={state} form="slots" />}
+        {/* They would cover so small a portrait. */}
+        {layout.shape !== "wide" && (
+          <div className={styles.marks} data-marks>
+            <Marks state={state} />
+          </div>
+        )}
       </div>
     </div>
   );

@@ -8,7 +8,7 @@ export interface Laid {
   card: CardId | null;
   /** The kind that it counts as. */
   as?: string;
-  how: "used" | "played" | "discarded" | "shown" | "revealed" | "judged" | "pindian" | "recast";
+  how: "claimed" | "looked" | "used" | "played" | "discarded" | "shown" | "revealed" | "judged" | "pindian" | "recast";
   seat?: Seat;
   targets?: Seat[];
   /** Whether a judgement took effect. */
@@ -26,6 +26,10 @@ function laidBy(event: Event): Omit<Laid, "key">[] {
       const targets = event.type === "used" ? event.targets : [];
       return (event.cards.length > 0 ? event.cards : [null]).map((card) => ({ card, as, how, seat, targets }));
     }
+    case "claimed":
+      return [{ card: null, as: event.card, how: "claimed", seat: event.seat, targets: [] }];
+    case "looked":
+      return (event.cards ?? []).map((card) => ({ card, how: "looked", seat: event.at }));
     case "shown":
       return event.cards.map((card) => ({ card, how: "shown", seat: event.seat }));
     case "judging":
@@ -57,4 +61,14 @@ export function pileOf(events: Event[]): Laid[] {
     pile = [...pile.filter(({ key }) => !added.some((laid) => laid.key === key)), ...added].slice(-KEPT);
   });
   return pile;
+}
+
+const ENDS_A_LOOK: Event["type"][] = ["moved", "arranged", "invoked", "used", "played", "phase_began"];
+
+/** Cards that the viewer has just been let look at, and that nothing has happened to since. */
+export function glimpsed(events: Event[]): CardId[] {
+  const last = [...events]
+    .reverse()
+    .find(({ type }) => type === "looked" || type === "peeked" || ENDS_A_LOOK.includes(type));
+  return last?.type === "looked" || last?.type === "peeked" ? (last.cards ?? []) : [];
 }

@@ -1,14 +1,14 @@
-import { PASS } from "@taoyuan/protocol/duel";
+import { PASS, SWAP } from "@taoyuan/protocol/duel";
 import type { ReactNode } from "react";
 import { serverNow } from "../../session/index.ts";
 import { Button, ClockBar, common, cx, useT } from "../../ui/index.ts";
 import { mainAnswer } from "../choice/selection.ts";
 import { isMuster } from "../choice/use-choice.ts";
+import { Said } from "../explain/explanation.tsx";
+import { useScene } from "../scene/scene.ts";
 import { strings } from "../strings.ts";
-import { Said } from "../words/explanation.tsx";
 import { branchLabel, passLabel, question, waitingFor } from "../words/question.ts";
 import { plain } from "../words/sentence.ts";
-import { useScene } from "./scene.ts";
 import styles from "./table.module.css";
 
 function Key({ children }: { children: string }): ReactNode {
@@ -21,18 +21,26 @@ function Key({ children }: { children: string }): ReactNode {
 
 function Buttons(): ReactNode {
   const t = useT();
-  const { choice, habits, voice, pointed } = useScene();
+  const { choice, habits, voice, view, pointed } = useScene();
   const { prompt, offer, ready, pass, begun } = choice;
   // A button that is about to vanish would hand its click to the next prompt.
   if (!prompt || (habits.answering && prompt.kind !== "play")) return null;
   const playing = prompt.kind === "play";
   const main = mainAnswer(offer);
   const confirms = isMuster(prompt) || main !== undefined || (playing && !begun);
-  const label = main && branchLabel(voice, prompt, main.option);
+  const label = main && branchLabel(voice, prompt, main.option, view.mode);
   const advised = ready !== null && !isMuster(prompt) && [choice.option, pointed.option].includes(ready.option);
+  const considered = prompt.options.find(({ id }) => id === choice.option)?.hero;
+  const swaps = prompt.kind === "hero" ? prompt.options.filter((option) => option.choice === SWAP) : [];
+  const swap = swaps.find(({ hero }) => hero === considered);
   const cancels = begun && (playing || !pass);
   return (
-    <div className={styles.buttons}>
+    <div className={styles.buttons} {...choice.guard.props}>
+      {swaps.length > 0 && (
+        <Button disabled={!swap} onClick={() => swap && choice.send({ prompt: prompt.id, option: swap.id })}>
+          {t(strings.swapHero)}
+        </Button>
+      )}
       {confirms && (
         <Button
           variant="primary"
@@ -57,7 +65,7 @@ function Buttons(): ReactNode {
           className={cx([choice.option, pointed.option].includes(PASS) && styles.pointed)}
           onClick={() => choice.send(pass)}
         >
-          {t(passLabel(prompt))}
+          {t(passLabel(prompt, voice.lore.mode(view.mode)))}
           <Key>{playing ? "E" : "Esc"}</Key>
         </Button>
       )}
@@ -66,7 +74,7 @@ function Buttons(): ReactNode {
 }
 
 /** One sentence, at most two buttons, and the clock. */
-export function PromptBar(): ReactNode {
+export function PromptBar({ meanwhile }: { meanwhile?: ReactNode }): ReactNode {
   const t = useT();
   const { view, choice, habits, voice } = useScene();
   const { prompt, selection, offer } = choice;
@@ -81,7 +89,7 @@ export function PromptBar(): ReactNode {
       data-box
     >
       <p>{view.result ? t(strings.over) : <Said sentence={sentence} />}</p>
-      <Buttons />
+      {prompt ? <Buttons /> : meanwhile}
       {mine && prompt.deadline !== null && (
         <ClockBar
           className={styles.clock}

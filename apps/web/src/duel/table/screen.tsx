@@ -1,11 +1,13 @@
 import scroll from "virtual:icon/scroll-unfurled";
 import type { ChatMessage } from "@taoyuan/protocol";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { ChatButton, SidePanel, useRoomy } from "../../hall/index.ts";
 import { Drawer, Icon, IconButton, useT } from "../../ui/index.ts";
+import type { TablePosition } from "../scene/scene.ts";
+import { sittersOf } from "../scene/sitters.ts";
 import { strings } from "../strings.ts";
+import { ModeInPlay } from "../with-lore.tsx";
 import { Log, SpokenLog, useLog } from "./log.tsx";
-import type { TablePosition } from "./scene.ts";
 import styles from "./screen.module.css";
 
 interface DuelScreenProps {
@@ -19,9 +21,19 @@ interface DuelScreenProps {
 }
 
 /** A whole window for a table: the log and the chat go beside it, or into drawers. */
-export function DuelScreen({ position, header, chat, messages = [], children }: DuelScreenProps): ReactNode {
+export function DuelScreen(props: DuelScreenProps): ReactNode {
+  return (
+    <ModeInPlay value={props.position.view.mode}>
+      <Screen {...props} />
+    </ModeInPlay>
+  );
+}
+
+function Screen({ position, header, chat, messages = [], children }: DuelScreenProps): ReactNode {
   const t = useT();
-  const lines = useLog(position);
+  const { view, events, players } = position;
+  const sitters = useMemo(() => sittersOf(players, view.holders), [players, view.holders]);
+  const lines = useLog({ events, sitters });
   const roomy = useRoomy();
   const [logOpen, setLogOpen] = useState(false);
 

@@ -1,18 +1,48 @@
-import type { Seat, Text } from "@taoyuan/protocol";
-import { ROLES, type SeatView } from "@taoyuan/protocol/duel";
-import type { ReactNode } from "react";
-import { Dialog, Segmented, Switch, useT } from "../../ui/index.ts";
+import type { Seat } from "@taoyuan/protocol";
+import type { CardId } from "@taoyuan/protocol/duel";
+import { Fragment, type ReactNode } from "react";
+import { Dialog, Segmented, useT } from "../../ui/index.ts";
 import { CardFace } from "../cards/card-face.tsx";
-import type { Lore } from "../lore.ts";
+import { Explained, HeroText, KindText, Said } from "../explain/explanation.tsx";
+import { useScene } from "../scene/scene.ts";
+import { labelAt } from "../scene/sitters.ts";
 import { strings } from "../strings.ts";
 import { useLore } from "../with-lore.tsx";
-import { Explained, HeroText, KindText, Said } from "../words/explanation.tsx";
-import { roleGoals, roleNames } from "../words/terms.ts";
-import { playerName, useScene } from "./scene.ts";
+import { AimFacts } from "./aim-note.tsx";
+import { ThrowButtons } from "./gesture-buttons.tsx";
+import { HabitList } from "./habit-list.tsx";
+import { shownMarks } from "./marks.ts";
 import styles from "./seat.module.css";
+import { useSeen } from "./seen.tsx";
 
-export function shownMarks({ catalog }: Lore, { marks }: SeatView): { id: string; label: Text }[] {
-  return Object.entries(catalog.marks).flatMap(([id, label]) => (marks[id] ? [{ id, label }] : []));
+function Faces({ cards }: { cards: CardId[] }): ReactNode {
+  const lore = useLore();
+  return (
+    <div className={styles.held}>
+      {cards.map((card) => (
+        <Explained key={card} topic={{ kind: lore.card(card).name }}>
+          <CardFace card={card} width={60} />
+        </Explained>
+      ))}
+    </div>
+  );
+}
+
+function SeenCards({ seat, brief }: { seat: Seat; brief?: boolean }): ReactNode {
+  const t = useT();
+  const { voice } = useScene();
+  const seen = useSeen(seat);
+  return (["sure", "unsure"] as const).map(
+    (how) =>
+      seen[how].length > 0 && (
+        <Fragment key={how}>
+          <p>
+            {t(strings.seen[how])} {brief && <Said sentence={voice.cards(seen[how])} />}
+          </p>
+          {!brief && <Faces cards={seen[how]} />}
+        </Fragment>
+      ),
+  );
 }
 
 /** All that is known of a seat. When `brief`, its equipment is named but not explained. */
@@ -30,14 +60,44 @@ export function SeatFacts({ seat, brief }: { seat: Seat; brief?: boolean }): Rea
   const hand = seat === view.seat ? [] : (state.hand ?? []);
   return (
     <div className={styles.facts}>
-      <HeroText hero={state.hero} skills={state.skills} />
+      <AimFacts seat={seat} />
+      <SeenCards seat={seat} brief={brief} />
+      <HeroText hero={state.hero} now={state} />
       {state.role && (
         <p>
-          <b>{t(roleNames[state.role])}</b> {t(roleGoals[state.role])}
+          <b>{t(lore.role(view.mode, state.role).name)}</b> {t(lore.role(view.mode, state.role).goal)}
         </p>
       )}
       {state.chained && <p>{t(strings.chainedMeans)}</p>}
+      {state.faceDown && <p>{t(strings.faceDownMeans)}</p>}
       {marks.length > 0 && <p>{t(strings.marks(marks.map(t).join(" · ")))}</p>}
+      {Object.entries(state.piles).map(([id, { count, cards }]) => (
+        <Fragment key={id}>
+          <p>
+            {t(strings.pile(lore.pileName(id), count))} {brief && cards && <Said sentence={voice.cards(cards)} />}
+          </p>
+          {!brief && cards && <Faces cards={cards} />}
+        </Fragment>
+      ))}
+      {state.form && (
+        <p>
+          <Said
+            sentence={voice.say(strings.shownForm, {
+              hero: voice.hero(state.form.hero),
+              skill: voice.skill(state.form.skill),
+            })}
+          />
+        </p>
+      )}
+      {state.forms?.heroes && (
+        <p>
+          <Said
+            sentence={voice.say(strings.heldForms, {
+              heroes: voice.list(state.forms.heroes.map((hero) => voice.hero(hero))),
+            })}
+          />
+        </p>
+      )}
       {reserve.length > 0 && (
         <p>
           <Said sentence={voice.say(strings.reserve, { heroes: reserve })} />
@@ -48,42 +108,35 @@ export function SeatFacts({ seat, brief }: { seat: Seat; brief?: boolean }): Rea
         <KindText key={kind} kind={kind} />
       ))}
       {!brief && hand.length > 0 && (
-        <div className={styles.held}>
-          {hand.map((card) => (
-            <Explained key={card} topic={{ kind: lore.card(card).name }}>
-              <CardFace card={card} width={60} />
-            </Explained>
-          ))}
-        </div>
+        <>
+          <p>{t(strings.handCount(hand.length))}</p>
+          <Faces cards={hand} />
+        </>
       )}
     </div>
   );
 }
 
 export function SeatDialog({ seat, onClose }: { seat: Seat; onClose(): void }): ReactNode {
-  const t = useT();
-  const { view, players, notes, habits } = useScene();
-  const guesses = ROLES.filter((role) => role !== "lord").map((role) => ({ value: role, label: t(roleNames[role]) }));
+  const [t, lore] = [useT(), useLore()];
+  const { view, sitters, notes, habits, events } = useScene();
+  const guesses = lore
+    .mode(view.mode)
+    .roles.flatMap(({ id, name, hidden }) => (hidden ? { value: id, label: t(name) } : []));
   return (
-    <Dialog title={t(playerName(players, seat))} onClose={onClose}>
+    <Dialog title={t(labelAt(sitters, seat))} onClose={onClose}>
       <div className={styles.facts}>
-        {notes && view.mode === "identity" && !view.seats[seat]?.role && (
+        {notes && guesses.length > 0 && !view.seats[seat]?.role && (
           <Segmented
             label={t(strings.roleNote)}
-            value={notes.roles[seat] ?? "none"}
-            options={[{ value: "none" as const, label: t(strings.unsure) }, ...guesses]}
-            onChange={(role) => notes.set(seat, role === "none" ? undefined : role)}
+            value={notes.roles[seat] ?? ""}
+            options={[{ value: "", label: t(strings.unsure) }, ...guesses]}
+            onChange={(role) => notes.set(seat, role || undefined)}
           />
         )}
+        <ThrowButtons seat={seat} onThrown={onClose} />
         <SeatFacts seat={seat} />
-        {seat === view.seat && (
-          <Switch
-            label={t(strings.askOwnTricks)}
-            hint={t(strings.askOwnTricksHint)}
-            checked={!habits.trustsOwnTricks}
-            onChange={(asks) => habits.trustOwnTricks(!asks)}
-          />
-        )}
+        {seat === view.seat && <HabitList {...{ habits, view, events }} />}
       </div>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
-import type { Size } from "./layout.ts";
+import type { Size } from "../scene/layout.ts";
 
 /** The size of an element, known before the first paint. */
 export function useSize(): [RefObject<HTMLDivElement | null>, Size] {

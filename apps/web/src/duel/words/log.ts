@@ -1,8 +1,12 @@
 import type { Language, Seat, Text } from "@taoyuan/protocol";
-import type { Element, Event, EventOf } from "@taoyuan/protocol/duel";
+import type { Element, Event, EventOf, Mode } from "@taoyuan/protocol/duel";
 import type { Lore } from "../lore.ts";
+import { untranslated } from "../names.ts";
+import { aboutChanges, type Had, remember } from "./changes.ts";
+import { verdictOf } from "./ending.ts";
 import { type Sentence, type Slots, Voice } from "./sentence.ts";
-import { endReason, phaseNames, roleNames } from "./terms.ts";
+import { aboutSkills } from "./skills.ts";
+import { phaseNames } from "./terms.ts";
 
 export interface LogLine {
   /** The index of its event. */
@@ -19,10 +23,18 @@ const elements: Record<Element, Text> = {
 };
 
 function moved(voice: Voice, event: EventOf<"moved">): Sentence | null {
-  const { from, fromSeat, toSeat, by } = event;
-  const cards = event.cards ? voice.cards(event.cards) : voice.count(event.count);
+  const { from, fromSeat, fromPile, toSeat, toPile, by } = event;
+  let cards = event.cards ? voice.cards(event.cards) : voice.count(event.count);
+  if (fromPile !== undefined)
+    cards = voice.say({ zh: "{pile}中的{cards}", en: "{cards} ({pile})" }, { cards, pile: voice.pile(fromPile) });
   const slots = { cards, from: voice.seat(fromSeat), to: voice.seat(toSeat), by: voice.seat(by ?? fromSeat) };
   const say = voice.sayer(slots);
+  if (toPile !== undefined) {
+    const pile = voice.pile(toPile);
+    return fromSeat === undefined || fromSeat === toSeat
+      ? say("{to}将{cards}置为{pile}", "{to} adds {cards} to {pile}", { pile })
+      : say("{to}将{from}的{cards}置为{pile}", "{to} adds {cards} from {from} to {pile}", { pile });
+  }
   switch (event.reason) {
     case "draw":
       return say("{to}摸了{cards}", "{to} draws {cards}");
@@ -38,14 +50,19 @@ function moved(voice: Voice, event: EventOf<"moved">): Sentence | null {
       return say("{by}交给{to}{cards}", "{by} gives {cards} to {to}");
     case "recast":
       return say("{from}重铸了{cards}", "{from} recasts {cards}");
+    case "redraw":
+      return say("{from}换掉了起手牌", "{from} puts the opening hand back for another");
     case "reveal":
       return say("亮出{cards}", "Turned up: {cards}");
     case "replace":
       return say("{from}换下了{cards}", "{from} puts away {cards}");
     case "place":
-      return event.to === "judgement" && from === "table"
-        ? say("{cards}置入{to}的判定区", "{cards} now hangs over {to}")
-        : null;
+      if (event.to === "deck") return say("{cards}置于牌堆顶", "On top of the deck: {cards}");
+      if (from === "table")
+        return event.to === "judgement" ? say("{cards}置入{to}的判定区", "{cards} now hangs over {to}") : null;
+      return say("{by}把{from}的{cards}移给了{to}", "{by} moves {cards} from {from} to {to}");
+    case "exchange":
+      return toSeat === undefined ? null : say("{to}换得{cards}", "{to} gets {cards} in exchange");
     default:
       return null;
   }
@@ -82,14 +99,24 @@ function choiceOf(voice: Voice, skill: string, choice: string | undefined): Sent
 }
 
 /** What happens before the first turn, and to the people in the seats. */
-function aboutSeating(voice: Voice, event: Event): Sentence | null {
+function aboutSeating(voice: Voice, event: Event, mode: Mode | null, events: Event[]): Sentence | null {
   const who = "seat" in event ? voice.player(event.seat) : [];
   const say = voice.sayer({ who });
   switch (event.type) {
     case "started":
+      if (voice.lore.mode(mode).namesFirst) return null;
       return say("{who}先行动", "{who} moves first", { who: voice.player(event.first) });
+    case "first_named":
+      return say("{who}先行动", "{who} moves first", { who: voice.seat(event.seat) });
+    case "decided":
+      return say("{who}：{choice}", "{who}: {choice}", {
+        who: voice.seat(event.seat),
+        choice: voice.say(voice.lore.mode(mode).choices[event.choice] ?? untranslated(event.choice)),
+      });
+    case "turn_abandoned":
+      return say("结算中止，本回合立即结束", "All that was under way stops, and the turn is over");
     case "role_dealt":
-      return say("{who}的身份是{role}", "{who}: {role}", { role: voice.say(roleNames[event.role]) });
+      return say("{who}的身份是{role}", "{who}: {role}", { role: voice.say(voice.lore.role(mode, event.role).name) });
     case "drafted":
       if (event.hero === undefined) return say("{who}选了一名暗将", "{who} drafts a face-down hero");
       return say("{who}选了{hero}", "{who} drafts {hero}", { hero: voice.hero(event.hero) });
@@ -98,17 +125,24 @@ function aboutSeating(voice: Voice, event: Event): Sentence | null {
     case "timed_out":
       return say("{who}超时", "{who} runs out of time");
     case "stood_in":
+      if (event.entrusted) return say("{who}开始托管", "{who} hands the seat to a bot");
+      if (event.left) return say("{who}离开了对局", "{who} leaves the game");
       return say("电脑接替了{who}", "A bot stands in for {who}");
     case "returned":
       return say("{who}回来了", "{who} is back");
-    case "ended":
-      return say("对局结束：{why}", "Game over. {why}", { why: voice.say(endReason(event.reason)) });
+    case "ended": {
+      const over = say("对局结束：{why}", "Game over. {why}", { why: verdictOf(voice, events) ?? undefined });
+      const scores = event.scores?.map((score, seat) => [...voice.seat(seat), { text: ` ${score}` }]);
+      return scores
+        ? say("{over}。得分：{scores}", "{over}. Scores: {scores}", { over, scores: voice.list(scores) })
+        : over;
+    }
     default:
       return null;
   }
 }
 
-function aboutHealth(voice: Voice, event: Event): Sentence | null {
+function aboutHealth(voice: Voice, event: Event, mode: Mode | null): Sentence | null {
   const who = "seat" in event ? voice.seat(event.seat) : [];
   const numbers = "amount" in event ? { amount: event.amount, hp: event.hp } : {};
   const say = voice.sayer({ who, ...numbers });
@@ -132,7 +166,9 @@ function aboutHealth(voice: Voice, event: Event): Sentence | null {
       return say("{who}濒死", "{who} is dying");
     case "died":
       if (!event.role) return say("{who}阵亡", "{who} falls");
-      return say("{who}阵亡，身份是{role}", "{who} falls: {role}", { role: voice.say(roleNames[event.role]) });
+      return say("{who}阵亡，身份是{role}", "{who} falls: {role}", {
+        role: voice.say(voice.lore.role(mode, event.role).name),
+      });
     default:
       return null;
   }
@@ -149,6 +185,7 @@ function aboutPlay(voice: Voice, event: Event): Sentence | null {
   const say = voice.sayer(common);
   switch (event.type) {
     case "turn_began":
+      if (event.extra) return say("{who}的额外回合", "{who}'s extra turn");
       return say("第 {round} 轮 · {who}的回合", "Round {round} · {who}'s turn", { round: event.round });
     case "phase_skipped":
       return say("{who}跳过{phase}阶段", "{who} skips the {phase} phase", {
@@ -177,6 +214,8 @@ function aboutPlay(voice: Voice, event: Event): Sentence | null {
         },
       );
     case "invoked": {
+      if (voice.lore.skill(event.skill).tags.includes("awakening"))
+        return say("{who}觉醒：{skill}", "{who} awakens: {skill}");
       const choice = choiceOf(voice, event.skill, event.choice);
       return say("{who}{on}发动{skill}{choice}", "{who} invokes {skill}{on}{choice}", {
         on: event.targets?.length ? say("对{them}", " on {them}", { them: voice.seats(event.targets) }) : "",
@@ -226,19 +265,28 @@ export function logTeller(
   language: Language,
   playerAt: (seat: Seat) => string,
 ): (events: Event[], from?: number) => LogLine[] {
-  const heroes = new Map<Seat, string>();
-  const voice = new Voice(lore, language, (seat) => heroes.get(seat) ?? null, playerAt);
+  const seats = new Map<Seat, Had>();
+  const voice = new Voice(lore, language, (seat) => seats.get(seat)?.hero ?? null, playerAt);
   const made = new WeakMap<Event, LogLine[]>();
+  function linesOf(event: Event, at: number, mode: Mode | null, events: Event[]): LogLine[] {
+    const known = made.get(event);
+    if (known) return known;
+    const sentence =
+      aboutPlay(voice, event) ??
+      aboutSkills(voice, event) ??
+      aboutHealth(voice, event, mode) ??
+      aboutChanges(voice, event, seats) ??
+      aboutSeating(voice, event, mode, events);
+    const lines = sentence ? [{ at, sentence, heading: event.type === "turn_began" }] : [];
+    made.set(event, lines);
+    return lines;
+  }
   return (events, from = 0) => {
-    heroes.clear();
+    seats.clear();
+    const mode = events[0]?.type === "started" ? events[0].mode : null;
     return events.flatMap((event, at) => {
-      if (event.type === "hero_entered") heroes.set(event.seat, event.hero);
-      if (at < from) return [];
-      const known = made.get(event);
-      if (known) return known;
-      const sentence = aboutPlay(voice, event) ?? aboutHealth(voice, event) ?? aboutSeating(voice, event);
-      const lines = sentence ? [{ at, sentence, heading: event.type === "turn_began" }] : [];
-      made.set(event, lines);
+      const lines = at < from ? [] : linesOf(event, at, mode, events);
+      remember(seats, event);
       return lines;
     });
   };

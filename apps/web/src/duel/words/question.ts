@@ -1,8 +1,19 @@
 import type { Text } from "@taoyuan/protocol";
-import type { About, Option, Prompt, View } from "@taoyuan/protocol/duel";
+import {
+  type About,
+  KINGDOMS,
+  type Mode,
+  type ModeInfo,
+  type Option,
+  type Prompt,
+  SWAP,
+  type View,
+} from "@taoyuan/protocol/duel";
+import { askedSeats } from "../choice/asked-seats.ts";
 import { onlyPasses } from "../choice/habits.ts";
 import type { Answer, Selection } from "../choice/selection.ts";
 import type { Say, Sentence, Voice } from "./sentence.ts";
+import { kingdomNames } from "./terms.ts";
 
 function sayerOf(voice: Voice, about: About = {}): Say {
   return voice.sayer({
@@ -57,13 +68,23 @@ function rescue(say: Say, prompt: Prompt, view: View): Sentence {
 function opening(voice: Voice, prompt: Prompt, view: View): Sentence {
   const { about = {} } = prompt;
   const say = sayerOf(voice, about);
+  function ofTheMode(): Sentence | undefined {
+    const template = voice.lore.mode(view.mode).prompts[about.ask ?? ""];
+    return template && say(template.zh, template.en);
+  }
   switch (prompt.kind) {
     case "hero":
+      if (prompt.options.some(({ choice }) => choice === SWAP))
+        return say("请选择你的武将，可以换掉其中一名", "Choose your hero. You may swap one first");
       return say("请选择你的武将", "Choose your hero");
     case "draft":
       return say("请挑选一名武将", "Draft a hero");
     case "lineup":
-      return say("请选择第 {count} 个出场的武将", "Choose who fights in place {count} of 3");
+      return ofTheMode() ?? say("请选择第 {count} 个出场的武将", "Choose who fights in place {count} of 3");
+    case "kingdom":
+      return say("神将不属于任何势力，请选择一个", "A god has no kingdom: choose one");
+    case "redraw":
+      return say("要换掉起手牌吗？只能换一次", "Draw a new opening hand? You may do so once");
     case "play":
       if (onlyPasses(prompt)) return say("没有可以使用的牌了", "You have nothing left to use");
       return say("你的出牌阶段，请选择一张牌", "Your play phase: pick a card");
@@ -83,6 +104,8 @@ function opening(voice: Voice, prompt: Prompt, view: View): Sentence {
       const template = owner.prompts[about.ask ?? ""];
       return template ? say(template.zh, template.en) : say("是否发动{skill}？", "Use {skill}?");
     }
+    case "mode":
+      return ofTheMode() ?? say("请选择", "Make your choice");
   }
 }
 
@@ -130,14 +153,23 @@ export function question(voice: Voice, view: View, prompt: Prompt, selection: Se
   const plainAnswers = answers.filter(({ option }) => option.choice === undefined);
   const [answer] = plainAnswers.length > 0 ? plainAnswers : answers;
   const declares = prompt.kind === "play" || selection.skill !== null;
-  const sentence = answer && declares ? declaring(voice, prompt, selection, answer) : opening(voice, prompt, view);
+  let sentence = answer && declares ? declaring(voice, prompt, selection, answer) : opening(voice, prompt, view);
+  if (!answer && selection.skill !== null)
+    sentence = voice.say(
+      { zh: "{skill}：要当哪种牌？", en: "{skill}: which card is it to be?" },
+      { skill: voice.skill(selection.skill) },
+    );
   const needed = answer?.option.cards?.min ?? 0;
-  return needed > 1 ? [...sentence, { text: ` (${selection.cards.length}/${needed})` }] : sentence;
+  const counted = needed > 1 ? [...sentence, { text: ` (${selection.cards.length}/${needed})` }] : sentence;
+  // A draft and a line-up are for the whole side.
+  const forOneSeat = prompt.kind !== "draft" && prompt.kind !== "lineup" && askedSeats(prompt).length > 0;
+  if (view.held.length < 2 || !forOneSeat) return counted;
+  return voice.sayer({ who: voice.seat(prompt.seat), counted })("{who}：{counted}", "{who}: {counted}");
 }
 
 /** The sentence for those who have nothing to answer. */
-export function waitingFor(voice: Voice, { waiting, seat }: View): Sentence {
-  const others = waiting?.seats.filter((other) => other !== seat) ?? [];
+export function waitingFor(voice: Voice, { waiting, held, mode }: View): Sentence {
+  const others = waiting?.seats.filter((other) => !held.includes(other)) ?? [];
   if (!waiting || others.length === 0) return [{ text: "…" }];
   const common = sayerOf(voice, waiting.about);
   const say: Say = (zh, en) => common(zh, en, { who: voice.seats(others.slice(0, 3)) });
@@ -146,6 +178,10 @@ export function waitingFor(voice: Voice, { waiting, seat }: View): Sentence {
     case "draft":
     case "lineup":
       return say("等待{who}选将", "Waiting for {who} to choose");
+    case "kingdom":
+      return say("等待{who}选择势力", "Waiting for {who} to choose a kingdom");
+    case "redraw":
+      return say("等待{who}确认起手牌", "Waiting for {who} to settle on a hand");
     case "play":
       return say("{who}正在出牌", "{who} is playing");
     case "discard":
@@ -162,10 +198,16 @@ export function waitingFor(voice: Voice, { waiting, seat }: View): Sentence {
       return say("等待{who}响应{skill}", "Waiting for {who}: {skill}");
     case "card":
       return say("等待{who}响应{card}", "Waiting for {who}: {card}");
+    case "mode": {
+      const own = voice.lore.mode(mode).prompts[`awaiting_${waiting.about?.ask}`];
+      return own ? say(own.zh, own.en) : say("等待{who}决定", "Waiting for {who} to decide");
+    }
   }
 }
 
-export function passLabel({ kind, about, options }: Prompt): Text {
+export function passLabel({ kind, about, options }: Prompt, mode?: ModeInfo): Text {
+  const own = kind === "mode" && mode?.choices[`no_${about?.ask}`];
+  if (own) return own;
   if (options.some(({ cards }) => cards?.ordered)) return { zh: "不调整", en: "Leave" };
   if (kind === "play") return { zh: "结束出牌", en: "End turn" };
   if (kind === "respond" || kind === "nullify") return { zh: "不出", en: "Pass" };
@@ -174,10 +216,22 @@ export function passLabel({ kind, about, options }: Prompt): Text {
 }
 
 /** The label of an option that is one branch among several; null for the plain way, which is just confirmed. */
-export function branchLabel(voice: Voice, prompt: Prompt, { choice, via, use, skill }: Option): Sentence | null {
+export function branchLabel(
+  voice: Voice,
+  prompt: Prompt,
+  { choice, via, use, skill, of }: Option,
+  mode: Mode | null,
+): Sentence | null {
   const say = sayerOf(voice, prompt.about);
-  const label = choice === undefined ? undefined : voice.lore.skill(skill ?? prompt.about?.skill ?? "").choices[choice];
+  const owner = prompt.kind === "mode" ? voice.lore.mode(mode) : voice.lore.skill(skill ?? prompt.about?.skill ?? "");
+  const label = choice === undefined ? undefined : owner.choices[choice];
   if (label) return say(label.zh, label.en);
+  const kingdom = prompt.kind === "kingdom" && KINGDOMS.find((each) => each === choice);
+  if (kingdom) return voice.say(kingdomNames[kingdom]);
+  if (prompt.kind === "redraw") return choice === "keep" ? say("保留", "Keep") : say("换牌", "Redraw");
   if (choice === "recast") return say("重铸", "Recast");
+  if (choice !== undefined && prompt.kind !== "draft") return [{ text: choice }];
+  const hasTwin = prompt.options.some((other) => other.skill === skill && other.of !== of);
+  if (hasTwin && !via) return voice.seat(of);
   return via === undefined ? null : say("当{use}", "As {use}", { use: voice.kind(use) });
 }

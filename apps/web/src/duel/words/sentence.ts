@@ -86,6 +86,11 @@ export class Voice {
     return [{ text: this.language === "zh" ? `「${name}」` : name, tone: "skill", topic: { skill: id } }];
   }
 
+  pile(id: string): Sentence {
+    const name = this.lore.pileName(id)[this.language];
+    return [{ text: this.language === "zh" ? `“${name}”` : name, tone: "skill" }];
+  }
+
   suit(suit: Suit | undefined): Sentence {
     return suit ? [{ text: `${suitSigns[suit]}${suitNames[suit][this.language]}`, tone: colourOf(suit) }] : [];
   }
@@ -95,6 +100,7 @@ export class Voice {
     return this.list(
       ids.map((id) => {
         const { name, suit, rank } = this.lore.card(id);
+        if (!suit) return this.kind(name);
         const index = `${this.language === "zh" ? "" : "\u00A0"}${suitSigns[suit]}${rankSign(rank)}`;
         return [...this.kind(name), { text: index, tone: colourOf(suit) }];
       }),

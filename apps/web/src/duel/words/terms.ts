@@ -1,51 +1,27 @@
 import type { Text } from "@taoyuan/protocol";
 import type {
+  Allegiance,
   CardType,
   EndReason,
-  HeroPack,
-  Kingdom,
-  Mode,
+  Gender,
   Phase,
-  Role,
   SkillInfo,
   Slot,
   Suit,
   UnusableReason,
 } from "@taoyuan/protocol/duel";
 
-export const modeBlurbs: Record<Mode, Text> = {
-  single: { zh: "一人一将，几分钟分出胜负", en: "One hero each, over in a few minutes" },
-  kof: { zh: "轮流选将，三名武将依次上阵", en: "Draft a line-up; three heroes fight in turn" },
-  team: { zh: "队友互看手牌，同进同退", en: "Partners see each other's hands and win together" },
-  identity: { zh: "四到八人，只有主公亮明身份", en: "Four to eight players; only the lord is known" },
-};
-
-export const packNames: Record<HeroPack, Text> = {
-  standard: { zh: "标准", en: "Standard" },
-  wind: { zh: "风", en: "Wind" },
-  fire: { zh: "火", en: "Fire" },
-  forest: { zh: "林", en: "Forest" },
-};
-
-export const kingdomNames: Record<Kingdom, Text> = {
+export const kingdomNames: Record<Allegiance, Text> = {
   wei: { zh: "魏", en: "Wei" },
   shu: { zh: "蜀", en: "Shu" },
   wu: { zh: "吴", en: "Wu" },
   qun: { zh: "群", en: "Qun" },
+  god: { zh: "神", en: "God" },
 };
 
-export const roleNames: Record<Role, Text> = {
-  lord: { zh: "主公", en: "Lord" },
-  loyalist: { zh: "忠臣", en: "Loyalist" },
-  rebel: { zh: "反贼", en: "Rebel" },
-  renegade: { zh: "内奸", en: "Renegade" },
-};
-
-export const roleGoals: Record<Role, Text> = {
-  lord: { zh: "活下去，除掉所有反贼和内奸。", en: "Stay alive, and outlast every rebel and the renegade." },
-  loyalist: { zh: "保护主公，除掉所有反贼和内奸。", en: "Protect the lord, and defeat every rebel and the renegade." },
-  rebel: { zh: "击败主公。", en: "Bring down the lord." },
-  renegade: { zh: "先除掉其他人，最后击败主公。", en: "Be the last one standing: the lord must fall last." },
+export const genderNames: Record<Gender, Text> = {
+  male: { zh: "男", en: "Male" },
+  female: { zh: "女", en: "Female" },
 };
 
 export const suitNames: Record<Suit, Text> = {
@@ -94,19 +70,47 @@ export const tagNames: Record<SkillInfo["tags"][number], Text> = {
   conversion: { zh: "转化技", en: "Conversion" },
   compulsory: { zh: "锁定技", en: "Compulsory" },
   limited: { zh: "限定技", en: "Once a game" },
+  awakening: { zh: "觉醒技", en: "Awakening" },
   lord: { zh: "主公技", en: "Lord only" },
 };
 
 export const unusableReasons: Record<UnusableReason, Text> = {
   response_only: { zh: "这张牌只能用来响应别的牌", en: "This card only answers another card" },
   limit_reached: { zh: "本回合不能再用这种牌了", en: "You can't use another of these this turn" },
-  forbidden: { zh: "你的技能使你现在不能用这张牌", en: "One of your skills bars this card for now" },
+  forbidden: { zh: "有技能使你现在不能用这张牌", en: "A skill bars this card for now" },
   not_wounded: { zh: "你没有受伤", en: "You are not wounded" },
   already_placed: { zh: "判定区里已经有同名的牌", en: "One of these is already waiting there" },
   out_of_range: { zh: "距离不够，没有够得着的目标", en: "Nobody is within its reach" },
   protected: { zh: "对方的技能使其不能成为目标", en: "A skill shields whoever could be its target" },
   no_target: { zh: "现在没有合适的目标", en: "It has no target right now" },
 };
+
+/** Why a seat can't be aimed at: a word or two for its portrait, and a sentence. */
+const barredReasons: Partial<Record<UnusableReason, { sign: Text; text: Text }>> = {
+  out_of_range: {
+    sign: { zh: "够不着", en: "Too far" },
+    text: { zh: "距离太远，这张牌够不着", en: "They are beyond this card's reach" },
+  },
+  protected: {
+    sign: { zh: "受保护", en: "Shielded" },
+    text: { zh: "有技能使其不能成为这张牌的目标", en: "A skill keeps this card off them" },
+  },
+  already_placed: { sign: { zh: "已有此牌", en: "Has one" }, text: unusableReasons.already_placed },
+  not_wounded: { sign: { zh: "未受伤", en: "Unhurt" }, text: { zh: "其没有受伤", en: "They are not wounded" } },
+  no_target: {
+    sign: { zh: "无牌可动", en: "Lacks cards" },
+    text: { zh: "其没有这张牌所要针对的牌", en: "They have no card for this one to work on" },
+  },
+};
+
+const NOT_A_TARGET = {
+  sign: { zh: "不可选", en: "No target" },
+  text: { zh: "不符合这张牌或这个技能的条件", en: "They don't meet the terms of this card or skill" },
+};
+
+export function barredReason(reason: UnusableReason | undefined): { sign: Text; text: Text } {
+  return (reason && barredReasons[reason]) ?? NOT_A_TARGET;
+}
 
 const endReasons: Record<EndReason | "rules_changed" | "error", Text> = {
   victory: { zh: "胜负已分", en: "Fought to the end" },

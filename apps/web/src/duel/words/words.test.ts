@@ -32,13 +32,13 @@ test("every question in whole games is a full sentence in both languages, and ev
   playGames(80, ({ prompt, action, view }) => {
     for (const language of ["zh", "en"]) {
       const voice = new StrictVoice(lore, language, (seat) => view.seats[seat].hero, player);
-      said[language].add(plain(waitingFor(voice, { ...view, seat: null })));
+      said[language].add(plain(waitingFor(voice, { ...view, seat: null, held: [] })));
       const whole = selectionOf(prompt, action);
       for (const selection of [begin(prompt), { ...whole, cards: [], targets: [] }, { ...whole, targets: [] }, whole]) {
         const { answers } = offerFor(prompt, selection);
         said[language].add(plain(question(voice, view, prompt, selection, answers)));
         for (const { option } of prompt.kind === "draft" ? [] : answers)
-          if (option.choice || option.via) said[language].add(plain(branchLabel(voice, prompt, option)));
+          if (option.choice || option.via) said[language].add(plain(branchLabel(voice, prompt, option, view.mode)));
       }
     }
     return action;

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { useSession } from "../../session/index.ts";
 import { Page, Panel, Row, Stack, Tag, useT } from "../../ui/index.ts";
 import type { Credit } from "../contract.ts";
-import { features, games } from "../plugins.ts";
 import { strings } from "./strings.ts";
 
 const HALL_CREDITS: Credit[] = [
@@ -40,7 +39,11 @@ const HALL_CREDITS: Credit[] = [
 export default function AboutPage(): ReactNode {
   const t = useT();
   const { hall } = useSession();
-  const credits = [...HALL_CREDITS, ...[...games(), ...features()].flatMap((each) => each.credits ?? [])];
+  const found = import.meta.glob<Credit[]>("../../*/credits.ts", { eager: true, import: "credits" });
+  const credits = [...HALL_CREDITS, ...Object.values(found).flat()];
+  // One library may serve several features.
+  const works = credits.filter((credit) => credit === credits.find(({ name }) => name === credit.name));
+  const usesOf = (work: string): string[] => credits.flatMap(({ name, use }) => (name === work ? t(use) : []));
   return (
     <Page narrow title={t(strings.title)} subtitle={hall && t(strings.version(hall.version))}>
       <Panel>
@@ -51,7 +54,7 @@ export default function AboutPage(): ReactNode {
       </Panel>
       <Panel title={t(strings.credits)}>
         <Stack gap={18}>
-          {credits.map(({ name, use, author, licence, url }) => (
+          {works.map(({ name, author, licence, url }) => (
             <div key={name}>
               <Row>
                 <a href={url} target="_blank" rel="noreferrer">
@@ -59,7 +62,9 @@ export default function AboutPage(): ReactNode {
                 </a>
                 <Tag>{licence}</Tag>
               </Row>
-              <p>{t(use)}</p>
+              {usesOf(name).map((use) => (
+                <p key={use}>{use}</p>
+              ))}
               <small className="dim">{author}</small>
             </div>
           ))}

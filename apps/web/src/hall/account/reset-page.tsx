@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { api, logIn } from "../../session/index.ts";
 import { Page, Panel, toast, useT } from "../../ui/index.ts";
-import { NotFound } from "../app/not-found.tsx";
+import { NotFound } from "../frame/not-found.tsx";
 import styles from "./account.module.css";
 import { NewPasswordForm } from "./form.tsx";
 import { strings } from "./strings.ts";

@@ -1,14 +1,21 @@
 import { type ReactNode, Suspense, useEffect } from "react";
 import { useLocation } from "wouter";
-import { usePush, useSession } from "../../session/index.ts";
-import { Confirmations, Loading, locales, playSound, Toasts, useLanguage } from "../../ui/index.ts";
+import { connection, usePush, useSession } from "../../session/index.ts";
+import { Confirmations, Loading, locales, playSound, Toasts, toast, useLanguage } from "../../ui/index.ts";
 import { Gates } from "../account/gates.tsx";
+import { ConnectionNotice } from "../frame/connection-notice.tsx";
+import { ErrorBoundary } from "../frame/error-boundary.tsx";
+import styles from "../frame/frame.module.css";
+import { strings } from "../frame/strings.ts";
 import { features } from "../plugins.ts";
 import { QueueCard } from "../queue/queue-card.tsx";
-import styles from "./app.module.css";
-import { ConnectionNotice } from "./connection-notice.tsx";
-import { ErrorBoundary } from "./error-boundary.tsx";
 import { Routes } from "./routes.tsx";
+
+/** Where Back or Forward has just led. There the browser puts the page's scroll back by itself. */
+let revisited: string | null = null;
+addEventListener("popstate", () => {
+  revisited = location.pathname;
+});
 
 function Backgrounds(): ReactNode {
   return features().map(({ Background }, index) => (
@@ -21,7 +28,7 @@ function Backgrounds(): ReactNode {
 
 export function App(): ReactNode {
   const language = useLanguage();
-  const { account } = useSession();
+  const { account, running } = useSession();
   const [path, navigate] = useLocation();
 
   useEffect(() => {
@@ -29,14 +36,21 @@ export function App(): ReactNode {
   }, [language]);
 
   useEffect(() => {
-    if (path && !location.hash) scrollTo(0, 0);
+    if (path !== revisited && !location.hash) scrollTo(0, 0);
+    revisited = null;
   }, [path]);
 
   // A match without a table was started by this player, and whatever started it shows it.
-  usePush("match.started", ({ table }) => {
+  usePush("match.started", async ({ match, table }) => {
     if (!table) return;
     playSound("start");
-    if (path !== `/table/${table}`) navigate(`/table/${table}`);
+    const goThere = (): void => navigate(`/table/${table}`);
+    if (path === `/table/${table}`) return;
+    if (!running.some(({ id }) => path === `/match/${id}`)) return goThere();
+    // Only a rated game, which the player has agreed to, takes them out of one that they are playing.
+    const started = await connection.request("match.sync", { match }).catch(() => null);
+    if (started?.info.rated ?? true) goThere();
+    else toast(strings.tableStarted, { actions: [{ label: strings.toTable, run: goThere }] });
   });
 
   return (

@@ -1,16 +1,17 @@
+import { visitorsMayLook } from "@taoyuan/protocol";
 import { lazy, type ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { requireLogin, useSession } from "../../session/index.ts";
 import { Button, Loading, useT } from "../../ui/index.ts";
 import type { FeatureRoute } from "../contract.ts";
+import { Frame } from "../frame/frame.tsx";
+import { admits } from "../frame/links.tsx";
+import { NotFound, Notice } from "../frame/not-found.tsx";
+import { strings } from "../frame/strings.ts";
 import { Lobby } from "../lobby/lobby.tsx";
 import { MatchPage } from "../match/match-page.tsx";
 import { features, games } from "../plugins.ts";
 import { TablePage } from "../room/table-page.tsx";
-import { Frame } from "./frame.tsx";
-import { admits } from "./links.tsx";
-import { NotFound, Notice } from "./not-found.tsx";
-import { strings } from "./strings.ts";
 
 const hallRoutes: FeatureRoute[] = [
   { path: "/", Screen: Lobby },
@@ -21,13 +22,19 @@ const hallRoutes: FeatureRoute[] = [
   { path: "/reset", Screen: lazy(() => import("../account/reset-page.tsx")) },
 ];
 
+/** These show nothing of the hall's. */
+const OUTSIDE = ["/about", "/reset"];
+
 function Refused(): ReactNode {
   const t = useT();
   const { account, hall } = useSession();
   if (!hall) return <Loading />;
   if (account) return <Notice title={t(strings.adminOnly)} />;
+  const words = visitorsMayLook(hall)
+    ? { title: t(strings.loginNeeded) }
+    : { title: t(strings.membersOnly), text: t(strings.membersOnlyMeans) };
   return (
-    <Notice title={t(strings.loginNeeded)}>
+    <Notice {...words}>
       <Button variant="primary" onClick={requireLogin}>
         {t(strings.logIn)}
       </Button>
@@ -36,7 +43,8 @@ function Refused(): ReactNode {
 }
 
 export function Routes(): ReactNode {
-  const { account } = useSession();
+  const { account, hall } = useSession();
+  const shutOut = hall !== null && !account && !visitorsMayLook(hall);
   // Features come before games, so that one can claim a path below a game's, such as /duel/tutorial.
   const routes: FeatureRoute[] = [
     ...hallRoutes,
@@ -46,7 +54,7 @@ export function Routes(): ReactNode {
   ];
   // The routes share one key, so that the frame stays mounted from one screen to the next.
   const screens = routes.map(({ path, Screen, access, bare }) => {
-    const admitted = admits(access, account);
+    const admitted = admits(access, account) && (!shutOut || OUTSIDE.includes(path));
     const screen = admitted ? <Screen /> : <Refused />;
     return (
       <Route key="screen" path={path}>

@@ -6,7 +6,9 @@ import { UserName } from "../people/user-name.tsx";
 import styles from "./chat.module.css";
 import { Composer } from "./composer.tsx";
 import { MessageMenu } from "./message-menu.tsx";
+import { post } from "./outbox.ts";
 import { phrases, strings } from "./strings.ts";
+import { UnsentLines } from "./unsent-lines.tsx";
 import type { Chat } from "./use-chat.ts";
 
 const NEAR_END_PX = 40;
@@ -31,8 +33,16 @@ function Line({ message, onMenu }: { message: ChatMessage; onMenu(): void }): Re
   );
 }
 
+type ChatPanelProps = {
+  chat: Chat;
+  note?: string;
+  /** Why one can't write here. */
+  closed?: string;
+  className?: string;
+};
+
 /** Messages and a line to type in. It fills the box that it is put in, which must have a height. */
-export function ChatPanel({ chat, note, className }: { chat: Chat; note?: string; className?: string }): ReactNode {
+export function ChatPanel({ chat, note, closed, className }: ChatPanelProps): ReactNode {
   const t = useT();
   const [chosen, setChosen] = useState<ChatMessage | null>(null);
   const [loadOlder, loadingOlder] = useAction(chat.loadOlder);
@@ -51,9 +61,9 @@ export function ChatPanel({ chat, note, className }: { chat: Chat; note?: string
     scroll.current.firstId = firstId;
   }, [chat.messages]);
 
-  const send = (text: string): Promise<void> => {
+  const send = (text: string): void => {
     scroll.current.fromEnd = 0;
-    return chat.send(text);
+    post(chat.channel, text);
   };
 
   return (
@@ -80,7 +90,8 @@ export function ChatPanel({ chat, note, className }: { chat: Chat; note?: string
         {chat.messages?.length === 0 && <p className={styles.quiet}>{t(strings.empty)}</p>}
       </div>
       {note && <small className="dim">{note}</small>}
-      <Composer key={chat.channel} channel={chat.channel} send={send} />
+      <UnsentLines channel={chat.channel} />
+      <Composer key={chat.channel} channel={chat.channel} {...{ send, closed }} />
       {chosen && <MessageMenu message={chosen} onClose={() => setChosen(null)} />}
     </div>
   );

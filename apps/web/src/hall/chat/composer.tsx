@@ -1,41 +1,50 @@
-import { limits } from "@taoyuan/protocol";
+import { isBlank, limits } from "@taoyuan/protocol";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { requireLogin, useSession } from "../../session/index.ts";
-import { Button, Field, IconButton, showError, useT } from "../../ui/index.ts";
+import { requireLogin, serverNow, useSession } from "../../session/index.ts";
+import { strings as sessionStrings } from "../../session/strings.ts";
+import { Button, Field, formatTime, IconButton, showError, useT, useTick } from "../../ui/index.ts";
 import styles from "./chat.module.css";
 import { phrases, strings } from "./strings.ts";
 
 /** Safari ends the composition before the Enter that confirmed it, and marks that key only by this code. */
 const IME_KEY = 229;
 
-export function Composer({ channel, send }: { channel: string; send(text: string): Promise<void> }): ReactNode {
+const MUTE_CHECK_MS = 5000;
+
+type ComposerProps = { channel: string; closed: string | undefined; send(text: string): void };
+
+export function Composer({ channel, closed, send }: ComposerProps): ReactNode {
   const t = useT();
-  const { account, hall } = useSession();
+  const { account, hall, me } = useSession();
   const [draft, setDraft] = useState("");
   const [phrasesOpen, setPhrasesOpen] = useState(false);
+  const mutedUntil = me?.mutedUntil && me.mutedUntil > serverNow() ? me.mutedUntil : null;
+  useTick(mutedUntil && MUTE_CHECK_MS);
 
+  if (closed) return <p className={styles.off}>{closed}</p>;
   if (hall && (!hall.chat || (channel.startsWith("user:") && !hall.directMessages))) {
     return <p className={styles.off}>{t(strings.off)}</p>;
   }
   if (!account) return <Button onClick={requireLogin}>{t(strings.logIn)}</Button>;
+  if (mutedUntil) return <p className={styles.off}>{t(sessionStrings.muted(formatTime(mutedUntil)))}</p>;
 
-  const text = draft.trim();
+  const text = isBlank(draft) ? "" : draft.trim();
   const tooLong = [...text].length > limits.chatText;
-  const submit = (): void => {
-    if (!text || tooLong) return;
-    setDraft("");
-    send(text).catch((error) => {
+  const say = (words: string): void => {
+    try {
+      send(words);
+      setPhrasesOpen(false);
+      if (words === text) setDraft("");
+    } catch (error) {
       showError(error);
-      setDraft((typedSince) => typedSince || text);
-    });
+    }
+  };
+  const submit = (): void => {
+    if (text && !tooLong) say(text);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" && event.key !== "Tab") event.stopPropagation(); // typing is no game shortcut
     if (event.key === "Enter" && !event.nativeEvent.isComposing && event.keyCode !== IME_KEY) submit();
-  };
-  const say = (phrase: string): void => {
-    setPhrasesOpen(false);
-    send(phrase).catch(showError);
   };
 
   return (

@@ -10,7 +10,6 @@ export interface Chat {
   reload(): void;
   hasOlder: boolean;
   loadOlder(): Promise<void>;
-  send(text: string): Promise<void>;
 }
 
 type Log = { channel: string; messages: ChatMessage[]; hasOlder: boolean };
@@ -82,9 +81,6 @@ export function useChat(channel: string, recent?: ChatMessage[] | null): Chat {
     async loadOlder() {
       const { messages } = await connection.request("chat.history", { channel, before: current?.messages[0]?.id });
       change((old) => ({ messages: merge(old.messages, messages), hasOlder: messages.length >= limits.chatPage }));
-    },
-    async send(text) {
-      add((await connection.request("chat.send", { channel, text })).message);
     },
   };
 }

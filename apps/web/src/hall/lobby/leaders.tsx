@@ -1,5 +1,6 @@
+import { limits } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
-import { useApi } from "../../session/index.ts";
+import { useApi, usePush, useSession } from "../../session/index.ts";
 import { LinkButton, Loaded, Panel, useT } from "../../ui/index.ts";
 import { UserName } from "../people/user-name.tsx";
 import { Medal, Rating } from "../standings/ranking.tsx";
@@ -7,12 +8,20 @@ import { strings as standings } from "../standings/strings.ts";
 import styles from "./lobby.module.css";
 import { strings } from "./strings.ts";
 
-const SHOWN = 5;
+const SHOWN = limits.lobbyLeaders;
 
 /** The top of the standings, and the viewer's own place. */
 export function Leaders(): ReactNode {
   const t = useT();
   const leaders = useApi("GET /leaderboards/duel");
+  const { account } = useSession();
+  usePush("lobby.leaders", ({ entries }) => {
+    const { data } = leaders;
+    const own = entries.find(({ id }) => id === account?.id) ?? data?.own ?? null;
+    leaders.set({ entries, own, more: data?.more ?? false });
+    // The push has only the top. Someone who has just dropped out of it asks where they are now.
+    if (!data || (own && own.rank <= SHOWN && !entries.includes(own))) leaders.reload();
+  });
   const all = (
     <LinkButton variant="quiet" size="small" href="/standings">
       {t(strings.allStandings)}

@@ -1,9 +1,9 @@
 import swords from "virtual:icon/crossed-swords";
 import flag from "virtual:icon/flying-flag";
 import laurels from "virtual:icon/laurel-crown";
-import type { Text } from "@taoyuan/protocol";
-import { type ReactNode, useState } from "react";
-import { modeNames } from "../../duel/words/modes.ts";
+import type { Refusal, Text } from "@taoyuan/protocol";
+import type { Mode } from "@taoyuan/protocol/duel";
+import { type ReactNode, Suspense, useState } from "react";
 import { requireLogin, useGameOpen, useSession } from "../../session/index.ts";
 import {
   Button,
@@ -18,14 +18,16 @@ import {
   useStore,
   useT,
 } from "../../ui/index.ts";
-import { botLevel, botMode, playBot } from "../match/bot-game.ts";
+import { botChoice, botLevel, playChoice } from "../match/bot-game.ts";
+import { modeAmong, useModes } from "../modes.ts";
 import { botLevels } from "../people/names.ts";
-import { joinQueue, queue, type RankedMode } from "../queue/queue.ts";
+import { gameOf } from "../plugins.ts";
+import { joinQueue, queue, queuedAmong } from "../queue/queue.ts";
 import { NewTableDialog } from "../room/terms-dialog.tsx";
 import { strings } from "./strings.ts";
 import styles from "./welcome.module.css";
 
-const rankedMode = createSavedStore<RankedMode>("rankedMode", "single");
+const rankedMode = createSavedStore<Mode | null>("rankedMode", null);
 
 type PlayProps = {
   icon: string;
@@ -34,17 +36,13 @@ type PlayProps = {
   main?: boolean;
   disabled: boolean;
   play(): unknown;
-  /** What the small button beside it opens. */
-  options?: { title: Text; note: Text; fields: ReactNode };
+  /** The small button beside it. */
+  options?: { title: Text; open(): void };
 };
 
 function Play({ icon, title, summary, main, disabled, play, options }: PlayProps): ReactNode {
   const t = useT();
-  const [open, setOpen] = useState(false);
-  const [start] = useAction(() => {
-    setOpen(false);
-    return play();
-  });
+  const [start] = useAction(play);
   return (
     <div className={cx(styles.play, main && styles.main)}>
       <button type="button" className={styles.go} disabled={disabled} onClick={() => start()}>
@@ -59,84 +57,95 @@ function Play({ icon, title, summary, main, disabled, play, options }: PlayProps
           disabled={disabled}
           aria-label={t(options.title)}
           title={t(options.title)}
-          onClick={() => setOpen(true)}
+          onClick={options.open}
         >
           <Glyph name="sliders" />
         </button>
       )}
-      {options && open && (
-        <Dialog title={t(title)} onClose={() => setOpen(false)}>
+    </div>
+  );
+}
+
+function PlayBots(): ReactNode {
+  const open = useGameOpen("duel");
+  const [level, choice, modes] = [useStore(botLevel), useStore(botChoice), useModes()];
+  const [dialog, setDialog] = useState<"asked" | "refused" | null>(null);
+  const duel = gameOf("duel");
+  const mode = modeAmong(modes, choice.mode ?? null);
+  const terms = (mode && duel?.summary({ ...choice, mode: mode.id }, modes)) ?? strings.modeToCome;
+  const playLast = (): Promise<void> =>
+    playChoice(choice, level).catch((refusal: Refusal) => {
+      if (refusal.code !== "invalid_request") throw refusal;
+      setDialog("refused");
+    });
+  return (
+    <>
+      <Play
+        main
+        icon={swords}
+        title={strings.bot}
+        summary={strings.botSummary(botLevels[level], terms)}
+        disabled={!open}
+        play={playLast}
+        options={{ title: strings.botOptions, open: () => setDialog("asked") }}
+      />
+      <Suspense>
+        {dialog && duel?.BotDialog && <duel.BotDialog refused={dialog === "refused"} onClose={() => setDialog(null)} />}
+      </Suspense>
+    </>
+  );
+}
+
+function PlayRanked(): ReactNode {
+  const t = useT();
+  const open = useGameOpen("duel");
+  const wanted = useStore(rankedMode);
+  const waiting = useStore(queue) !== null;
+  const [choosing, setChoosing] = useState(false);
+  const modes = queuedAmong(useModes());
+  const mode = modeAmong(modes, wanted);
+  const [start] = useAction(() => {
+    setChoosing(false);
+    return joinQueue(wanted);
+  });
+  return (
+    <>
+      <Play
+        icon={laurels}
+        title={strings.ranked}
+        summary={waiting ? strings.searching : (mode?.name ?? strings.modeToCome)}
+        disabled={!open || waiting}
+        play={start}
+        options={{ title: strings.rankedOptions, open: () => setChoosing(true) }}
+      />
+      {choosing && (
+        <Dialog title={t(strings.ranked)} onClose={() => setChoosing(false)}>
           <Stack>
-            {options.fields}
-            <p className="dim">{t(options.note)}</p>
+            <Segmented
+              label={t(strings.mode)}
+              value={mode?.id ?? ""}
+              options={modes.map(({ id, name }) => ({ value: id, label: t(name) }))}
+              onChange={rankedMode.set}
+            />
+            <p className="dim">{t(strings.rankedNote)}</p>
             <Button variant="primary" size="large" onClick={() => start()}>
               {t(strings.start)}
             </Button>
           </Stack>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }
 
 /** The three ways into a duel, each one click. */
 export function PlayButtons(): ReactNode {
-  const t = useT();
   const { hall } = useSession();
-  const open = useGameOpen("duel");
-  const level = useStore(botLevel);
-  const mode = useStore(botMode);
-  const ranked = useStore(rankedMode);
-  const waiting = useStore(queue) !== null;
   const [creating, setCreating] = useState(false);
-
-  const botFields = (
-    <>
-      <Segmented
-        label={t(strings.level)}
-        value={level}
-        options={(["easy", "normal", "hard"] as const).map((value) => ({ value, label: t(botLevels[value]) }))}
-        onChange={botLevel.set}
-      />
-      <Segmented
-        label={t(strings.mode)}
-        value={mode}
-        options={(["single", "kof", "team", "identity"] as const).map((value) => ({
-          value,
-          label: t(modeNames[value]),
-        }))}
-        onChange={botMode.set}
-      />
-    </>
-  );
-  const rankedFields = (
-    <Segmented
-      label={t(strings.mode)}
-      value={ranked}
-      options={(["single", "kof"] as const).map((value) => ({ value, label: t(modeNames[value]) }))}
-      onChange={rankedMode.set}
-    />
-  );
-
   return (
     <div className={styles.plays}>
-      <Play
-        main
-        icon={swords}
-        title={strings.bot}
-        summary={strings.botSummary(botLevels[level], modeNames[mode])}
-        disabled={!open}
-        play={() => playBot(mode)}
-        options={{ title: strings.botOptions, note: strings.noClock, fields: botFields }}
-      />
-      <Play
-        icon={laurels}
-        title={strings.ranked}
-        summary={waiting ? strings.searching : modeNames[ranked]}
-        disabled={!open || waiting}
-        play={() => joinQueue(ranked)}
-        options={{ title: strings.rankedOptions, note: strings.rankedNote, fields: rankedFields }}
-      />
+      <PlayBots />
+      <PlayRanked />
       <Play
         icon={flag}
         title={strings.create}

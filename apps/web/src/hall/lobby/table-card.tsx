@@ -4,9 +4,10 @@ import { useGameOpen, useSession } from "../../session/index.ts";
 import { Button, cx, Glyph, LinkButton, Tag, useAction, useT } from "../../ui/index.ts";
 import { sitDown } from "../match/start.ts";
 import { strings as matchStrings } from "../match/strings.ts";
+import { useSummary } from "../modes.ts";
+import { hasRoom, isCrowd } from "../people/seating.ts";
 import { SitterFace, sitterName } from "../people/sitter.tsx";
 import { gameOf } from "../plugins.ts";
-import { hasRoom, isCrowd } from "../room/seating.ts";
 import { strings } from "./strings.ts";
 import styles from "./table-card.module.css";
 
@@ -25,9 +26,10 @@ function Taken({ sitter }: { sitter: Sitter }): ReactNode {
 export function TableCard({ table }: { table: Table }): ReactNode {
   const t = useT();
   const { table: seatedAt } = useSession();
-  const [sit] = useAction((seat?: Seat) => sitDown(table.id, seat));
+  const [sit] = useAction((seat?: Seat) => sitDown(table, seat));
   const open = useGameOpen(table.game) && hasRoom(table);
   const game = gameOf(table.game);
+  const summary = useSummary(table);
   const title = t(matchStrings.table(table.number));
   const sitters = table.seats.flatMap((sitter, seat) => (sitter ? [{ sitter, seat }] : []));
   const pair = table.seats.length === 2;
@@ -69,9 +71,9 @@ export function TableCard({ table }: { table: Table }): ReactNode {
   );
 
   return (
-    <article className={styles.card} aria-label={title}>
+    <article className={styles.card} aria-label={table.name ? `${title} · ${table.name}` : title}>
       <div className={styles.head}>
-        <h3>{title}</h3>
+        <h3 title={table.name ?? undefined}>{table.name ? <bdi>{table.name}</bdi> : title}</h3>
         {table.rated && <Tag tone="gold">{t(matchStrings.rated)}</Tag>}
         {table.match && <Tag tone="red">{t(strings.playing)}</Tag>}
         {table.host && (
@@ -86,10 +88,12 @@ export function TableCard({ table }: { table: Table }): ReactNode {
       >
         {isCrowd(table) ? crowd : seats}
       </div>
-      {game && (
+      {game && summary && (
         <p className={styles.summary}>
+          {table.name && `${title} · `}
           {table.game !== "duel" && `${t(game.name)} · `}
-          {t(game.summary(table.options))}
+          {t(summary)}
+          {table.game === "duel" && table.unrated && ` · ${t(matchStrings.unrated[table.unrated])}`}
         </p>
       )}
     </article>

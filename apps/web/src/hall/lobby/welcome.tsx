@@ -3,13 +3,13 @@ import jigsaw from "virtual:icon/jigsaw-piece";
 import book from "virtual:icon/open-book";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { newcomerOffer, nextLesson } from "../../duel/learn/progress.ts";
-import caoCao from "../../duel/portraits/cao_cao.svg";
-import guanYu from "../../duel/portraits/guan_yu.svg";
-import sunShangxiang from "../../duel/portraits/sun_shangxiang.svg";
+import caoCao from "../../../../../packages/duel-packs/src/standard/cao-cao.svg";
+import guanYu from "../../../../../packages/duel-packs/src/standard/guan-yu.svg";
+import sunShangxiang from "../../../../../packages/duel-packs/src/standard/sun-shangxiang.svg";
 import { useMe } from "../../session/index.ts";
 import { Button, Icon, IconButton, LinkButton, useAction, useStore, useT } from "../../ui/index.ts";
 import { botLevel, playBot } from "../match/bot-game.ts";
+import { newcomerOffer, tutorialProgress } from "./newcomer.ts";
 import { PlayButtons } from "./play-buttons.tsx";
 import { strings } from "./strings.ts";
 import styles from "./welcome.module.css";
@@ -26,10 +26,10 @@ function Learn(): ReactNode {
   const [, navigate] = useLocation();
   const me = useMe();
   const offer = useStore(newcomerOffer);
-  const begun = useStore(nextLesson) > 0;
+  const progress = useStore(tutorialProgress);
   const [playEasyBot] = useAction(async () => {
     botLevel.set("easy");
-    await playBot("single");
+    await playBot(null);
     newcomerOffer.set("nothing");
   });
   if (offer === "nothing" || (me && me.xp > 0)) {
@@ -45,12 +45,12 @@ function Learn(): ReactNode {
     );
   }
   const { lead, pitch, label, accept } =
-    offer === "easy_bot"
+    progress === "done"
       ? { lead: strings.tutorialDone, pitch: strings.easyBotPitch, label: strings.playEasyBot, accept: playEasyBot }
       : {
           lead: strings.newHere,
           pitch: strings.tutorialPitch,
-          label: begun ? strings.continueTutorial : strings.startTutorial,
+          label: progress === "begun" ? strings.continueTutorial : strings.startTutorial,
           accept: () => navigate("/duel/tutorial"),
         };
   return (

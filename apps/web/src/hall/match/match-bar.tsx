@@ -8,13 +8,15 @@ import {
   IconButton,
   LinkButton,
   Stack,
+  ThemeButton,
+  ThemeSwitch,
   useAction,
   useMediaQuery,
   useT,
 } from "../../ui/index.ts";
-import { Brand, LanguageButton, SoundButton } from "../app/bar-parts.tsx";
+import { Brand, LanguageButton, SoundButton } from "../frame/bar-parts.tsx";
+import { hasRoom } from "../people/seating.ts";
 import { gameOf } from "../plugins.ts";
-import { hasRoom } from "../room/seating.ts";
 import { AtTable, type MatchFacts } from "./context.ts";
 import styles from "./match.module.css";
 import { Notices } from "./notices.tsx";
@@ -36,11 +38,15 @@ type MatchBarProps = {
   menu?: ReactNode;
   /** Words in place of "Resign", for a run that is ended rather than lost. */
   quit?: Quit;
+  /** Takes the place of that button, for a player who has nothing left to give up. */
+  leave?: ReactNode;
   /** For a screen that has its own place for `Notices`, because they would hide something under the bar. */
   ownNotices?: boolean;
 };
 
-function Commands({ position: { info, status, seat, result }, quit }: { position: MatchFacts; quit: Quit }): ReactNode {
+type CommandsProps = { position: MatchFacts; quit: Quit; leave: ReactNode };
+
+function Commands({ position: { info, status, seat, result }, quit, leave }: CommandsProps): ReactNode {
   const t = useT();
   const at = useContext(AtTable);
   const match = info.id;
@@ -71,20 +77,30 @@ function Commands({ position: { info, status, seat, result }, quit }: { position
           {t(offered ? strings.withdrawDraw : strings.offerDraw)}
         </Button>
       )}
-      <Button variant="quiet" onClick={() => resign()}>
-        {t(quit.action)}
-      </Button>
+      {leave || (
+        <Button variant="quiet" onClick={() => resign()}>
+          {t(quit.action)}
+        </Button>
+      )}
     </>
   );
 }
 
 /** The top of a match screen: title, sound, draw and resign, and notices of who is away or offers a draw. */
-export function MatchBar({ position, title, children, menu, quit = RESIGN, ownNotices }: MatchBarProps): ReactNode {
+export function MatchBar({
+  position,
+  title,
+  children,
+  menu,
+  quit = RESIGN,
+  leave,
+  ownNotices,
+}: MatchBarProps): ReactNode {
   const t = useT();
   const table = useContext(AtTable)?.table;
-  const narrow = useMediaQuery("(max-width: 860px)");
+  const narrow = useMediaQuery(`(max-width: ${menu ? 1000 : 860}px)`);
   const [menuOpen, setMenuOpen] = useState(false);
-  const [join] = useAction(() => table && sitDown(table.id));
+  const [join] = useAction(() => table && sitDown(table));
 
   const game = position && gameOf(position.info.game);
   const watching = position?.seat === null && !position.result;
@@ -98,7 +114,7 @@ export function MatchBar({ position, title, children, menu, quit = RESIGN, ownNo
   const commands = (
     <>
       {menu}
-      {position && <Commands position={position} quit={quit} />}
+      {position && <Commands position={position} quit={quit} leave={leave} />}
     </>
   );
 
@@ -114,13 +130,17 @@ export function MatchBar({ position, title, children, menu, quit = RESIGN, ownNo
       {children}
       {!narrow && commands}
       {!narrow && <LanguageButton />}
+      {!narrow && <ThemeButton />}
       <SoundButton />
       {narrow && <IconButton glyph="menu" label={t(strings.menu)} onClick={() => setMenuOpen(true)} />}
       {narrow && menuOpen && (
         <Drawer title={t(strings.menu)} onClose={() => setMenuOpen(false)}>
-          <Stack gap={8} className={styles.menu} onClick={() => setMenuOpen(false)}>
-            {commands}
-            <LanguageButton />
+          <Stack gap={16}>
+            <Stack gap={8} className={styles.menu} onClick={() => setMenuOpen(false)}>
+              {commands}
+              <LanguageButton />
+            </Stack>
+            <ThemeSwitch />
           </Stack>
         </Drawer>
       )}

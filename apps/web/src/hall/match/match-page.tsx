@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Redirect, useParams } from "wouter";
 import { connection, useLoad } from "../../session/index.ts";
 import { ErrorState, Loading } from "../../ui/index.ts";
-import { Frame } from "../app/frame.tsx";
-import { NotFound } from "../app/not-found.tsx";
+import { Frame } from "../frame/frame.tsx";
+import { NotFound } from "../frame/not-found.tsx";
 import { gameOf } from "../plugins.ts";
 
 /** A match by its id: one without a table, or a finished one. */

@@ -20,13 +20,16 @@ export async function openTable(fields: RequestFields<"table.create">): Promise<
 }
 
 /** Logs in if need be, takes this seat or any free one, and goes to the table. Rejects with a `Refusal`. */
-export async function sitDown(table: string, seat?: Seat): Promise<void> {
+export async function sitDown({ id: table, version }: Table, seat?: Seat): Promise<void> {
   const wasVisitor = session.get().account === null;
   if (!(await requireLogin())) return;
-  const reply = await connection.request("table.sit", { table, seat }).catch((refusal: Refusal) => {
+  const from = location.pathname;
+  const reply = await connection.request("table.sit", { table, seat, version }).catch((refusal: Refusal) => {
     // While the player typed a name, a friend may have taken the seat. Another at the same table will do.
-    if (wasVisitor && refusal.code === "seat_taken") return connection.request("table.sit", { table });
+    if (wasVisitor && refusal.code === "seat_taken") return connection.request("table.sit", { table, version });
     throw refusal;
   });
-  goTo(reply);
+  // Whoever has gone to another page meanwhile is not pulled back.
+  if (location.pathname === from) goTo(reply);
+  else noteTable(reply.table);
 }

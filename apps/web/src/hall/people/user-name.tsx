@@ -29,8 +29,10 @@ export function UserMenu({ user }: { user: UserRef }): ReactNode {
   );
 }
 
-export function TierTag({ rating }: { rating: number }): ReactNode {
+/** A provisional rating holds no tier. */
+export function TierTag({ rating, provisional }: { rating: number; provisional: boolean }): ReactNode {
   const t = useT();
+  if (provisional) return null;
   const { name, from } = tierOf(rating);
   const tone = from >= 1900 ? "red" : from >= 1600 ? "gold" : from >= 1450 ? "jade" : undefined;
   return <Tag tone={tone}>{t(name)}</Tag>;

@@ -1,58 +1,50 @@
+import type { QueuePlace } from "@taoyuan/protocol";
+import type { Mode, ModeInfo } from "@taoyuan/protocol/duel";
 import { navigate } from "wouter/use-browser-location";
-import { connection, requirePassword, session } from "../../session/index.ts";
-import { createStore, showError, toast } from "../../ui/index.ts";
-
+import { connection, createGreetedStore, requireLogin, requirePassword, session } from "../../session/index.ts";
+import { showError, toast } from "../../ui/index.ts";
+import { duelModes, modeAmong } from "../modes.ts";
 import { strings } from "./strings.ts";
 
-export type RankedMode = "single" | "kof";
+export const queuedAmong = (modes: ModeInfo[]): ModeInfo[] => modes.filter(({ queued }) => queued);
 
-/** The player's wait for a rated duel. It lives outside the lobby, so that they can look around meanwhile. */
-export const queue = createStore<{ user: string; mode: RankedMode; since: number; alone: boolean } | null>(null);
+/** The player's wait for a duel. It lives outside the lobby, so that they can look around meanwhile. */
+export const queue = createGreetedStore<QueuePlace | null>(null, (greeting) => greeting.queue);
 
-const enter = (mode: RankedMode): Promise<{ since: number }> =>
-  connection.request("queue.join", { game: "duel", options: { mode } });
+/** The player has cancelled, and the hall has yet to hear of it. */
+let cancelling = false;
+let waitedWhenCutOff = false;
 
-export async function joinQueue(mode: RankedMode): Promise<void> {
-  const user = (await requirePassword()) && session.get().account?.id;
-  if (!user) return;
-  // Set before asking: the pairing can arrive ahead of the reply.
-  queue.set({ user, mode, since: connection.now(), alone: false });
-  await enter(mode).catch((refusal) => {
-    queue.set(null);
-    throw refusal;
-  });
+export async function joinQueue(wanted: Mode | null): Promise<void> {
+  const mode = modeAmong(queuedAmong(await duelModes.get()), wanted);
+  if (!mode || !(await (mode.ranked ? requirePassword() : requireLogin()))) return;
+  cancelling = false;
+  await connection.request("queue.join", { game: "duel", options: { mode: mode.id } });
 }
 
 export async function leaveQueue(): Promise<void> {
-  if (!queue.get()) return;
+  cancelling = true;
   queue.set(null);
-  // With the socket down there is nothing to leave: the hall drops the place with it.
-  if (connection.state === "online") await connection.request("queue.leave", {}).catch(showError);
+  if (connection.state !== "online") return;
+  try {
+    await connection.request("queue.leave", {});
+    cancelling = false;
+  } catch (error) {
+    if (connection.state === "online") showError(error);
+  }
 }
 
-connection.on("queue.alone", () => {
-  const waiting = queue.get();
-  if (waiting) queue.set({ ...waiting, alone: true });
-});
-
-connection.on("match.started", ({ table }) => {
-  if (queue.get() && !table) toast(strings.left);
-  void leaveQueue();
-});
-connection.on("hall.status", ({ status }) => {
-  if (status.service !== "open" || status.gamesOff.includes("duel")) void leaveQueue();
-});
+connection.on("queue.update", ({ place }) => queue.hear(() => place));
+connection.on("match.started", ({ table }) => queue.get() && !table && toast(strings.left));
 
 connection.onState((state) => {
-  const waiting = queue.get();
-  if (!waiting || state === "connecting" || state === "offline") return;
-  const { account, running } = session.get();
-  const pairedMeanwhile = running.find(({ table }) => table !== null);
+  if (state !== "online") {
+    waitedWhenCutOff ||= queue.get() !== null;
+    return;
+  }
+  const pairedMeanwhile = waitedWhenCutOff && session.get().running.find(({ table }) => table !== null);
   if (pairedMeanwhile) navigate(`/table/${pairedMeanwhile.table}`);
-  if (state !== "online" || account?.id !== waiting.user || pairedMeanwhile) return queue.set(null);
-  enter(waiting.mode).catch((refusal) => {
-    if (connection.state !== "online") return; // the next connection tries again
-    queue.set(null);
-    showError(refusal);
-  });
+  else if (cancelling) void leaveQueue();
+  else if (waitedWhenCutOff && !queue.get() && session.get().account) toast(strings.left, { seconds: 10 });
+  waitedWhenCutOff = false;
 });

@@ -1,4 +1,4 @@
-import type { Table, Text } from "@taoyuan/protocol";
+import type { BotLevel, Table, Text, UserRef } from "@taoyuan/protocol";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { connection, useGameOpen, useSession } from "../../session/index.ts";
 import {
@@ -13,6 +13,7 @@ import {
   Tag,
   useAction,
   useMediaQuery,
+  usePressGuard,
   useStore,
   useT,
 } from "../../ui/index.ts";
@@ -20,30 +21,43 @@ import { ChatPanel } from "../chat/chat-panel.tsx";
 import type { Chat } from "../chat/use-chat.ts";
 import { RematchButton } from "../match/after-match.tsx";
 import { botLevel } from "../match/bot-game.ts";
+import { RatedTag } from "../match/rated-tag.tsx";
 import { sitDown } from "../match/start.ts";
 import { strings as matchStrings } from "../match/strings.ts";
+import { useSummary } from "../modes.ts";
 import { botLevels } from "../people/names.ts";
+import { hasRoom, isCrowd, isHostAway, playersMissing } from "../people/seating.ts";
 import { gameOf } from "../plugins.ts";
 import { Invitation } from "./invitation.tsx";
 import styles from "./room.module.css";
-import { hasRoom, isCrowd, playersMissing } from "./seating.ts";
 import { Seats } from "./seats.tsx";
 import { strings } from "./strings.ts";
 import { OptionsDialog } from "./terms-dialog.tsx";
 
-function waitingFor(table: Table, hosting: boolean): Text {
-  const missing = playersMissing(table);
+/** Whose consent the host needs before starting. */
+function undecided({ rated, seats, host }: Table): UserRef | undefined {
+  return seats.flatMap((sitter) =>
+    rated && sitter?.user && sitter.user.id !== host && !sitter.agreed ? sitter.user : [],
+  )[0];
+}
+
+function waitingFor(table: Table, viewer: string | undefined): Text {
+  const [missing, other, hosting] = [playersMissing(table), undecided(table), viewer === table.host];
+  if (isHostAway(table)) return hosting ? strings.sitToStart : strings.hostAway;
+  if (table.challenged) return strings.awaitsAnswer(table.challenged.name);
   if (missing > 0) return strings.needMore(missing);
+  if (other) return other.id === viewer ? strings.awaitsYou : strings.awaitsReady(other.name);
   return hosting ? strings.canStart : strings.hostStarts;
 }
 
 function Terms({ table }: { table: Table }): ReactNode {
   const t = useT();
   const game = gameOf(table.game);
+  const summary = useSummary(table);
   return (
     <Row justify="center">
-      {game && <span>{`${t(game.name)} · ${t(game.summary(table.options))}`}</span>}
-      {table.rated ? <Tag tone="gold">{t(matchStrings.rated)}</Tag> : <Tag>{t(strings.casual)}</Tag>}
+      {game && summary && <span>{`${t(game.name)} · ${t(summary)}`}</span>}
+      <RatedTag table={table} />
       {table.private && <Tag>{t(strings.private)}</Tag>}
     </Row>
   );
@@ -55,11 +69,23 @@ function Felt({ table, hosting, onInvite }: { table: Table; hosting: boolean; on
   const { account, table: seatedAt } = useSession();
   const open = useGameOpen(table.game);
   const [start, starting] = useAction(() => connection.request("table.start", { table: table.id }));
-  const [sit] = useAction(() => sitDown(table.id));
+  const [sit] = useAction(() => sitDown(table));
   const preferred = useStore(botLevel);
   const levels = (hosting && hasRoom(table) && gameOf(table.game)?.bots) || [];
   const bot = levels.includes(preferred) ? preferred : levels[0];
   const seated = seatedAt === table.id;
+  const needsConsent = undecided(table) !== undefined;
+  const isReady = table.seats.some((sitter) => sitter?.ready && sitter.user?.id === account?.id);
+  const [readmit] = useAction(() => connection.request("table.readmit", { table: table.id }));
+  const startButton = useRef<HTMLButtonElement>(null);
+  const [fill, filling] = useAction(async (level: BotLevel) => {
+    await connection.request("table.fill", { table: table.id, level });
+    requestAnimationFrame(() => startButton.current?.scrollIntoView({ block: "nearest" }));
+  });
+  const many = table.seats.length > 2;
+  const free = table.seats.filter((sitter) => !sitter).length;
+  // Once the table is full, other buttons move to where "Fill with bots" was pressed.
+  const guard = usePressGuard(free === 0 && many ? table.id : null);
 
   // Someone who waits for a friend is often looking at another app.
   const people = table.seats.filter((sitter) => sitter?.user).length;
@@ -69,40 +95,9 @@ function Felt({ table, hosting, onInvite }: { table: Table; hosting: boolean; on
     peopleBefore.current = people;
   }, [people]);
 
-  return (
-    <div className={styles.felt}>
-      <Terms table={table} />
-      <Seats table={table} bot={bot} />
-      <p role="status" className={styles.status}>
-        {isCrowd(table) && `${t(strings.seated(people, table.seats.length))} · `}
-        {t(waitingFor(table, hosting))}
-      </p>
-      {seated && table.rated && account?.guest && <small className="dim">{t(strings.guestUnrated)}</small>}
-      <Row justify="center">
-        {onInvite && seated && hasRoom(table) && (
-          <Button size="large" onClick={onInvite}>
-            {t(strings.invite)}
-          </Button>
-        )}
-        {hosting && (
-          <Button
-            variant="primary"
-            size="large"
-            busy={starting}
-            disabled={!open || playersMissing(table) > 0}
-            onClick={() => start()}
-          >
-            {t(strings.start)}
-          </Button>
-        )}
-        {!hosting && table.lastMatch && <RematchButton table={table} primary />}
-        {!seated && isCrowd(table) && hasRoom(table) && (
-          <Button variant="primary" size="large" onClick={() => sit()}>
-            {t(strings.sit)}
-          </Button>
-        )}
-      </Row>
-      {bot && levels.length > 1 && (
+  const bots = bot && (
+    <div className={styles.bots}>
+      {levels.length > 1 && (
         <Segmented
           className={styles.levels}
           label={t(strings.botLevel)}
@@ -111,6 +106,58 @@ function Felt({ table, hosting, onInvite }: { table: Table; hosting: boolean; on
           onChange={botLevel.set}
         />
       )}
+      {free > 1 && (
+        <Button busy={filling} onClick={() => fill(bot)}>
+          {t(strings.fill)}
+        </Button>
+      )}
+    </div>
+  );
+
+  return (
+    <div className={styles.felt} {...guard.props}>
+      <Terms table={table} />
+      {/* Many seats run off a phone's screen. */}
+      {many && bots}
+      <Seats table={table} bot={bot} />
+      <p role="status" className={styles.status}>
+        {isCrowd(table) && `${t(strings.seated(people, table.seats.length))} · `}
+        {t(waitingFor(table, account?.id))}
+      </p>
+      {seated && table.unrated === "guest" && account?.guest && (
+        <small className="dim">{t(strings.guestUnrated)}</small>
+      )}
+      <Row justify="center">
+        {onInvite && seated && hasRoom(table) && (
+          <Button size="large" onClick={onInvite}>
+            {t(strings.invite)}
+          </Button>
+        )}
+        {hosting && !needsConsent && (
+          <Button
+            variant="primary"
+            size="large"
+            ref={startButton}
+            busy={starting}
+            disabled={!open || playersMissing(table) > 0 || !seated}
+            onClick={() => start()}
+          >
+            {t(strings.start)}
+          </Button>
+        )}
+        {(needsConsent || (!hosting && (table.lastMatch || isReady))) && <RematchButton table={table} primary />}
+        {!seated && isCrowd(table) && hasRoom(table) && (
+          <Button variant="primary" size="large" onClick={() => sit()}>
+            {t(strings.sit)}
+          </Button>
+        )}
+      </Row>
+      {hosting && table.removed > 0 && (
+        <Button variant="quiet" size="small" onClick={() => readmit()}>
+          {t(strings.readmit(table.removed))}
+        </Button>
+      )}
+      {!many && bots}
     </div>
   );
 }
@@ -148,7 +195,11 @@ export default function Room({ table, chat, leave }: { table: Table; chat: Chat;
   );
 
   return (
-    <Page title={t(matchStrings.table(table.number))} actions={actions}>
+    <Page
+      title={t(matchStrings.table(table.number))}
+      subtitle={table.name && <bdi className={styles.name}>{table.name}</bdi>}
+      actions={actions}
+    >
       <div className={styles.room}>
         <Felt table={table} hosting={hosting} onInvite={stacked ? showInvitation : undefined} />
         <div ref={invitation}>

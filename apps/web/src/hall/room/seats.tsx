@@ -4,13 +4,21 @@ import type { ReactNode } from "react";
 import { connection, useSession } from "../../session/index.ts";
 import { Button, confirm, cx, Icon, IconButton, Tag, useAction, useT } from "../../ui/index.ts";
 import { sitDown } from "../match/start.ts";
+import { useModes } from "../modes.ts";
+import { isCrowd } from "../people/seating.ts";
 import { SitterFace, sitterName } from "../people/sitter.tsx";
 import { UserMenu, UserName } from "../people/user-name.tsx";
-import { isCrowd } from "./seating.ts";
+import { postAt } from "./posts.ts";
 import styles from "./seats.module.css";
 import { strings } from "./strings.ts";
 
 type SeatProps = { table: Table; seat: Seat };
+
+function Post({ table, seat }: SeatProps): ReactNode {
+  const t = useT();
+  const parts = postAt(table, useModes(), seat);
+  return parts.length > 0 && <small className={styles.post}>{parts.map(t).join(" · ")}</small>;
+}
 
 function TakenSeat({ table, seat, sitter }: SeatProps & { sitter: Sitter }): ReactNode {
   const t = useT();
@@ -19,11 +27,12 @@ function TakenSeat({ table, seat, sitter }: SeatProps & { sitter: Sitter }): Rea
   const own = user !== null && user.id === account?.id;
   const removal = strings.remove(sitterName(sitter));
   const [remove] = useAction(async () => {
-    if (user && !(await confirm({ title: removal, action: strings.removeAction }))) return;
+    if (user && !(await confirm({ title: removal, body: strings.removeMeans, action: strings.removeAction }))) return;
     await connection.request("table.remove", { table: table.id, seat });
   });
   return (
     <li className={cx(styles.seat, styles.taken, own && styles.own)} aria-label={t(strings.seat(seat + 1))}>
+      <Post table={table} seat={seat} />
       <SitterFace sitter={sitter} size={isCrowd(table) ? 28 : 60} />
       <span className={styles.name}>{user ? <UserName user={user} /> : t(sitterName(sitter))}</span>
       <span className={styles.marks}>
@@ -46,10 +55,11 @@ function TakenSeat({ table, seat, sitter }: SeatProps & { sitter: Sitter }): Rea
 function FreeSeat({ table, seat, bot }: SeatProps & { bot: BotLevel | undefined }): ReactNode {
   const t = useT();
   const seated = useSession().table === table.id;
-  const [sit] = useAction(() => sitDown(table.id, seat));
+  const [sit] = useAction(() => sitDown(table, seat));
   const [addBot] = useAction((level: BotLevel) => connection.request("table.addBot", { table: table.id, seat, level }));
   return (
     <li className={cx(styles.seat, styles.free)} aria-label={t(strings.seat(seat + 1))}>
+      <Post table={table} seat={seat} />
       <Icon icon={chair} size={bot ? 36 : 56} />
       {bot && (
         <Button size="small" wide onClick={() => addBot(bot)}>

@@ -1,13 +1,14 @@
-import type { GameId, Table, Text } from "@taoyuan/protocol";
+import { type GameId, limits, type Table, type Text } from "@taoyuan/protocol";
 import { type ReactNode, Suspense, useState } from "react";
-import { connection, useSession } from "../../session/index.ts";
-import { Button, Dialog, Loading, Segmented, Stack, Switch, useAction, useT } from "../../ui/index.ts";
+import { connection, requireLogin, useSession } from "../../session/index.ts";
+import { Button, Dialog, Field, Loading, Segmented, Stack, Switch, useAction, useT } from "../../ui/index.ts";
 import type { GameModule, GameOptions } from "../contract.ts";
 import { openTable } from "../match/start.ts";
 import { games } from "../plugins.ts";
 import { strings } from "./strings.ts";
+import { isRatable, useRatable } from "./use-ratable.ts";
 
-type Terms = { options: GameOptions; rated: boolean; private: boolean };
+type Terms = { options: GameOptions; rated: boolean; private: boolean; name: string };
 
 type TermsDialogProps = {
   title: Text;
@@ -18,15 +19,19 @@ type TermsDialogProps = {
   submit(terms: Terms): Promise<unknown>;
   onClose(): void;
   privacyIsFixed?: boolean;
+  nameless?: boolean;
   children?: ReactNode;
 };
 
 function TermsDialog(props: TermsDialogProps): ReactNode {
-  const { title, action, game, terms, onChange, submit, onClose, privacyIsFixed, children } = props;
+  const { title, action, game, terms, onChange, submit, onClose, privacyIsFixed, nameless, children } = props;
   const t = useT();
-  const canBeRated = game.canBeRated?.(terms.options) ?? false;
+  const casual = game.asksForCasual?.(terms.options) ?? false;
+  const ratable = useRatable(game.id, terms.options);
   const [send, busy] = useAction(async () => {
-    await submit({ ...terms, rated: terms.rated && canBeRated });
+    // Asked again, since the answer on show may be about the options of a moment ago.
+    if (await requireLogin())
+      await submit({ ...terms, rated: terms.rated && !casual && (await isRatable(game.id, terms.options)) });
     onClose();
   });
   const button = (
@@ -41,7 +46,16 @@ function TermsDialog(props: TermsDialogProps): ReactNode {
         <Suspense fallback={<Loading />}>
           <game.OptionsForm options={terms.options} onChange={(options) => onChange({ ...terms, options })} />
         </Suspense>
-        {canBeRated && (
+        {!nameless && (
+          <Field
+            label={t(strings.tableName)}
+            autoComplete="off"
+            maxLength={limits.tableName}
+            value={terms.name}
+            onChange={(name) => onChange({ ...terms, name })}
+          />
+        )}
+        {ratable && !casual && (
           <Switch
             label={t(strings.rated)}
             hint={t(strings.ratedHint)}
@@ -64,7 +78,7 @@ function TermsDialog(props: TermsDialogProps): ReactNode {
 
 type NewTableDialogProps = {
   game?: GameId;
-  /** Another way to open the table, such as a challenge to a friend. Such a table is always private. */
+  /** Another way to open the table, such as a challenge. Such a table is always private. */
   instead?: {
     title: Text;
     action: Text;
@@ -79,7 +93,12 @@ export function NewTableDialog({ game: fixed, instead, onClose }: NewTableDialog
   const { hall } = useSession();
   const offered = games().filter(({ id }) => (fixed ? id === fixed : !hall?.gamesOff.includes(id)));
   const [game, setGame] = useState(offered[0]);
-  const [terms, setTerms] = useState<Terms>({ options: game?.defaultOptions ?? {}, rated: true, private: false });
+  const [terms, setTerms] = useState<Terms>({
+    options: game?.defaultOptions ?? {},
+    rated: true,
+    private: false,
+    name: "",
+  });
   if (!game) return null;
 
   const choose = (id: GameId): void => {
@@ -92,12 +111,13 @@ export function NewTableDialog({ game: fixed, instead, onClose }: NewTableDialog
       title={instead?.title ?? strings.newTable}
       action={instead?.action ?? strings.create}
       privacyIsFixed={instead !== undefined}
+      nameless={instead !== undefined}
       {...{ game, terms, onClose }}
       onChange={setTerms}
       submit={({ options, rated }) =>
         instead
           ? instead.submit({ game: game.id, options, rated })
-          : openTable({ game: game.id, options, rated, private: terms.private })
+          : openTable({ game: game.id, options, rated, private: terms.private, name: terms.name })
       }
     >
       {offered.length > 1 && (
@@ -121,7 +141,19 @@ export function OptionsDialog({
   game: GameModule;
   onClose(): void;
 }): ReactNode {
-  const [terms, setTerms] = useState<Terms>({ options: table.options, rated: table.rated, private: table.private });
+  const [before] = useState<Terms>({
+    options: table.options,
+    rated: table.unrated !== "casual",
+    private: table.private,
+    name: table.name ?? "",
+  });
+  const [terms, setTerms] = useState(before);
+  async function save({ options, rated, name }: Terms): Promise<void> {
+    if (name !== before.name) await connection.request("table.rename", { table: table.id, name });
+    // A new name alone takes back nobody's consent.
+    if (options !== before.options || terms.rated !== before.rated)
+      await connection.request("table.configure", { table: table.id, options, rated });
+  }
   return (
     <TermsDialog
       title={strings.options}
@@ -129,7 +161,7 @@ export function OptionsDialog({
       {...{ game, terms, onClose }}
       privacyIsFixed
       onChange={setTerms}
-      submit={({ options, rated }) => connection.request("table.configure", { table: table.id, options, rated })}
+      submit={save}
     />
   );
 }

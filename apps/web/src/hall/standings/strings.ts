@@ -4,6 +4,12 @@ export const strings = {
   title: { zh: "群雄榜", en: "Standings" },
   subtitle: { zh: "按排位对局的等级分排名", en: "Ranked by rating, from rated duels" },
   hallOfFame: { zh: "名人堂", en: "Hall of fame" },
+  mode: { zh: "模式", en: "Mode" },
+  oneOnOne: { zh: "一对一", en: "One on one" },
+  teamNote: {
+    zh: "只有全是真人的对局才计分，打满十局后定级。中途认输或离开的人按输计。",
+    en: "Only games with a person in every seat count, and a rating settles after ten. Whoever resigns or walks away is rated as losing.",
+  },
   period: { zh: "时段", en: "Period" },
   allTime: { zh: "总榜", en: "All time" },
   week: { zh: "本周", en: "This week" },
@@ -20,8 +26,8 @@ export const strings = {
   date: { zh: "时间", en: "When" },
   provisional: { zh: "暂定", en: "provisional" },
   provisionalNote: {
-    zh: "带 ? 的等级分是暂定的：近期对局还不够多。",
-    en: "A rating with ? is provisional: it rests on too few recent games.",
+    zh: "带 ? 的等级分是暂定的：近期对局还不够多，暂无段位，排在其他人之后。",
+    en: "A rating with ? is provisional: it rests on too few recent games. It holds no tier, and is listed after the others.",
   },
   from: (rating: number) => ({ zh: `${rating} 分起`, en: `from ${rating}` }),
   below: (rating: number) => ({ zh: `${rating} 分以下`, en: `below ${rating}` }),

@@ -37,7 +37,7 @@ function Due({ book: { dueToday, size }, primary }: { book: Book; primary?: bool
       <p>
         <strong>{t(dueToday ? strings.dueToday(dueToday) : strings.nothingDue)}</strong>
         <small className="dim">{t(strings.bookSize(size))}</small>
-        {size >= RULES.bookSize && <small className={styles.problem}>{t(strings.bookFull)}</small>}
+        {size >= RULES.bookSize && <small className="dim">{t(strings.bookFull)}</small>}
       </p>
       {dueToday > 0 && (
         <Button variant={primary ? "primary" : "secondary"} disabled={!open} busy={busy} onClick={() => review()}>
@@ -67,13 +67,13 @@ export function BookPanel(): ReactNode {
 function Entry({ card, onRemoved }: { card: BookCard; onRemoved(): void }): ReactNode {
   const t = useT();
   const locale = locales[useLanguage()];
-  const { id, front, phonetic, back, source, form, misses, due, dueToday } = card;
+  const { id, front, phonetic, back, source, form, misses, dueDay, dueToday } = card;
   const [remove, busy] = useAction(async () => {
     if (!(await confirm({ title: strings.removeTitle, body: { zh: front, en: front } }))) return;
     await api.call("DELETE /quiz/book/:id", { params: { id } });
     onRemoved();
   });
-  const day = new Date(due).toLocaleDateString(locale, { month: "short", day: "numeric" });
+  const day = new Date(dueDay).toLocaleDateString(locale, { month: "short", day: "numeric", timeZone: "UTC" });
   return (
     <li>
       <div>

@@ -1,8 +1,8 @@
 import { type Menu, ROUND_DEFAULTS, RULES, type ShownLiveOptions } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useEffect } from "react";
 import type { OptionsFormProps } from "../../hall/index.ts";
-import { Loaded, Stack, Switch, useT } from "../../ui/index.ts";
-
+import { Button, Loaded, Row, Stack, Switch, useT } from "../../ui/index.ts";
+import { dotted, formNames } from "../names.ts";
 import { lastMaterial, type Material, settle, useMenu } from "./material.ts";
 import { MaterialPicker } from "./material-picker.tsx";
 import { NumberField } from "./number-field.tsx";
@@ -11,26 +11,54 @@ import { strings } from "./strings.ts";
 
 type Props = OptionsFormProps<ShownLiveOptions>;
 
-/** A table doesn't show a word list's id, so that one is taken from this device's last choice. */
-const bankOf = ({ bank }: ShownLiveOptions): string => bank ?? lastMaterial.get().bank;
+type ChoiceProps = Props & { menu: Menu; bank: string };
 
-function Fields({ menu, options: given, onChange }: Props & { menu: Menu }): ReactNode {
-  const t = useT();
-  const settled = settle(menu, { ...given, bank: bankOf(given) });
-  const options: ShownLiveOptions = { ...ROUND_DEFAULTS, ...given, ...settled?.material, challenge: "live" };
-  const outdated = options.bank !== given.bank || options.form !== given.form || given.challenge !== "live";
+function Choice({ menu, bank, options, onChange }: ChoiceProps): ReactNode {
+  const settled = settle(menu, { ...options, bank });
+  const { material } = settled ?? {};
   useEffect(() => {
-    if (outdated) onChange(options);
+    if (material && (material.bank !== options.bank || material.form !== options.form))
+      onChange({ ...options, ...material });
   });
-  if (!settled) return null;
-
-  const choose = (material: Material): void => {
-    lastMaterial.set(material);
-    onChange({ ...options, from: undefined, to: undefined, ...material });
+  const choose = (chosen: Material): void => {
+    lastMaterial.set(chosen);
+    onChange({ ...options, from: undefined, to: undefined, ...chosen });
   };
+  return settled && <MaterialPicker menu={menu} {...settled} onChange={choose} />;
+}
+
+function Picker({ bank, ...props }: Props & { bank: string }): ReactNode {
+  const menu = useMenu(bank);
+  return <Loaded from={menu}>{(loaded) => <Choice {...props} bank={bank} menu={loaded} />}</Loaded>;
+}
+
+/** A table doesn't show its word list's id. The list stays until the host asks for another. */
+function KeptList({ options, onChange }: Props): ReactNode {
+  const t = useT();
+  const replace = (): void => onChange({ ...options, from: undefined, to: undefined, ...lastMaterial.get() });
+  return (
+    <Row justify="space-between">
+      <span>{t(dotted(strings.tablesList, formNames[options.form]))}</span>
+      <Button size="small" onClick={replace}>
+        {t(strings.changeList)}
+      </Button>
+    </Row>
+  );
+}
+
+export default function OptionsForm({ options: given, onChange }: Props): ReactNode {
+  const t = useT();
+  const options: ShownLiveOptions = { ...ROUND_DEFAULTS, ...given, challenge: "live" };
+  useEffect(() => {
+    if (given.challenge !== "live") onChange(options);
+  });
   return (
     <Stack gap={12}>
-      <MaterialPicker menu={menu} {...settled} onChange={choose} />
+      {options.bank ? (
+        <Picker bank={options.bank} {...{ options, onChange }} />
+      ) : (
+        <KeptList {...{ options, onChange }} />
+      )}
       <div className={styles.pair}>
         {(["questions", "seconds"] as const).map((name) => (
           <NumberField
@@ -50,9 +78,4 @@ function Fields({ menu, options: given, onChange }: Props & { menu: Menu }): Rea
       />
     </Stack>
   );
-}
-
-export default function OptionsForm(props: Props): ReactNode {
-  const menu = useMenu(bankOf(props.options));
-  return <Loaded from={menu}>{(loaded) => <Fields {...props} menu={loaded} />}</Loaded>;
 }

@@ -49,6 +49,8 @@ export const strings = {
   openTable: { zh: "开桌", en: "Open the table" },
   questions: { zh: "题数", en: "Questions" },
   seconds: { zh: "每题秒数", en: "Seconds each" },
+  tablesList: { zh: "这一桌的单词表", en: "This table's word list" },
+  changeList: { zh: "换题库", en: "Change" },
   present: { zh: "我只主持，不答题", en: "I only present" },
   presentHint: { zh: "你的屏幕会用大字显示，适合投影", en: "Your screen uses large type, for a projector" },
   bookBlurb: {
@@ -59,8 +61,8 @@ export const strings = {
   nothingDue: { zh: "今天没有要复习的题", en: "Nothing is due today" },
   bookSize: (count: number) => ({ zh: `共 ${count} 题`, en: `${count} in the book` }),
   bookFull: {
-    zh: `错题本已满（${RULES.bookSize} 题），删掉一些才能收进新的错题。`,
-    en: `The book is full at ${RULES.bookSize}. Remove some to make room for new mistakes.`,
+    zh: `错题本已满（${RULES.bookSize} 题），新的错题会顶掉记得最牢的。`,
+    en: `The book is full at ${RULES.bookSize}. New mistakes take the place of what you know best.`,
   },
   review: { zh: "开始复习", en: "Review now" },
   openBook: { zh: "查看", en: "Open" },

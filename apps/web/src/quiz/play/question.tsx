@@ -1,6 +1,6 @@
 import { type Asked, answerText, RULES, type Solved } from "@taoyuan/protocol/quiz";
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { Button, cx, Field, Glyph, useT } from "../../ui/index.ts";
+import { Button, cx, Field, Glyph, usePressGuard, useT } from "../../ui/index.ts";
 import { Cue } from "./cue.tsx";
 import styles from "./question.module.css";
 import { strings } from "./strings.ts";
@@ -17,16 +17,22 @@ interface QuestionProps {
   onContinue?(): void;
 }
 
-function Choices({ question: { options, form }, given, solved, onAnswer, onContinue }: QuestionProps): ReactNode {
+function Choices({ question, given, solved, onAnswer, onContinue }: QuestionProps): ReactNode {
   const t = useT();
+  const { options, form } = question;
+  const guard = usePressGuard(`${question.id} ${onAnswer !== undefined} ${solved !== null}`);
   const choose = (id: string): void => (onAnswer ? onAnswer(id) : onContinue?.());
   useKeys((key) => {
     const option = options.find(({ id }, place) => key === id || key === String(place + 1));
-    if (option && onAnswer) onAnswer(option.id);
+    if (option && onAnswer && guard.allows()) onAnswer(option.id);
     return option !== undefined;
   });
   return (
-    <fieldset className={cx(styles.options, form === "verse" && styles.verse)} aria-label={t(strings.options)}>
+    <fieldset
+      className={cx(styles.options, form === "verse" && styles.verse)}
+      aria-label={t(strings.options)}
+      {...guard.props}
+    >
       {options.map(({ id, text }) => {
         const right = solved?.answer === id;
         const wrong = solved !== null && !right && given === id;
@@ -62,14 +68,15 @@ function Typing({ question, given, solved, onAnswer, onContinue }: QuestionProps
   const [draft, setDraft] = useState({ id: question.id, text: "" });
   const text = given ?? (draft.id === question.id ? draft.text : "");
   const open = onAnswer !== undefined;
+  const guard = usePressGuard(open && text ? null : `${question.id} ${open}`);
   useEffect(() => {
     if (open) field.current?.focus({ preventScroll: true });
   }, [open]);
 
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    if (!onAnswer) onContinue?.();
-    else if (text.trim()) onAnswer(text);
+    if (onAnswer && text.trim()) onAnswer(text);
+    else if (!onAnswer && guard.allows()) onContinue?.();
   };
   return (
     <form className={styles.typing} onSubmit={submit}>
@@ -89,7 +96,7 @@ function Typing({ question, given, solved, onAnswer, onContinue }: QuestionProps
       />
       {!solved && (
         <>
-          <Button disabled={!open} onClick={() => onAnswer?.("")}>
+          <Button disabled={!open} {...guard.props} onClick={() => onAnswer?.("")}>
             {t(strings.dontKnow)}
           </Button>
           <Button type="submit" variant="primary" disabled={!open}>

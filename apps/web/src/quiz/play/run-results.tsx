@@ -36,7 +36,9 @@ export function RunResults({ position, setup: { mode, material, board } }: Omit<
   return (
     <div className={styles.results}>
       <Panel className={styles.summary}>
-        <h2 role="status">{t(ending ? strings.endings[ending.reason] : strings.aborted)}</h2>
+        <h2>
+          <span role="status">{t(ending ? strings.endings[ending.reason] : strings.aborted)}</span>
+        </h2>
         {material && <p className="dim">{t(dotted(material.name, formNames[material.form]))}</p>}
         <p className={styles.headline}>
           <strong>{headline}</strong>

@@ -1,7 +1,7 @@
 import { type Mark, type Mode, RULES, type Solved } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useEffect, useState } from "react";
 import { serverNow } from "../../session/index.ts";
-import { Button, type Figure, formatDuration, Panel, useT, useTick } from "../../ui/index.ts";
+import { Button, type Figure, formatDuration, Panel, usePressGuard, useT, useTick } from "../../ui/index.ts";
 import { Figures, PhaseClock } from "./figures.tsx";
 import styles from "./play.module.css";
 import { type Playing, useAnswer } from "./playing.ts";
@@ -82,9 +82,10 @@ export function Run({ position, setup, act }: Playing): ReactNode {
     const timer = setTimeout(() => setSeen(answered), glance);
     return () => clearTimeout(timer);
   }, [glance, answered]);
+  const guard = usePressGuard(held?.question.id ?? null);
   useKeys((key) => {
     const goesOn = held !== null && (key === "enter" || key === " ");
-    if (goesOn) goOn();
+    if (goesOn && guard.allows()) goOn();
     return goesOn;
   });
 
@@ -104,7 +105,7 @@ export function Run({ position, setup, act }: Playing): ReactNode {
       {shown && <Answered solved={shown} mode={mode} title={held ? undefined : t(strings.lastQuestion)} />}
       {!shown && question.hint === null && <p className={styles.keys}>{t(strings.keys)}</p>}
       {held && unhurried && (
-        <Button variant="primary" size="large" className={styles.next} onClick={goOn}>
+        <Button variant="primary" size="large" className={styles.next} {...guard.props} onClick={goOn}>
           {t(result ? strings.seeResults : strings.next)}
         </Button>
       )}

@@ -1,7 +1,7 @@
 import type { Action } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useState } from "react";
 import { Invitation } from "../../hall/room/invitation.tsx";
-import { Button, Dialog, useT } from "../../ui/index.ts";
+import { Button, Dialog, usePressGuard, useT } from "../../ui/index.ts";
 import { type Playing, showUnlessStale } from "../play/playing.ts";
 import { strings as play } from "../play/strings.ts";
 import styles from "./round.module.css";
@@ -17,6 +17,7 @@ export function HostControls({ position: { view, info }, setup, act }: Playing):
   const [inviting, setInviting] = useState(false);
   const send = (action: Action): void => void act(action).catch(showUnlessStale);
   const paused = view.pausedWith !== null;
+  const guard = usePressGuard(`${view.step} ${paused}`);
   const isLast = view.solved.length === setup.questions;
   const onward = view.phase === "question" ? strings.close : isLast ? play.seeResults : play.next;
   return (
@@ -27,11 +28,16 @@ export function HostControls({ position: { view, info }, setup, act }: Playing):
           {t(strings.fullScreen)}
         </Button>
       )}
-      <Button variant={paused ? "primary" : "secondary"} onClick={() => send({ command: paused ? "resume" : "pause" })}>
+      <Button
+        variant={paused ? "primary" : "secondary"}
+        {...guard.props}
+        onClick={() => send({ command: paused ? "resume" : "pause" })}
+      >
         {t(paused ? strings.resume : strings.pause)}
       </Button>
       <Button
         variant={view.phase === "standings" && !paused ? "primary" : "secondary"}
+        {...guard.props}
         onClick={() => send({ command: "next", step: view.step })}
       >
         {t(onward)}

@@ -1,13 +1,16 @@
 import type { Seat } from "@taoyuan/protocol";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { playerName } from "../../hall/index.ts";
 import { SaveSheet } from "../../saving/save-sheet.tsx";
-import { Button, Empty, Panel, Row, Stack, Tabs, Tag, useT } from "../../ui/index.ts";
+import { Button, Empty, Panel, Row, Stack, Tabs, Tag, useAddressChoice, useT } from "../../ui/index.ts";
 import type { QuizPosition } from "../play/playing.ts";
 import { ranksOf, UNKNOWN_PLAYER } from "./ranks.ts";
 import { givenText, headingOf, isMiss, reportSheet } from "./report-sheet.ts";
 import styles from "./round.module.css";
 import { strings } from "./strings.ts";
+
+const TABS = ["byQuestion", "byPlayer"] as const;
+type Tab = (typeof TABS)[number];
 
 /** A question with those who missed it, or a player with what they missed. */
 type Group = { id: number; title: string; count: string; misses: { id: number; label: string; given: string }[] };
@@ -38,7 +41,11 @@ function Groups({ groups }: { groups: Group[] }): ReactNode {
 /** Who missed what, the most missed first. It opens only when asked, as the host's screen may be on a wall. */
 export function Report({ position: { view, info } }: { position: QuizPosition }): ReactNode {
   const t = useT();
-  const [tab, setTab] = useState<"byQuestion" | "byPlayer" | null>(null);
+  // The address names the round too, or the next one's report would open unasked.
+  const nameFor = (each: Tab): string => `${each}.${info.id}`;
+  const [opened, open] = useAddressChoice("report", TABS.map(nameFor), "");
+  const tab = TABS.find((each) => nameFor(each) === opened);
+  const setTab = (next: Tab): void => open(nameFor(next));
   const { solved } = view;
   const nameOf = (seat: Seat): string => t(playerName(info.players[seat] ?? UNKNOWN_PLAYER));
 
@@ -75,7 +82,7 @@ export function Report({ position: { view, info } }: { position: QuizPosition })
               <Tabs
                 label={t(strings.report)}
                 value={tab}
-                options={(["byQuestion", "byPlayer"] as const).map((value) => ({ value, label: t(strings[value]) }))}
+                options={TABS.map((value) => ({ value, label: t(strings[value]) }))}
                 onChange={setTab}
               >
                 <Groups groups={tab === "byQuestion" ? byQuestion : byPlayer} />

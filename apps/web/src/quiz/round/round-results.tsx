@@ -21,7 +21,9 @@ export function RoundResults({ position, setup: { material, host } }: Omit<Playi
   return (
     <div className={styles.results}>
       <Panel className={styles.summary}>
-        <h2 role="status">{t(view.ending ? strings.over : play.aborted)}</h2>
+        <h2>
+          <span role="status">{t(view.ending ? strings.over : play.aborted)}</span>
+        </h2>
         {material && <p className="dim">{t(dotted(material.name, formNames[material.form]))}</p>}
         <Scoreboard position={position} top={all ? undefined : TOP} />
         {players > TOP && !all && (

@@ -43,6 +43,7 @@ export function RunEnd({ position }: Ended): ReactNode {
   return (
     <Ending position={position} title={ended && strings.play.endings[ended.reason]}>
       <FigureList className={styles.totals} figures={figures} />
+      {ended?.overdue && <p className="dim">{t(strings.play.overdue)}</p>}
       {numbers && solutions && (
         <div>
           <p className="dim">{t(describeSolutions(numbers, solutions.length))}</p>

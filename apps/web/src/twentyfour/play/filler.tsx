@@ -1,6 +1,6 @@
 import { BLANK, foldWidth, isBlank, OPERATORS, type Operator, typeset } from "@taoyuan/protocol/twentyfour";
 import { type ReactNode, useState } from "react";
-import { Button, cx, playSound, pressesControl, useShortcuts, useT } from "../../ui/index.ts";
+import { Button, cx, playSound, pressesControl, usePressGuard, useShortcuts, useT } from "../../ui/index.ts";
 import { CardFace } from "../cards.tsx";
 import { strings } from "../strings.ts";
 import styles from "./bench.module.css";
@@ -53,6 +53,8 @@ export function Filler({ pattern, target, disabled, solution, onFill }: FillerPr
   const [digits, setDigits] = useState("");
   const wantsNumber = pattern.includes(BLANK.number);
   const blanks = pattern.filter(isBlank).length;
+  // The last operator sends the answer, and the second half of its double tap would begin the next try.
+  const guard = usePressGuard(disabled || operators.length > 0 || digits ? null : "blank");
 
   const send = async (filling: (Operator | number)[]): Promise<void> => {
     await onFill(filling);
@@ -60,7 +62,7 @@ export function Filler({ pattern, target, disabled, solution, onFill }: FillerPr
     setDigits("");
   };
   const addOperator = (operator: Operator): void => {
-    if (operators.length === blanks) return;
+    if (operators.length === blanks || !guard.allows()) return;
     playSound("tap");
     setOperators([...operators, operator]);
     if (operators.length + 1 === blanks) void send([...operators, operator]);
@@ -107,7 +109,7 @@ export function Filler({ pattern, target, disabled, solution, onFill }: FillerPr
           </Button>
         </div>
       ) : (
-        <div className={styles.keys}>
+        <div className={styles.keys} {...guard.props}>
           <OperatorKeys disabled={disabled} onTap={addOperator} />
           <UndoKey disabled={disabled || operators.length === 0} onTap={erase} />
         </div>

@@ -1,7 +1,7 @@
 import type { Text } from "@taoyuan/protocol";
 import { equals, explain, formatFraction, type Miss, typeset } from "@taoyuan/protocol/twentyfour";
 import { type ReactNode, useState } from "react";
-import { cx, playSound, useT } from "../../ui/index.ts";
+import { cx, playSound, usePressGuard, useT } from "../../ui/index.ts";
 import { CardFace } from "../cards.tsx";
 import { strings } from "../strings.ts";
 import styles from "./bench.module.css";
@@ -26,6 +26,7 @@ export function Merger({ numbers, target, disabled, onReach }: MergerProps): Rea
   const t = useT();
   const [state, setState] = useState(() => startMerging(numbers));
   const [snag, setSnag] = useState<Miss | null>(null);
+  const guard = usePressGuard("dealt");
   const outcome = outcomeOf(state);
   const reached = outcome !== null && equals(outcome.value, target);
 
@@ -49,7 +50,7 @@ export function Merger({ numbers, target, disabled, onReach }: MergerProps): Rea
 
   return (
     <>
-      <fieldset className={styles.cards} aria-label={t(strings.play.cards)} disabled={disabled}>
+      <fieldset className={styles.cards} aria-label={t(strings.play.cards)} disabled={disabled} {...guard.props}>
         {state.places.map((piece, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a place is what stays the same
           <div key={place} className={styles.place}>

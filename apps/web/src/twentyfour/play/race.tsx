@@ -2,7 +2,7 @@ import type { Position } from "@taoyuan/client";
 import { defaultOptions, explain, HAND_SIZE, type PlayTypes, type RaceMode, tries } from "@taoyuan/protocol/twentyfour";
 import type { ReactNode } from "react";
 import { serverNow } from "../../session/index.ts";
-import { Button, ClockBar, Tag, useT, useTick } from "../../ui/index.ts";
+import { Button, ClockBar, Tag, usePressGuard, useT, useTick } from "../../ui/index.ts";
 import { CardBack, SolutionList } from "../cards.tsx";
 import { strings } from "../strings.ts";
 import bench from "./bench.module.css";
@@ -75,6 +75,7 @@ export function RaceScreen({ position, send, enter }: Playing): ReactNode {
   const { round, nextAt, own } = race;
   const mode = options.mode as RaceMode;
   const racing = seat !== null && !race.racers[seat]?.left;
+  const guard = usePressGuard(prompt?.id ?? null);
 
   return (
     <div className={layout.play}>
@@ -100,11 +101,11 @@ export function RaceScreen({ position, send, enter }: Playing): ReactNode {
       <section className={layout.bench}>
         <Hand key={round?.round} position={position} send={send} />
         {racing && mode !== "fill" && (
-          <Typing about={`${round?.round} ${own.length}`} disabled={!prompt} onEnter={enter} />
+          <Typing about={`${round?.round} ${own.length}`} prompt={prompt?.id} onEnter={enter} />
         )}
       </section>
       {racing && (
-        <div className={layout.commands}>
+        <div className={layout.commands} {...guard.props}>
           {!options.solvable && (
             <Button disabled={!prompt} onClick={() => send({ type: "no" })}>
               {t(strings.play.no)}

@@ -9,7 +9,7 @@ import {
 } from "@taoyuan/protocol/twentyfour";
 import { type ReactNode, useEffect, useState } from "react";
 import { serverNow } from "../../session/index.ts";
-import { Button, ClockBar, cx, Glyph, playSound, useT } from "../../ui/index.ts";
+import { Button, ClockBar, cx, Glyph, playSound, usePressGuard, useT } from "../../ui/index.ts";
 import { SolutionList } from "../cards.tsx";
 import { strings } from "../strings.ts";
 import { Merger } from "./merger.tsx";
@@ -18,8 +18,6 @@ import type { Playing } from "./playing.ts";
 import styles from "./run.module.css";
 import layout from "./screen.module.css";
 import { Typing } from "./typing.tsx";
-
-const DOUBLE_TAP_MS = 450;
 
 /** Whether the time has come, rendering again when it does. */
 function useIsPast(time: number | null): boolean {
@@ -85,14 +83,7 @@ function RunNews({ view: { missed, options, run } }: { view: View }): ReactNode 
 function Commands({ position: { view, prompt }, send }: Omit<Playing, "enter">): ReactNode {
   const t = useT();
   const { run, options, missed } = view;
-  // The next hand turns up at once, so the second half of a double tap would be spent on it.
-  const [resting, setResting] = useState(false);
-  const press = (type: "no" | "pass" | "hint"): void => {
-    if (resting) return;
-    setResting(true);
-    setTimeout(() => setResting(false), DOUBLE_TAP_MS);
-    void send({ type });
-  };
+  const guard = usePressGuard(prompt?.id ?? null);
   const commands = [
     { type: "no", note: `${signed(points.no)} / ${signed(points.wrongNo)}`, open: missed?.miss.verdict !== "solvable" },
     {
@@ -105,15 +96,9 @@ function Commands({ position: { view, prompt }, send }: Omit<Playing, "enter">):
     { type: "hint", note: `${signed(points.hint)} · ${t(strings.play.left(run.hints))}`, open: run.hints > 0 },
   ] as const;
   return (
-    <div className={layout.commands}>
-      {commands.slice(options.solvable ? 1 : 0).map(({ type, note, open }) => (
-        <Button
-          key={type}
-          className={styles.command}
-          disabled={!prompt || !open}
-          aria-disabled={resting || undefined}
-          onClick={() => press(type)}
-        >
+    <div className={layout.commands} {...guard.props}>
+      {commands.slice(options.solvable ? 1 : 0, view.day ? -1 : undefined).map(({ type, note, open }) => (
+        <Button key={type} className={styles.command} disabled={!prompt || !open} onClick={() => send({ type })}>
           {t(strings.play[type])}
           <small>{note}</small>
         </Button>
@@ -166,7 +151,7 @@ export function RunScreen({ position, send, enter }: Playing): ReactNode {
           disabled={!prompt}
           onReach={(text) => send({ type: "answer", text })}
         />
-        {position.seat !== null && <Typing about={String(run.dealt)} onEnter={enter} />}
+        {position.seat !== null && <Typing about={String(run.dealt)} prompt={prompt?.id} onEnter={enter} />}
       </section>
       {position.seat !== null && <Commands position={position} send={send} />}
     </div>

@@ -1,20 +1,23 @@
 import { bounds, commandOf } from "@taoyuan/protocol/twentyfour";
 import { type ReactNode, useState } from "react";
-import { Button, Field, useMediaQuery, useT } from "../../ui/index.ts";
+import { Button, Field, useMediaQuery, usePressGuard, useT } from "../../ui/index.ts";
 import { strings } from "../strings.ts";
 import styles from "./bench.module.css";
 
 type TypingProps = {
   /** What is typed is dropped when this changes. The field itself stays, and so does a phone's keyboard. */
   about: string;
-  disabled?: boolean;
+  /** The open prompt's id, if there is one. */
+  prompt: number | undefined;
   onEnter(typed: string): void;
 };
 
-export function Typing({ about, disabled, onEnter }: TypingProps): ReactNode {
+export function Typing({ about, prompt, onEnter }: TypingProps): ReactNode {
   const t = useT();
-  const [draft, setDraft] = useState({ about, text: "" });
+  const [draft, setDraft] = useState({ about, prompt, text: "" });
   const text = draft.about === about ? draft.text : "";
+  // A wrong answer stays in the field, where a second Enter would spend another try on it.
+  const guard = usePressGuard(text && draft.prompt !== prompt ? (prompt ?? null) : null);
   const hasKeyboard = useMediaQuery("(pointer: fine)");
   return (
     <form
@@ -22,7 +25,7 @@ export function Typing({ about, disabled, onEnter }: TypingProps): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         onEnter(text);
-        if (commandOf(text)) setDraft({ about, text: "" });
+        if (commandOf(text)) setDraft({ about, prompt, text: "" });
       }}
     >
       <Field
@@ -37,9 +40,9 @@ export function Typing({ about, disabled, onEnter }: TypingProps): ReactNode {
         autoCorrect="off"
         spellCheck={false}
         enterKeyHint="send"
-        onChange={(typed) => setDraft({ about, text: typed })}
+        onChange={(typed) => setDraft({ about, prompt, text: typed })}
       />
-      <Button type="submit" variant="primary" disabled={disabled || !text.trim()}>
+      <Button type="submit" variant="primary" disabled={prompt === undefined || !text.trim()} {...guard.props}>
         {t(strings.play.send)}
       </Button>
     </form>

@@ -1,0 +1,13 @@
+import { Refusal } from "@taoyuan/protocol";
+import { DAY, HOUR, MINUTE } from "../platform/calendar.ts";
+
+/** Says how long the mute still lasts, rounded up, in the largest unit of which there are two. */
+export function mutedFor(ms: number): Refusal {
+  const [unit, size] = ms >= 2 * DAY ? ["day", DAY] : ms >= 2 * HOUR ? ["hour", HOUR] : ["minute", MINUTE];
+  const left = (locale: string): string =>
+    new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay: "long" }).format(Math.ceil(ms / size));
+  return new Refusal("muted", {
+    zh: `你已被管理员禁言，还剩${left("zh")}`,
+    en: `An admin has muted you, with ${left("en")} to go`,
+  });
+}

@@ -1,0 +1,56 @@
+import { type BotLevel, type GameId, limits, Refusal } from "@taoyuan/protocol";
+import type { Entrant, FindGame } from "../matches/hosted-game.ts";
+import type { Matches } from "../matches/matches.ts";
+import type { Sql } from "../platform/database/sql.ts";
+import { parse } from "../platform/parse.ts";
+import { lockUsers } from "../platform/statements.ts";
+import type { Launcher } from "./launcher.ts";
+import { gamesAlone } from "./statements.ts";
+
+/** A game that could be played alone gets this many seats when bots are asked for. */
+const SEATS_WITH_BOTS = 2;
+
+interface Needs {
+  sql: Sql;
+  launcher: Launcher;
+  matches: Matches;
+  findGame: FindGame;
+}
+
+/** Matches with no table. */
+export class Alone {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** The person gets seat 0. */
+  async launch(userId: string, game: GameId, sent: unknown, level: BotLevel | undefined): Promise<string> {
+    const { sql, launcher, matches, findGame } = this.#needs;
+    const rules = findGame(game).game;
+    const { seats, filledTo } = rules.terms(parse(rules.options, sent));
+    const size = filledTo ?? (level ? Math.min(seats.max, Math.max(seats.min, SEATS_WITH_BOTS)) : seats.min);
+    if (size > 1 && !rules.bots) throw new Refusal("invalid_request", "this game has no bots");
+    const bots = Array.from({ length: size - 1 }, (): Entrant => ({ bot: level ?? "normal" }));
+
+    const claim = async (tx: Sql): Promise<void> => {
+      await lockUsers(tx, { ids: [userId] });
+      if ((await gamesAlone(tx, { userId, now: new Date() })).length > limits.soloMatches)
+        throw new Refusal("limit_reached", "too many of your games are running");
+    };
+    const match = await launcher.launch({
+      game,
+      options: sent,
+      entrants: [{ userId }, ...bots],
+      host: 0,
+      table: null,
+      claim,
+    });
+
+    // The oldest game that was left open makes room, but only once the new one has begun.
+    const unfinished = await gamesAlone(sql, { userId, now: new Date() });
+    for (const { id } of unfinished.slice(limits.soloMatches)) await matches.withdraw(id, userId);
+    return match;
+  }
+}

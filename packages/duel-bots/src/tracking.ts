@@ -1,0 +1,100 @@
+// Following the cards that a seat can't see: what each hidden hand is known to hold, and what it seems to lack.
+import type { Ruleset } from "@taoyuan/duel";
+import { sure } from "@taoyuan/duel/pack";
+import type { Seat } from "@taoyuan/protocol";
+import type { CardId, Event, EventOf, View } from "@taoyuan/protocol/duel";
+
+/** One card of a hidden hand whose face is unknown. */
+export interface Blank {
+  /** Its holder has ended a play phase without using it. */
+  kept: boolean;
+  /** The families that its holder has failed to come up with since they got it. */
+  lacks: string[];
+}
+
+export interface HiddenHand {
+  known: CardId[];
+  /** Oldest first. */
+  blanks: Blank[];
+}
+
+export class Tracking {
+  readonly #rules: Ruleset;
+  readonly #hands = new Map<Seat, HiddenHand>();
+  /** What the seat has seen of the top of the deck, top first. */
+  top: CardId[] = [];
+
+  constructor(rules: Ruleset) {
+    this.#rules = rules;
+  }
+
+  of(seat: Seat): HiddenHand {
+    const hand = this.#hands.get(seat) ?? { known: [], blanks: [] };
+    this.#hands.set(seat, hand);
+    return hand;
+  }
+
+  /** `view` is as it was before the event. */
+  see(event: Event, view: View): void {
+    if (event.type === "moved") this.#move(event);
+    // Whoever looks at the top cards may take them in any order.
+    else if (event.type === "peeked") this.top = [];
+    else if (event.type === "arranged") this.top = event.cards?.slice(0, event.top) ?? [];
+    else if (event.type === "looked" && event.cards) this.#hands.set(event.at, { known: [...event.cards], blanks: [] });
+    else if (event.type === "shown") {
+      this.#remove(event.seat, event.cards);
+      this.of(event.seat).known.push(...event.cards);
+    } else if ((event.type === "phase_began" || event.type === "turn_began") && view.phase === "play") {
+      for (const blank of this.of(sure(view.turn)).blanks) blank.kept = true;
+    } else if (event.type === "damaged" && view.waiting?.kind === "respond") {
+      const { seats, about: { need, count } = {} } = view.waiting;
+      const failed = seats.includes(event.seat) && need && count === 1 && this.#answered !== view.waiting;
+      if (failed) for (const blank of this.of(event.seat).blanks) blank.lacks.push(need);
+    } else if (event.type === "used" || event.type === "played") this.#answered = view.waiting;
+  }
+
+  /** The last question that got a card for an answer. */
+  #answered: View["waiting"] = null;
+
+  #move({ from, fromSeat, to, toSeat, count, cards, reason }: EventOf<"moved">): void {
+    const drawn = from === "deck" ? this.top.splice(0, count) : [];
+    if (cards && drawn.some((card) => !cards.includes(card))) this.top = [];
+    if (from === "hand" && cards) this.#remove(sure(fromSeat), cards);
+    else if (from === "hand") {
+      // Any card may have gone, so none is known any longer.
+      const hand = this.of(sure(fromSeat));
+      hand.blanks = [...hand.blanks, ...fresh(hand.known.length)].slice(count);
+      hand.known = [];
+    }
+    if (to === "deck") this.top = cards && reason !== "redraw" ? [...cards, ...this.top] : [];
+    if (to !== "hand") return;
+    const hand = this.of(sure(toSeat));
+    const seen = cards ?? drawn;
+    hand.known.push(...seen);
+    hand.blanks.push(...fresh(count - seen.length));
+  }
+
+  #remove(seat: Seat, cards: CardId[]): void {
+    const { known, blanks } = this.of(seat);
+    for (const card of cards) {
+      if (known.includes(card)) known.splice(known.indexOf(card), 1);
+      else {
+        const fits = blanks.map((blank) => fit(this.#rules, blank, card));
+        blanks.splice(fits.indexOf(Math.max(...fits)), 1);
+      }
+    }
+  }
+}
+
+function fresh(count: number): Blank[] {
+  return Array.from({ length: count }, () => ({ kept: false, lacks: [] }));
+}
+
+/** How readily a card of each family stays in a hand through its holder's turn. Others are mostly used at once. */
+const KEPT: Record<string, number> = { dodge: 1, nullify: 1, peach: 0.6, wine: 0.7, slash: 0.55 };
+
+/** From 0 to 1: how well a card fits what is known of a blank. It is never 0, since a player may hold back anything. */
+export function fit(rules: Ruleset, { kept, lacks }: Blank, card: CardId): number {
+  const { family } = sure(rules.cards[card]).rule;
+  return (kept ? (KEPT[family] ?? 0.15) : 1) * (lacks.includes(family) ? 0.04 : 1);
+}
