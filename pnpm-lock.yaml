@@ -347,6 +347,9 @@ importers:
       '@taoyuan/protocol':
         specifier: workspace:*
         version: link:../protocol
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@taoyuan/duel-packs':
         specifier: workspace:*

@@ -1,4 +1,5 @@
 export { duelBots } from "./bots.ts";
+export { hasRealChoice, Reviewer } from "./review.ts";
 export { playOn } from "./search.ts";
 export { configFor, type Observer, playGame, type Simulation, simulate, type Tally } from "./simulate.ts";
 export { brokenHeroes } from "./strength.ts";

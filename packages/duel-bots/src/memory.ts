@@ -1,13 +1,13 @@
 import { CLASSIC_DECK, Duel, type Ruleset } from "@taoyuan/duel";
-import type { Mind } from "@taoyuan/duel/pack";
-import { type Player, sure } from "@taoyuan/duel/pack";
+import type { Mind, Player } from "@taoyuan/duel/pack";
 import type { Random } from "@taoyuan/game";
 import type { Seat } from "@taoyuan/protocol";
 import { type CardId, type Event, type EventOf, emptyView, reduce, type View } from "@taoyuan/protocol/duel";
+import { Trail } from "./fork/trail.ts";
 import { Reading } from "./reading.ts";
 import { snapshotOf, UNSEEN } from "./search.ts";
 import { sideOf } from "./sides.ts";
-import { type Casting, Suspicion } from "./suspicion.ts";
+import { byManners, type Casting, type Likelihood, Suspicion } from "./suspicion.ts";
 import { Tracking } from "./tracking.ts";
 
 /** Someone is always a foe, so with no better lead the likeliest one is treated as this much of one. */
@@ -17,6 +17,7 @@ const PRIME_SUSPECT = -0.45;
 export class Memory {
   readonly rules: Ruleset;
   readonly tracking: Tracking;
+  readonly trail = new Trail();
   view: View;
   /** All the cards of this game. */
   stock = CLASSIC_DECK;
@@ -24,9 +25,11 @@ export class Memory {
   #suspicion: Suspicion | null = null;
   #playPrompts = 0;
   readonly #claims: EventOf<"claim_settled">[] = [];
+  readonly #likelihood: Likelihood;
 
-  constructor(rules: Ruleset, person: Seat) {
+  constructor(rules: Ruleset, person: Seat, likelihood = byManners) {
     this.rules = rules;
+    this.#likelihood = likelihood;
     this.tracking = new Tracking(rules);
     this.view = emptyView(person);
   }
@@ -39,6 +42,13 @@ export class Memory {
     if (event.type === "turn_began") this.#playPrompts = 0;
     if (event.type === "asked" && event.kind === "play") this.#playPrompts++;
     this.view = reduce(this.view, event);
+    this.trail.see(event, this.view);
+  }
+
+  /** The share of a seat's face-down claims that can be expected to be true. */
+  honesty(claimant: Seat): number {
+    const made = this.#claims.filter(({ seat }) => seat === claimant);
+    return (made.filter((claim) => claim.true).length + 0.4) / (made.length + 1);
   }
 
   /** How the roles may lie. Where none is hidden there is one casting. */
@@ -59,20 +69,15 @@ export class Memory {
     const beliefs = {
       side: (_: Player, other: Player) => sides[other.seat] ?? 0,
       known: (_: Player, other: Player) => view.seats[other.seat]?.hand ?? this.tracking.of(other.seat).known,
-      honesty: ({ seat: claimant }: Player) => {
-        const made = this.#claims.filter((claim) => claim.seat === claimant);
-        return (made.filter((claim) => claim.true).length + 0.4) / (made.length + 1);
-      },
+      honesty: (claimant: Player) => this.honesty(claimant.seat),
       actions: this.#playPrompts - 1,
     };
     return new Reading(duel, seat, beliefs, random);
   }
 
-  #begin({ mode, seats, deck }: EventOf<"started">): void {
-    const { roles = {}, cast } = sure(this.rules.modes.get(mode));
-    if (cast && Object.values(roles).some(({ hidden }) => hidden))
-      this.#suspicion = new Suspicion(this.rules, cast(seats));
-    this.stock = deck ?? CLASSIC_DECK;
+  #begin(event: EventOf<"started">): void {
+    this.#suspicion = Suspicion.at(this.rules, event, this.#likelihood);
+    this.stock = event.deck ?? CLASSIC_DECK;
   }
 
   #sides(duel: Duel, me: Player): number[] {

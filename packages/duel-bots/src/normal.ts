@@ -13,14 +13,19 @@ export const PASSING: Choice = { option: PASS };
 /** Far more than any real turn has. It ends one in which a hint would go round in circles. */
 const MOST_ACTIONS = 80;
 
+export function hasActedEnough({ beliefs }: Mind, { kind }: Prompt): boolean {
+  return kind === "play" && beliefs.actions >= MOST_ACTIONS;
+}
+
 export function choiceOf({ option, cards, targets }: Move): Choice {
   return { option: option.id, cards, targets };
 }
 
 /** Every option but passing that a bot would consider, worth taking or not. */
-export function movesAt(mind: Mind, { kind, about = {}, options }: Prompt): Move[] {
+export function movesAt(mind: Mind, prompt: Prompt): Move[] {
+  const { kind, about = {}, options } = prompt;
   if (kind === "hero" || kind === "draft" || kind === "lineup") throw new Error("heroes are picked, not weighed");
-  if (kind === "play" && mind.beliefs.actions >= MOST_ACTIONS) return [];
+  if (hasActedEnough(mind, prompt)) return [];
   const moves: Move[] = [];
   for (const option of options) {
     const plan = option.id === PASS ? null : WEIGHS[kind](mind, option, about);

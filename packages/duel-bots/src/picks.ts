@@ -6,6 +6,10 @@ import { strengthOf } from "./strength.ts";
 
 const LORD_SKILL = 12;
 
+export function isPick({ kind }: Prompt): boolean {
+  return kind === "hero" || kind === "draft" || kind === "lineup";
+}
+
 /** The strongest hero on offer, when each strength is misjudged by up to `whim`. A face-down hero is an average one. */
 export function pickHero(rules: Ruleset, view: View, prompt: Prompt, whim: number, random: Random): Choice {
   const { options, about, seat = view.seat ?? 0 } = prompt;

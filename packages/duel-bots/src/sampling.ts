@@ -3,10 +3,10 @@ import type { Ruleset } from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
 import type { Random } from "@taoyuan/game";
 import type { CardId, Role, View } from "@taoyuan/protocol/duel";
+import { fitOf } from "./learnt/habits.ts";
 import type { Memory } from "./memory.ts";
 import { type Guess, unseenCards } from "./search.ts";
 import type { Casting } from "./suspicion.ts";
-import { type Blank, fit } from "./tracking.ts";
 
 /** Gives a function that makes one guess each time it is called. */
 export function guesser(memory: Memory, random: Random): () => Guess {
@@ -14,31 +14,47 @@ export function guesser(memory: Memory, random: Random): () => Guess {
   const hidden = view.seats.map(({ hand }, seat) => (hand ? { known: [], blanks: [] } : tracking.of(seat)));
   const placed = new Set([...tracking.top, ...hidden.flatMap(({ known }) => known)]);
   const loose = unseenCards(view, memory.stock).filter((card) => !placed.has(card));
+  const fits = hidden.map(({ blanks }) => blanks.map((blank) => fitOf(rules, blank)));
+  const strangers = strangersTo(rules, view);
   const castings = memory.castings();
-  const benches = view.seats.map((_, seat) => bench(rules, view, seat));
+  const benches = view.seats.map((_, seat) => bench(view, seat));
 
   return () => {
     const pool = random.shuffled(loose);
-    const hands = hidden.map(({ known, blanks }) => [
+    const claimed = claimedCard(memory, pool, random);
+    const hands = hidden.map(({ known }, seat) => [
       ...known,
-      ...blanks.map((blank) => take(rules, pool, blank, random)),
+      ...sure(fits[seat]).map((fit) => take(pool, fit, random)),
     ]);
-    const reserves = benches.map(({ drafted, faceDown, strangers }) =>
-      random.shuffled([...drafted, ...random.sample(strangers, faceDown)]),
+    const reserves = benches.map(({ drafted, faceDown }) =>
+      faceDown + drafted.length > 0 ? random.shuffled([...drafted, ...random.sample(strangers, faceDown)]) : [],
     );
-    return { deck: tracking.top.concat(pool), hands, roles: cast(castings, random), reserves, openHands: true };
+    const forms = view.seats.map(({ form, forms }) => {
+      const shown = form && forms ? [form.hero] : [];
+      return forms ? [...shown, ...random.sample(strangers, forms.count - shown.length)] : shown;
+    });
+    const deck = tracking.top.concat(pool, claimed);
+    return { deck, hands, roles: cast(castings, random), reserves, forms, pool: strangers, openHands: true };
   };
 }
 
 /** Takes a card out of the pool, each with a chance in proportion to its fit. */
-function take(rules: Ruleset, pool: CardId[], blank: Blank, random: Random): CardId {
+function take(pool: CardId[], fit: (card: CardId) => number, random: Random): CardId {
   for (;;) {
     const place = random.below(pool.length);
-    if (random.chance(fit(rules, blank, sure(pool[place])))) return sure(pool.splice(place, 1)[0]);
+    if (random.chance(fit(sure(pool[place])))) return sure(pool.splice(place, 1)[0]);
   }
 }
 
-function cast(castings: Casting[], random: Random): Role[] {
+/** Takes out the card that another's open claim names, as often as they are honest. It goes where piles are filled from. */
+function claimedCard(memory: Memory, pool: CardId[], random: Random): CardId[] {
+  const { claim, held } = memory.view;
+  if (!claim || held.includes(claim.seat) || !random.chance(memory.honesty(claim.seat))) return [];
+  const place = pool.findIndex((card) => memory.rules.cards[card]?.name === claim.card);
+  return place < 0 ? [] : pool.splice(place, 1);
+}
+
+export function cast(castings: Casting[], random: Random): Role[] {
   let left = 1;
   for (const { roles, chance } of castings) {
     if (random.chance(chance / left)) return roles;
@@ -47,24 +63,30 @@ function cast(castings: Casting[], random: Random): Role[] {
   return sure(castings.at(-1)).roles;
 }
 
-/** Who may be waiting in a seat's line-up: those it drafted face up, and so many of the heroes that nobody has seen. */
-function bench(
-  rules: Ruleset,
-  { seats, draft, mode }: View,
-  seat: number,
-): { drafted: string[]; faceDown: number; strangers: string[] } {
-  const { reserve } = sure(seats[seat]);
-  if (!reserve.includes(null)) return { drafted: [], faceDown: 0, strangers: [] };
+/** The heroes that the mode could offer, and that the viewer hasn't seen in this game. */
+export function strangersTo(rules: Ruleset, { seats, draft, mode }: View): string[] {
+  const seen = [
+    ...seats.flatMap(({ hero, fallen, reserve, offer = [], forms }) => [
+      hero,
+      ...fallen,
+      ...reserve,
+      ...offer,
+      ...(forms?.heroes ?? []),
+    ]),
+    ...draft.map(({ hero }) => hero),
+  ];
+  const { offers } = sure(rules.modes.get(sure(mode)));
+  const heroes = [...rules.heroes.values()].filter((hero) => !hero.boss && (offers?.(hero) ?? true));
+  return heroes.map(({ id }) => id).filter((id) => !seen.includes(id));
+}
+
+/** Who may be waiting in a seat's line-up: those it drafted face up, and so many strangers. */
+function bench({ seats, draft }: View, seat: number): { drafted: string[]; faceDown: number } {
+  const { reserve, fallen } = sure(seats[seat]);
+  if (!reserve.includes(null)) return { drafted: [], faceDown: 0 };
   const entered = seats.flatMap(({ hero, fallen }) => [hero, ...fallen]);
-  const seen = [...entered, ...seats.flatMap((other) => other.reserve), ...draft.map(({ hero }) => hero)];
   const taken = draft.filter(({ takenBy }) => takenBy === seat);
   const drafted = taken.flatMap(({ hero }) => (hero && !entered.includes(hero) ? [hero] : []));
-  const { fallen } = sure(seats[seat]);
   // A game from a set position has had no draft.
-  const faceDown = Math.max(taken.length - 1 - fallen.length, reserve.length) - drafted.length;
-  const { offers } = sure(rules.modes.get(sure(mode)));
-  const strangers = [...rules.heroes.values()].filter(
-    (hero) => !hero.boss && (offers?.(hero) ?? true) && !seen.includes(hero.id),
-  );
-  return { drafted, faceDown, strangers: strangers.map(({ id }) => id) };
+  return { drafted, faceDown: Math.max(taken.length - 1 - fallen.length, reserve.length) - drafted.length };
 }

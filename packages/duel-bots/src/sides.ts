@@ -48,3 +48,10 @@ function might({ players }: Duel, roles: Roles, role: Role): number {
   }
   return sum;
 }
+
+/** For each seat, a number that it shares with those who win and lose with it. The roles must be known or supposed. */
+export function campsOf({ mode, players }: Duel): number[] {
+  const names = players.map(({ seat, role }) => mode.teamOf?.(seat) ?? (role === "loyalist" ? "lord" : role) ?? seat);
+  const distinct = [...new Set(names)];
+  return names.map((name) => distinct.indexOf(name));
+}

@@ -31,7 +31,7 @@ export interface Tally {
 
 export interface Observer {
   /** Answers in place of the bot, where it gives an action. */
-  overrule?(prompt: Prompt): Action | undefined;
+  overrule?(prompt: Prompt, seat: Seat): Action | undefined;
   told?(told: Told<Event>[]): void;
   decided?(seat: Seat, prompt: Prompt, decision: Decision<DuelTypes>): void;
 }
@@ -66,7 +66,7 @@ export function playGame(
     const decision = prompt && players[seat]?.decide(prompt);
     if (!prompt || !decision) throw new Error("the game hangs: nobody answers");
     observer.decided?.(seat, prompt, decision);
-    told = match.apply({ type: "act", at: 0, seat, action: observer.overrule?.(prompt) ?? decision.action });
+    told = match.apply({ type: "act", at: 0, seat, action: observer.overrule?.(prompt, seat) ?? decision.action });
   }
   throw new Error(`the game hangs: no result after ${MOST_DECISIONS} decisions`);
 }

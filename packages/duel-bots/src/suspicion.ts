@@ -1,8 +1,8 @@
 // Working out hidden roles from who has harmed and helped whom.
 import type { Ruleset } from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
-import type { Seat } from "@taoyuan/protocol";
 import type { Event, EventOf, Role, View } from "@taoyuan/protocol/duel";
+import { Deeds } from "./deeds.ts";
 import { isCourtly } from "./sides.ts";
 
 /** One way in which the roles could lie, by seat, and how likely it is. */
@@ -19,47 +19,47 @@ const MANNERS: Record<Role, Record<Role, number>> = {
   renegade: { lord: 1, loyalist: -0.2, rebel: -0.4, renegade: 0 },
 };
 
-/** What a card's effect does for its target, by family. Dismantle and Snatch depend on the card that they take. */
-const KINDNESS: Record<string, number> = {
-  slash: -1,
-  duel: -1,
-  fire_attack: -1,
-  indulgence: -1.2,
-  supply_shortage: -1,
-  barbarians: -1,
-  arrows: -1,
-  peach: 1.5,
-  windfall: 1,
-  harvest: 0.5,
-  peach_garden: 1,
+/** How likely the deeds would be if the roles lay so, give or take a factor that is the same for all. */
+export type Likelihood = (deeds: Deeds, roles: Role[]) => number;
+
+/** By rules of thumb. */
+export const byManners: Likelihood = ({ favours }, roles) => {
+  let likelihood = 1;
+  for (const [actor, given] of favours.entries()) {
+    const manners = MANNERS[sure(roles[actor])];
+    // Anyone may blunder or bluff, so no deed rules a role out.
+    for (const [other, favour] of given.entries())
+      if (favour !== 0) likelihood *= 0.01 + 1 / (1 + Math.exp(-1.5 * favour * (manners?.[sure(roles[other])] ?? 0)));
+  }
+  return likelihood;
 };
 
 export class Suspicion {
-  /** `favours[a][b]`: the help that a has given b, less the harm. */
-  readonly #favours: number[][];
-  readonly #rules: Ruleset;
+  readonly deeds: Deeds;
   /** The roles at this table, in any order. */
   readonly #cast: Role[];
+  readonly #likelihood: Likelihood;
   #castings: Casting[] | null = null;
 
-  constructor(rules: Ruleset, cast: Role[]) {
-    this.#rules = rules;
+  /** Null in a game where no role is hidden. */
+  static at(rules: Ruleset, { mode, seats }: EventOf<"started">, likelihood: Likelihood): Suspicion | null {
+    const { roles = {}, cast } = sure(rules.modes.get(mode));
+    return cast && Object.values(roles).some(({ hidden }) => hidden)
+      ? new Suspicion(rules, cast(seats), likelihood)
+      : null;
+  }
+
+  private constructor(rules: Ruleset, cast: Role[], likelihood: Likelihood) {
+    this.deeds = new Deeds(rules, cast.length);
     this.#cast = cast;
-    this.#favours = cast.map(() => cast.map(() => 0));
+    this.#likelihood = likelihood;
   }
 
   /** `view` is as it was before the event. */
   see(event: Event, view: View): void {
-    const about = view.waiting?.about;
-    if (event.type === "role_dealt" || event.type === "died") this.#castings = null;
-    else if (event.type === "used") this.#seeUse(event, view);
-    else if (event.type === "moved") this.#seeMove(event);
-    else if (event.type === "played" && about?.ask === "help") this.#note(event.seat, about.source, 1);
-    else if (event.type === "damaged" && !event.card && !event.spread) this.#note(event.source, event.seat, -1);
-    else if (event.type === "invoked") {
-      for (const target of event.targets ?? [])
-        this.#note(event.seat, target, this.#rules.skills.get(event.skill)?.bot?.intent?.(event.choice) ?? 0);
-    }
+    const { count } = this.deeds;
+    this.deeds.see(event, view);
+    if (this.deeds.count > count || event.type === "role_dealt" || event.type === "died") this.#castings = null;
   }
 
   /** Every casting that fits the roles in view. Their chances add up to 1. */
@@ -72,46 +72,12 @@ export class Suspicion {
     const goesOn = (roles: Role[]): boolean =>
       !roles.every(isCourtly) ||
       roles.some((role, seat) => view.seats[seat]?.alive && (role === "rebel" || role === "renegade"));
-    const weighed = [...deals(known, open)].filter(goesOn).map((roles) => ({ roles, chance: this.#likelihood(roles) }));
+    const weighed = [...deals(known, open)]
+      .filter(goesOn)
+      .map((roles) => ({ roles, chance: this.#likelihood(this.deeds, roles) }));
     const total = weighed.reduce((sum, { chance }) => sum + chance, 0);
     this.#castings = weighed.map(({ roles, chance }) => ({ roles, chance: chance / total }));
     return this.#castings;
-  }
-
-  #likelihood(roles: Role[]): number {
-    let likelihood = 1;
-    for (const [actor, favours] of this.#favours.entries()) {
-      const manners = MANNERS[sure(roles[actor])];
-      // Anyone may blunder or bluff, so no deed rules a role out.
-      for (const [other, favour] of favours.entries())
-        if (favour !== 0) likelihood *= 0.01 + 1 / (1 + Math.exp(-1.5 * favour * (manners?.[sure(roles[other])] ?? 0)));
-    }
-    return likelihood;
-  }
-
-  #seeUse({ seat, card, targets }: EventOf<"used">, { waiting }: View): void {
-    const rule = sure(this.#rules.kinds.get(card));
-    if (card === "nullify") {
-      const { card: trick = "", target, count = 0 } = waiting?.about ?? {};
-      this.#note(seat, target, (KINDNESS[trick] ?? -0.5) * (count % 2 === 0 ? -1 : 1));
-      return;
-    }
-    // A card that hits everyone says little, and neither does one that another player made them use.
-    const isOwnIdea = waiting?.seats.includes(seat) && waiting.kind !== "card";
-    if (!isOwnIdea || rule.targets === "others" || rule.targets === "everyone") return;
-    for (const target of targets) this.#note(seat, target, KINDNESS[rule.family] ?? 0);
-  }
-
-  #seeMove({ reason, from, fromSeat, toSeat, by }: EventOf<"moved">): void {
-    if (reason === "give") this.#note(by ?? fromSeat, toSeat, 1);
-    if (reason === "gain" || reason === "discard") this.#note(by ?? toSeat, fromSeat, from === "judgement" ? 1 : -0.7);
-  }
-
-  #note(actor: Seat | undefined, other: Seat | undefined, kindness: number): void {
-    if (actor === undefined || other === undefined || actor === other || kindness === 0) return;
-    const favours = sure(this.#favours[actor]);
-    favours[other] = sure(favours[other]) + kindness;
-    this.#castings = null;
   }
 }
 

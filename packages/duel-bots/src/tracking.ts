@@ -3,14 +3,11 @@ import type { Ruleset } from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
 import type { Seat } from "@taoyuan/protocol";
 import type { CardId, Event, EventOf, View } from "@taoyuan/protocol/duel";
+import { Clues } from "./clues.ts";
+import { fitOf } from "./learnt/habits.ts";
 
-/** One card of a hidden hand whose face is unknown. */
-export interface Blank {
-  /** Its holder has ended a play phase without using it. */
-  kept: boolean;
-  /** The families that its holder has failed to come up with since they got it. */
-  lacks: string[];
-}
+/** One card of a hidden hand whose face is unknown: the clues that its holder has given since they got it. */
+export type Blank = string[];
 
 export interface HiddenHand {
   known: CardId[];
@@ -20,6 +17,7 @@ export interface HiddenHand {
 
 export class Tracking {
   readonly #rules: Ruleset;
+  readonly #clues = new Clues();
   readonly #hands = new Map<Seat, HiddenHand>();
   /** What the seat has seen of the top of the deck, top first. */
   top: CardId[] = [];
@@ -36,6 +34,8 @@ export class Tracking {
 
   /** `view` is as it was before the event. */
   see(event: Event, view: View): void {
+    for (const [seat, clue] of this.#clues.see(event, view))
+      for (const blank of this.of(seat).blanks) if (!blank.includes(clue)) blank.push(clue);
     if (event.type === "moved") this.#move(event);
     // Whoever looks at the top cards may take them in any order.
     else if (event.type === "peeked") this.top = [];
@@ -44,17 +44,8 @@ export class Tracking {
     else if (event.type === "shown") {
       this.#remove(event.seat, event.cards);
       this.of(event.seat).known.push(...event.cards);
-    } else if ((event.type === "phase_began" || event.type === "turn_began") && view.phase === "play") {
-      for (const blank of this.of(sure(view.turn)).blanks) blank.kept = true;
-    } else if (event.type === "damaged" && view.waiting?.kind === "respond") {
-      const { seats, about: { need, count } = {} } = view.waiting;
-      const failed = seats.includes(event.seat) && need && count === 1 && this.#answered !== view.waiting;
-      if (failed) for (const blank of this.of(event.seat).blanks) blank.lacks.push(need);
-    } else if (event.type === "used" || event.type === "played") this.#answered = view.waiting;
+    }
   }
-
-  /** The last question that got a card for an answer. */
-  #answered: View["waiting"] = null;
 
   #move({ from, fromSeat, to, toSeat, count, cards, reason }: EventOf<"moved">): void {
     const drawn = from === "deck" ? this.top.splice(0, count) : [];
@@ -79,7 +70,7 @@ export class Tracking {
     for (const card of cards) {
       if (known.includes(card)) known.splice(known.indexOf(card), 1);
       else {
-        const fits = blanks.map((blank) => fit(this.#rules, blank, card));
+        const fits = blanks.map((blank) => fitOf(this.#rules, blank)(card));
         blanks.splice(fits.indexOf(Math.max(...fits)), 1);
       }
     }
@@ -87,14 +78,5 @@ export class Tracking {
 }
 
 function fresh(count: number): Blank[] {
-  return Array.from({ length: count }, () => ({ kept: false, lacks: [] }));
-}
-
-/** How readily a card of each family stays in a hand through its holder's turn. Others are mostly used at once. */
-const KEPT: Record<string, number> = { dodge: 1, nullify: 1, peach: 0.6, wine: 0.7, slash: 0.55 };
-
-/** From 0 to 1: how well a card fits what is known of a blank. It is never 0, since a player may hold back anything. */
-export function fit(rules: Ruleset, { kept, lacks }: Blank, card: CardId): number {
-  const { family } = sure(rules.cards[card]).rule;
-  return (kept ? (KEPT[family] ?? 0.15) : 1) * (lacks.includes(family) ? 0.04 : 1);
+  return Array.from({ length: count }, () => []);
 }

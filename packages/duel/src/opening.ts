@@ -1,7 +1,7 @@
 // From a config to the first prompt: by the mode's own set-up, or from a given position.
 import type { Random } from "@taoyuan/game";
 import type { Seat } from "@taoyuan/protocol";
-import { CARD_COUNT, type CardId, type Setup } from "@taoyuan/protocol/duel";
+import { CARD_COUNT, type CardId, type Role, type Setup } from "@taoyuan/protocol/duel";
 import type { Config } from "./config.ts";
 import { askEach } from "./engine/ask.ts";
 import { chooseKingdoms } from "./engine/changes.ts";
@@ -15,6 +15,7 @@ import { draw, type Move, relocate } from "./engine/moves.ts";
 import { enter, vacantSeat } from "./engine/player.ts";
 import { dealRoles, giveRole, lineUp } from "./engine/seating.ts";
 import { Session } from "./engine/session.ts";
+import type { Position } from "./engine/state.ts";
 import { playTurns, startGame } from "./engine/turn.ts";
 
 export const CLASSIC_DECK: CardId[] = Array.from({ length: CARD_COUNT }, (_, id) => id);
@@ -25,6 +26,21 @@ export function openGame(rules: Ruleset, config: Config, random: Random, log: Lo
   if (!config.setup) return new Session(duel, playFromStart(duel, config));
   layOut(duel, config.setup);
   return new Session(duel, playFromLayout(duel, "play"));
+}
+
+/** A game with no events whose heroes and roles are settled, for a bot that weighs its pick. */
+export function openWith(
+  rules: Ruleset,
+  table: Pick<Position, "mode" | "first" | "deck" | "pool">,
+  cast: { hero: string; role: Role | undefined }[],
+  random: Random,
+): Session {
+  const lastRound = rules.modes.get(table.mode)?.lastRound ?? LAST_ROUND;
+  const seats = cast.map(({ role }) => vacantSeat(role));
+  const position = { ...table, turn: table.first, round: 1, lastRound, discard: [], seats, openHands: true };
+  const duel = new Duel(rules, position, random, null);
+  for (const [seat, { hero }] of cast.entries()) enter(duel, seat, hero);
+  return new Session(duel, playFromPicks(duel));
 }
 
 /** A position has had no choice of kingdoms, and no game start. */
@@ -77,11 +93,15 @@ export function emptyTable(rules: Ruleset, config: Config, random: Random, log: 
 }
 
 function* playFromStart(duel: Duel, config: Config): Flow {
+  yield* duel.mode.chooseHeroes(duel, config);
+  yield* playFromPicks(duel, config.redraw);
+}
+
+function* playFromPicks(duel: Duel, mayRedraw = false): Flow {
   const { mode } = duel;
-  yield* mode.chooseHeroes(duel, config);
   yield* chooseKingdoms(duel);
   for (const player of duel.living()) draw(duel, player, OPENING_HAND + (mode.extraCards?.(duel, player.seat) ?? 0));
-  if (config.redraw) yield* offerRedraws(duel);
+  if (mayRedraw) yield* offerRedraws(duel);
   yield* startGame(duel, duel.living(0));
   if (mode.beforeTurns) yield* mode.beforeTurns(duel);
   yield* playTurns(duel, "start");

@@ -113,14 +113,18 @@ export interface Decision<T extends GameTypes = GameTypes> {
   action: T["action"];
   /** How long after the prompt to send it, so that a person can follow. */
   pauseMs: number;
+  /** Why, in the game's own terms, for a person who asked for advice. */
+  reason?: object;
 }
 
 export interface Bots<T extends GameTypes = GameTypes> {
   /** `random` is the bot's own, never the match's. */
   create(level: BotLevel, seat: Seat, random: Random): Bot<T>;
+  /** The levels that may search. */
+  searchers?: BotLevel[];
   /** Whether deciding takes long enough to belong in a worker thread. */
   searches?(level: BotLevel, prompt: T["prompt"]): boolean;
-  /** Whether a person among bots may ask what the hard bot would do in their place. */
+  /** Whether a person among bots may ask what the strongest bot would do in their place. */
   advises?: boolean;
 }
 

@@ -30,15 +30,20 @@ export class Random {
     return Random.fromSeed(createHash("sha256").update(String(text)).digest("hex"));
   }
 
-  /** A cheap source (SplitMix32) drawn from this one. It is predictable, so only for a bot's own playouts. */
-  fork(): Random {
-    let state = this.#word();
+  /** SplitMix32. It is predictable, so only for a bot's own playouts. */
+  static cheap(seed: number): Random {
+    let state = seed;
     return new Random(() => {
       state = (state + 0x9e3779b9) | 0;
       let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
       mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
       return (mixed ^ (mixed >>> 15)) >>> 0;
     });
+  }
+
+  /** A cheap source drawn from this one. */
+  fork(): Random {
+    return Random.cheap(this.#word());
   }
 
   /** An integer from 0 up to, but not including, `bound`. */

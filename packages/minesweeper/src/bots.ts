@@ -5,7 +5,7 @@ import { advise } from "./advise.ts";
 import type { MinesweeperTypes } from "./types.ts";
 
 /** Bots differ only in pace: the mean pause before each cell. */
-const PAUSE_MS: Record<BotLevel, number> = { random: 1500, easy: 2600, normal: 1300, hard: 550 };
+const PAUSE_MS: Record<BotLevel, number> = { random: 1500, easy: 2600, normal: 1300, hard: 550, master: 350 };
 
 /** Away from the numbers if it can be, since most covered cells beside them are mines by now. */
 function guess(view: View, random: Random): number {

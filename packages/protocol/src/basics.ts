@@ -13,7 +13,7 @@ export const Time = z.number();
 export const GameId = z.enum(["duel", "twentyfour", "minesweeper", "quiz"]);
 export type GameId = z.infer<typeof GameId>;
 
-export const BotLevel = z.enum(["random", "easy", "normal", "hard"]);
+export const BotLevel = z.enum(["random", "easy", "normal", "hard", "master"]);
 export type BotLevel = z.infer<typeof BotLevel>;
 
 /** A draw has no winners. */

@@ -120,10 +120,11 @@ export const matchRequests = {
     reply: Empty,
   },
   "match.advise": {
-    summary: "What the hard bot would answer from the caller's own view. Only where the caller is the one person",
+    summary:
+      "What the master bot would answer from the caller's own view, and why. Only where the caller is the one person",
     access: "player",
     fields: inMatch,
-    reply: z.object({ action: GameData }),
+    reply: z.object({ action: GameData, reason: GameData.optional() }),
   },
   "match.sync": {
     summary: "The match as the caller may see it, with the events after row `since`",

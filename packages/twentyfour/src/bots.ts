@@ -11,6 +11,7 @@ const SKILLS: Record<BotLevel, { seconds: number; sees: number }> = {
   easy: { seconds: 30, sees: 0.65 },
   normal: { seconds: 17, sees: 0.85 },
   hard: { seconds: 8, sees: 0.97 },
+  master: { seconds: 5, sees: 0.99 },
 };
 
 /** How many times as long as a plain hand each kind of answer takes. */

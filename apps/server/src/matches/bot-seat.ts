@@ -59,7 +59,7 @@ export class BotSeat {
       const decision = await this.#decide(prompt, level, share > 0);
       if (!decision || this.#answering !== prompt) return;
       // However fast, a pause outlasts a search, or it would tell whether the bot had a choice.
-      const least = level === "hard" && share > 0 ? Math.min(decision.pauseMs, BUDGET_MS * 1.2) : 0;
+      const least = share > 0 && game.bots?.searchers?.includes(level) ? BUDGET_MS * 1.2 : 0;
       const pause = Math.min((Math.max(least, decision.pauseMs * share) * config.BOT_PACE) / 100, msLeft - 500);
       await new Promise((resolve) => {
         this.#timer = setTimeout(resolve, Math.max(0, askedAt + pause - performance.now()));

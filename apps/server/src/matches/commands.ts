@@ -12,7 +12,7 @@ interface Commands {
   return: [{ userId: string }, Committed];
   join: [{ player: Player & { id: string } }, Committed];
   draw: [{ userId: string; agree: boolean }, Record<string, never>];
-  advise: [{ userId: string }, { action: Record<string, unknown> }];
+  advise: [{ userId: string }, { action: Record<string, unknown>; reason?: Record<string, unknown> }];
   sync: [{ viewer: Viewer; since: number }, MatchSync];
 }
 

@@ -204,11 +204,11 @@ export class LiveMatch {
         throw new Refusal("forbidden", "advice is only for games against bots");
       if (!prompt) throw new Refusal("stale_prompt");
       const events = (await this.#rows()).flatMap(({ told }) => eventsFor(told, seat));
-      return { game: this.sheet.game, addOns: this.#run.game.addOns, level: "hard", seat, events, prompt } as const;
+      return { game: this.sheet.game, addOns: this.#run.game.addOns, level: "master", seat, events, prompt } as const;
     });
     const decision = await thinkInWorker(this.#stage.platform, question);
     if (!decision) throw new Refusal("not_found", "the bot has no advice");
-    return { action: { ...decision.action } };
+    return { action: { ...decision.action }, reason: decision.reason && { ...decision.reason } };
   }
 
   #note(input: JournalInput): void {

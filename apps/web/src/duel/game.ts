@@ -39,7 +39,7 @@ export default {
   icon: swords,
   defaultOptions: { turnSeconds: 30 },
   summary,
-  bots: ["easy", "normal", "hard"],
+  bots: ["easy", "normal", "hard", "master"],
   asksForCasual: ({ collection = false }) => collection,
   Home: lazy(() => import("./pages/home.tsx")),
   OptionsForm: lazy(() => import("./pages/options-form.tsx")),

@@ -26,7 +26,8 @@ export class Duel {
   readonly log: Log | null;
   readonly mode: Mode;
   first: Seat;
-  readonly openHands: boolean;
+  /** A search opens them once it has reached its prompt. */
+  openHands: boolean;
   readonly players: Player[];
   /** Top first. */
   readonly deck: CardId[];

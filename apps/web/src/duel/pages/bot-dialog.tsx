@@ -13,7 +13,7 @@ import styles from "./pages.module.css";
 import { PresetKeeper, PresetPicker, usePresets } from "./presets.tsx";
 import { strings } from "./strings.ts";
 
-const LEVELS = ["easy", "normal", "hard"] as const;
+const LEVELS = ["easy", "normal", "hard", "master"] as const;
 
 /** Without what only a table has, such as a clock. */
 function forOnePerson(kept: Chosen, lore: Lore): Chosen {

@@ -7,6 +7,7 @@ export const strings = {
     easy: { zh: "简单", en: "Easy" },
     normal: { zh: "普通", en: "Normal" },
     hard: { zh: "困难", en: "Hard" },
+    master: { zh: "大师", en: "Master" },
   },
   bot: (level: Text) => ({ zh: `电脑·${level.zh}`, en: `${level.en} bot` }),
   deleted: { zh: "已注销", en: "Deleted account" },

@@ -1,0 +1,85 @@
+// Teaches `master` by self-play: npm run bench train [rounds] [seed]
+// It goes on from where the last run with that seed stopped, and writes the weights as it goes.
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import type { Config } from "../packages/duel/src/index.ts";
+import { configFor } from "../packages/duel-bots/src/index.ts";
+import { Progress, School, type Syllabus } from "../packages/duel-bots/src/training/school.ts";
+import { learnHabits } from "../packages/duel-bots/src/training/watching.ts";
+import { packs as EVERY_PACK, rules } from "./duel-rules.ts";
+
+const WEIGHTS = "packages/duel-bots/src/learnt/weights.json";
+const HABITS = "packages/duel-bots/src/learnt/habits.json";
+const SAVE_EVERY = 5;
+/** New accounts start with heroes of these, so they are met most. */
+const EARLY_PACKS = ["standard", "wind", "fire", "forest"];
+
+type Tables = [games: number, mode: string, seats: number | undefined, packs: string[]][];
+
+function gamesAt(tables: Tables): Config[] {
+  return tables.flatMap(([games, mode, seats, packs]) => Array(games).fill(configFor(rules, mode, seats, { packs })));
+}
+
+/** The games from which habits are learnt, once. */
+const WATCHED: Tables = [
+  [700, "single", undefined, EVERY_PACK],
+  [100, "team", undefined, EVERY_PACK],
+  [100, "identity", 4, EVERY_PACK],
+  [500, "identity", 5, EVERY_PACK],
+  [60, "identity", 6, EVERY_PACK],
+  [100, "identity", 8, EVERY_PACK],
+];
+
+/** The games of each round of self-play. */
+const PLAYED: Tables = [
+  [170, "single", undefined, EVERY_PACK],
+  [170, "single", undefined, EARLY_PACKS],
+  [3, "kof", undefined, EVERY_PACK],
+  [30, "team", undefined, EVERY_PACK],
+  [30, "team", undefined, EARLY_PACKS],
+  [20, "landlord", undefined, EVERY_PACK],
+  [4, "identity", 4, EVERY_PACK],
+  [20, "identity", 5, EVERY_PACK],
+  [2, "identity", 6, EVERY_PACK],
+  [2, "identity", 7, EVERY_PACK],
+  [4, "identity", 8, EVERY_PACK],
+  [7, "squad", undefined, EVERY_PACK],
+  [7, "hulao", undefined, EVERY_PACK],
+];
+const syllabus: Syllabus = {
+  games: gamesAt(PLAYED),
+  warmUp: 15,
+  curiosity: 0.07,
+};
+
+const [count = "400", seed = "1"] = process.argv.slice(2);
+const rounds = Number(count);
+if (!Number.isInteger(rounds) || rounds < 1 || !/^\w+$/.test(seed)) {
+  console.error("usage: npm run bench train [rounds] [seed of letters and digits]");
+  process.exit(1);
+}
+
+function save(path: string, data: object): void {
+  writeFileSync(`${path}.new`, `${JSON.stringify(data, null, 2)}\n`);
+  renameSync(`${path}.new`, path);
+}
+
+mkdirSync(".cache", { recursive: true });
+const checkpoint = `.cache/training-${seed}.json`;
+const school = new School(
+  rules,
+  existsSync(checkpoint) ? Progress.parse(JSON.parse(readFileSync(checkpoint, "utf8"))) : seed,
+);
+if (school.made.rounds === 0) save(HABITS, learnHabits(rules, gamesAt(WATCHED), seed));
+while (school.made.rounds < rounds) {
+  const reports = Array.from({ length: Math.min(SAVE_EVERY, rounds - school.made.rounds) }, () =>
+    school.round(syllabus),
+  );
+  save(checkpoint, school.progress());
+  save(WEIGHTS, school.weights());
+  const mean = (figure: "miss" | "gain"): number => reports.reduce((sum, one) => sum + one[figure], 0) / reports.length;
+  const { user, system } = process.cpuUsage();
+  console.log(
+    `round ${school.made.rounds}: miss ${mean("miss").toFixed(4)}, gain ${(100 * mean("gain")).toFixed(3)}% a decision,`,
+    `${((user + system) / 6e7).toFixed(1)} minutes of CPU`,
+  );
+}

@@ -1,0 +1,72 @@
+import type { Choice } from "@taoyuan/duel";
+import { sure } from "@taoyuan/duel/pack";
+import type { Budget, Random } from "@taoyuan/game";
+import type { Seat } from "@taoyuan/protocol";
+import { type Gain, PASS, type Prompt, SWAP } from "@taoyuan/protocol/duel";
+import { dilemmaOf, POINT } from "../learnt/policy.ts";
+import { shippedModel } from "../learnt/shipped.ts";
+import type { Memory } from "../memory.ts";
+import { choiceOf } from "../normal.ts";
+import { isPick } from "../picks.ts";
+import { strengthOf } from "../strength.ts";
+import { alternativesAt } from "./alternatives.ts";
+import { gainOver } from "./gains.ts";
+import { type Contender, contender, leaderOf, measuredGap, Study } from "./study.ts";
+import { trialsInPlay, trialsOfPicks } from "./trials.ts";
+
+/** In decisions played: all that it does with no budget, and the most that it does with one. */
+const FIXED_WORK = 1500;
+const MOST_WORK = 6000;
+const MOST_CONTENDERS = 10;
+
+export interface Question {
+  /** The likeliest to be best comes first. */
+  contenders: Contender[];
+  /** Null where no guessed game can reach the prompt. It is costly, so it is made only when needed. */
+  study(): Study | null;
+}
+
+/** Null for a question that comes before there is a table to read, and isn't a pick. */
+export function questionAt(memory: Memory, seat: Seat, prompt: Prompt, random: Random): Question | null {
+  const model = shippedModel();
+  const { seats } = memory.view;
+  if (isPick(prompt)) {
+    if (prompt.options.some(({ choice }) => choice === SWAP)) return null;
+    const all = prompt.options.map(({ id, hero }) => contender({ option: id }, strengthOf(hero, seats.length) / 100));
+    return {
+      contenders: likeliest(all),
+      study: () => new Study(model, trialsOfPicks(memory, seat, prompt, random), random),
+    };
+  }
+  if (prompt.kind === "kingdom" || seats.some(({ hero }) => hero === null)) return null;
+  const mind = memory.mind(seat, random);
+  const moves = alternativesAt(mind, prompt, "study");
+  const scores = model.policy.scores(dilemmaOf(mind, prompt, moves));
+  return {
+    contenders: likeliest(moves.map((move, at) => contender(choiceOf(move), POINT * sure(scores[at])))),
+    study() {
+      const trials = trialsInPlay(memory, seat, prompt, random);
+      return trials && new Study(model, trials, random);
+    },
+  };
+}
+
+/** Passing always stays among them. */
+function likeliest(all: Contender[]): Contender[] {
+  return all
+    .toSorted((one, other) => other.hunch - one.hunch)
+    .filter(({ choice }, place) => place < MOST_CONTENDERS || choice.option === PASS);
+}
+
+/** The best answer, and what it gains: over passing, or else over the next best. */
+export function masterChoice({ contenders, study: open }: Question, budget?: Budget): Choice & { gain?: Gain } {
+  const study = contenders.length > 1 && !budget?.spent() ? open() : null;
+  if (!study) return sure(contenders[0]).choice;
+  const best = study.best(contenders, () =>
+    budget ? study.work >= MOST_WORK || budget.spent() : study.work >= FIXED_WORK,
+  );
+  if (best.chances.length === 0) return best.choice;
+  const others = contenders.filter((one) => one !== best);
+  const rival = others.find(({ choice }) => choice.option === PASS) ?? leaderOf(others);
+  return { ...best.choice, gain: gainOver(best.tallies, rival.tallies, measuredGap(best, rival).mean) };
+}
