@@ -39,7 +39,10 @@ export class Api {
     if (file || body) headers["content-type"] = file ? "application/octet-stream" : "application/json";
 
     const response = await fetch(url, { method, headers, body: file ?? JSON.stringify(body) }).catch(() => null);
-    const reply: unknown = await response?.json().catch(() => null);
+    const isCsv = response?.headers.get("content-type")?.startsWith("text/csv");
+    // Decoding drops the byte order mark, which Excel needs.
+    const read = isCsv ? response?.text().then((text) => `\ufeff${text}`) : response?.json();
+    const reply: unknown = await read?.catch(() => null);
     if (response?.ok && reply) return reply as RouteReply<Key>;
     const error = (reply as { error?: ErrorBody } | null | undefined)?.error;
     throw error?.code ? Refusal.from(error) : new Refusal("unavailable", "the hall can't be reached");

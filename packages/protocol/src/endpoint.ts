@@ -12,6 +12,8 @@ export interface Route {
   body?: z.ZodType;
   /** In place of `body`: the route takes a file of up to so many bytes, as application/octet-stream. */
   upload?: number;
+  /** The reply is a CSV file, and `reply` a string. */
+  csv?: true;
   reply: z.ZodType;
 }
 

@@ -26,6 +26,7 @@ const TRACELESS = {
   friendsAsked: { none: {} },
   friendsAskedBy: { none: { accepted: true } },
   blocks: { none: {} },
+  groups: { none: {} },
 } satisfies Prisma.UserWhereInput;
 
 const GUESTS_AN_HOUR = 100;

@@ -15,7 +15,7 @@ export async function makeGesture(
   { match, gesture, at }: RequestFields<"chat.gesture">,
 ): Promise<void> {
   const { players, tableId, endedAt } = sheet;
-  admit(sheet, { userId, watching: null });
+  await admit(db, sheet, { userId, watching: null });
   const from = requireSeat(sheet, userId);
   if (endedAt && Date.now() - endedAt.getTime() > AFTER_THE_END_MS)
     throw new Refusal("stale_prompt", "the match has ended");

@@ -15,6 +15,8 @@ interface Launch {
   entrants: Entrant[];
   host: Seat;
   table: { id: string; rated: boolean; private: boolean } | null;
+  /** Hides the match from all but its players and this group's members. */
+  groupId?: string | null;
   /** Runs in the transaction that makes the match, and may refuse it. */
   claim(tx: Sql, matchId: string): Promise<void>;
 }
@@ -40,7 +42,7 @@ export class Launcher {
     this.#listeners.push(listener);
   }
 
-  async launch({ game, options: sent, entrants, host, table, claim }: Launch): Promise<string> {
+  async launch({ game, options: sent, entrants, host, table, groupId = null, claim }: Launch): Promise<string> {
     this.#switches.requireNewGames(game);
     const hosted = this.#findGame(game);
     const options = parse(hosted.game.options, sent);
@@ -68,6 +70,7 @@ export class Launcher {
       rewarded,
       tableId: table?.id ?? null,
       private: table?.private ?? false,
+      groupId,
       async claim(tx, match) {
         await claim(tx, match);
         await logMatch(tx, "match_started", { actorId: entrants[host]?.userId, detail: { match, game } });

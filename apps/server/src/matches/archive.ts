@@ -61,7 +61,7 @@ export class Archive {
     const sheet = await this.sheet(id);
     const { result, endedAt, seed, version, shareKey } = sheet;
     const hasKey = key !== undefined && key === shareKey;
-    const ownSeat = hasKey ? seatOf(sheet, userId) : admit(sheet, { userId, watching: null });
+    const ownSeat = hasKey ? seatOf(sheet, userId) : await admit(this.#db, sheet, { userId, watching: null });
     const cover: MatchRecord = {
       ...toInfo(sheet),
       result,
@@ -84,6 +84,8 @@ export class Archive {
   async share(id: string, userId: string): Promise<string | null> {
     const sheet = await this.#ownSheet(id, userId);
     if (!this.#findGame(sheet.game).shareable) throw new Refusal("forbidden", "this game has no replay to share");
+    if (sheet.groupId)
+      throw new Refusal("forbidden", { zh: "群组的对局只有成员能看", en: "A group's games show only to its members" });
     if (!sheet.result) throw new Refusal("in_match");
     if (!sheet.private) return null;
     await this.#db.match.updateMany({ where: { id, shareKey: null }, data: { shareKey: newId() } });
@@ -97,7 +99,7 @@ export class Archive {
 
   async #ownSheet(id: string, userId: string): Promise<Sheet> {
     const sheet = await this.sheet(id);
-    admit(sheet, { userId, watching: null });
+    await admit(this.#db, sheet, { userId, watching: null });
     requireSeat(sheet, userId);
     return sheet;
   }
@@ -109,7 +111,7 @@ export class Archive {
       if (command.kind !== "join") requireSeat(sheet, command.userId);
       throw new Refusal("stale_prompt", "the match has ended");
     }
-    const seat = admit(sheet, command.viewer);
+    const seat = await admit(this.#db, sheet, command.viewer);
     const { rows, views } = await this.#story(sheet);
     return {
       seq: rows.length,

@@ -85,7 +85,7 @@ export class LiveMatch {
 
   handle(command: Command): Promise<Outcome> {
     if (command.kind === "advise") return this.#advise(requireSeat(this.sheet, command.userId));
-    if (command.kind === "sync") return sync(this.#run, command, () => this.#status());
+    if (command.kind === "sync") return sync(this.#stage.platform.db, this.#run, command, () => this.#status());
     const arrivedAt = this.#run.clock.now();
     return this.#run.inTurn<Outcome>(() => {
       if (command.kind === "join") return this.#join(command);

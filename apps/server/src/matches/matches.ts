@@ -25,6 +25,7 @@ export interface NewMatch {
   rated: boolean;
   rewarded: boolean;
   private: boolean;
+  groupId: string | null;
   /** Runs in the transaction that makes the match, and may refuse it. */
   claim(tx: Sql, matchId: string): Promise<void>;
 }

@@ -1,6 +1,8 @@
 import { hashSeed, type Terms } from "@taoyuan/game";
 import { type GameId, type MatchInfo, type Player, Refusal, type Result, type Seat } from "@taoyuan/protocol";
 import type { Prisma } from "../generated/client.ts";
+import { requireRole } from "../groups/membership.ts";
+import type { Db } from "../platform/database/database.ts";
 
 /** What is stored of a match beside its journal. */
 export interface Sheet {
@@ -13,6 +15,7 @@ export interface Sheet {
   rated: boolean;
   rewarded: boolean;
   private: boolean;
+  groupId: string | null;
   shareKey?: string | null;
   sealedUntil: Date | null;
   tableId: string | null;
@@ -76,10 +79,11 @@ export function requireSeat(sheet: Sheet, userId: string): Seat {
   return seat;
 }
 
-/** The viewer's seat, or null for a spectator. To an outsider, a private match doesn't exist. */
-export function admit(sheet: Sheet, { userId, watching }: Viewer): Seat | null {
+/** The viewer's seat, or null for a spectator. To an outsider, a private match doesn't exist, nor does a group's. */
+export async function admit(db: Db, sheet: Sheet, { userId, watching }: Viewer): Promise<Seat | null> {
   const seat = seatOf(sheet, userId);
   const watchesItsTable = watching !== null && watching === sheet.tableId;
   if (sheet.private && seat === null && !watchesItsTable) throw new Refusal("not_found");
+  if (sheet.groupId && seat === null) await requireRole(db, sheet.groupId, userId);
   return seat;
 }

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { MatchStatus, MatchSync } from "@taoyuan/protocol";
+import type { Db } from "../platform/database/database.ts";
 import type { Command } from "./commands.ts";
 import type { Run } from "./run.ts";
 import { admit, toInfo } from "./sheet.ts";
@@ -7,12 +8,13 @@ import { eventsOf } from "./views.ts";
 
 /** Syncs a running match. Whatever must be read is read before the sync's turn, so that no move waits for it. */
 export async function sync(
+  db: Db,
   run: Run,
   { viewer, since }: Command<"sync">,
   status: () => MatchStatus,
 ): Promise<MatchSync> {
   const { sheet, history, views, clock } = run;
-  const seat = admit(sheet, viewer);
+  const seat = await admit(db, sheet, viewer);
   return history.lend(views.has(seat) ? Math.min(since, run.seq) : 0, (rows) =>
     run.inTurn(async () => {
       await nextTurn(); // of a crowd that syncs at once, one at a time

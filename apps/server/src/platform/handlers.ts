@@ -1,5 +1,6 @@
 import type { Account, RequestOf, RequestReply, RequestType, RouteKey, RouteOf, RouteReply } from "@taoyuan/protocol";
 import type { z } from "zod";
+import type { CsvFile } from "./http/csv-file.ts";
 import type { JsonStream } from "./http/json-stream.ts";
 import type { Client } from "./socket/client.ts";
 
@@ -27,7 +28,9 @@ type Eventually<Value> = Value | Promise<Value>;
 
 /** One function for each route and socket request of the protocol. Each feature supplies its own. */
 export type Handlers = {
-  [Key in RouteKey]: (call: RouteCall<Key>) => Eventually<RouteReply<Key> | JsonStream>;
+  [Key in RouteKey]: (
+    call: RouteCall<Key>,
+  ) => Eventually<RouteOf<Key> extends { csv: true } ? CsvFile : RouteReply<Key> | JsonStream>;
 } & {
   [Type in RequestType]: (
     fields: Parsed<RequestOf<Type>, "fields">,

@@ -24,7 +24,7 @@ export function profileHandlers(
     "GET /users/:id/duels": ({ params, query, caller }) => pastDuels(db, params.id, query.page, caller?.id ?? null),
     async "GET /matches/:id/rewards"({ params, caller }) {
       const userId = caller?.id ?? null;
-      admit(await archive.sheet(params.id), { userId, watching: null });
+      await admit(db, await archive.sheet(params.id), { userId, watching: null });
       return rewardsOf(db, unlocks, params.id, userId);
     },
   };

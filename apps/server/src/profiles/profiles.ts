@@ -1,6 +1,7 @@
 import { limits, type Me, type PastMatch, type Profile, type Rewards } from "@taoyuan/protocol";
 import { toAccount } from "../accounts/accounts.ts";
 import { DEFAULT_CARD_BACK, levelOf, type Unlock, xpForLevel } from "../collection/progress.ts";
+import { groupIdsOf } from "../groups/membership.ts";
 import { toInfo, toSheet, withPlayers } from "../matches/sheet.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
@@ -65,7 +66,11 @@ export async function pastDuels(
   page: number,
   viewerId: string | null,
 ): Promise<{ duels: PastMatch[]; more: boolean }> {
-  const visible = [{ private: false }, ...(viewerId ? [{ players: { some: { userId: viewerId } } }] : [])];
+  const visible = [
+    { private: false, groupId: null },
+    { private: false, groupId: { in: await groupIdsOf(db, viewerId) } },
+    ...(viewerId ? [{ players: { some: { userId: viewerId } } }] : []),
+  ];
   const found = await db.matchPlayer.findMany({
     where: { userId, endedAt: { not: null }, match: { game: "duel", OR: visible } },
     include: { match: { include: withPlayers } },

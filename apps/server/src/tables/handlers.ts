@@ -62,8 +62,9 @@ export function tableHandlers(
     async "table.watch"({ table }, { userId, client }) {
       unwatch(client, client.watching);
       client.watching = table;
-      await hub.follow(client, tableTopic(table));
       try {
+        await store.admit(table, userId);
+        if (client.watching === table) await hub.follow(client, tableTopic(table));
         const messages = await chat.history(userId, `table:${table}`);
         return { table: await store.show(table), chat: messages };
       } catch (error) {

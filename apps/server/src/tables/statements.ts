@@ -18,6 +18,7 @@ const TABLE = {
   termsVersion: int,
   playedEnoughUntil: nullable(time),
   private: bool,
+  groupId: nullable(text),
   hostId: nullable(text),
   removed: texts,
   challengerId: nullable(text),
@@ -31,7 +32,7 @@ const TABLE = {
 
 /** Selects it for each row of `t`. */
 const TABLE_WITH_SEATS = `id, number, name, version, game, options, rated, "termsVersion", "playedEnoughUntil", private,
-  "hostId", removed, "challengerId", "challengedId", spare, "matchId", "lastMatchId", (
+  "groupId", "hostId", removed, "challengerId", "challengedId", spare, "matchId", "lastMatchId", (
   SELECT json_build_object('id', u.id, 'name', u.name) FROM "User" u WHERE u.id = t."challengedId") AS challenged, (
   SELECT coalesce(json_agg(json_build_object(
     'seat', s.seat, 'userId', s."userId", 'bot', s.bot, 'ready', s.ready, 'agreed', s.agreed,
@@ -54,7 +55,7 @@ export const findChallenges = statement(
   `SELECT ${TABLE_WITH_SEATS} FROM "Table" t WHERE "challengedId" = $userId ORDER BY number`,
 );
 
-const LISTED = "CASE WHEN $forLobby THEN NOT private ELSE spare IS NULL END";
+const LISTED = `CASE WHEN $forLobby THEN NOT private AND "groupId" IS NULL ELSE spare IS NULL END`;
 const IN_ORDER = `ORDER BY spare DESC NULLS LAST, "matchId" IS NOT NULL, number DESC`;
 
 /** The public tables for the lobby, and otherwise the occupied ones. */

@@ -126,7 +126,7 @@ export class TableGames {
 
   async #launch(before: StoredTable, rated: boolean): Promise<string> {
     const { launcher, store, findGame } = this.#needs;
-    const { id, game, options, seats, hostId, version } = before;
+    const { id, game, options, seats, hostId, groupId, version } = before;
     const { latecomers, filledTo } = termsOf(before, findGame);
     const places = filledTo
       ? Array.from({ length: filledTo }, (_, at) => seats.find(({ seat }) => seat === at))
@@ -142,7 +142,15 @@ export class TableGames {
       if (!(await claimTable(tx, { id, version, matchId, challengedId })).length) throw overtaken;
     }
 
-    const matchId = await launcher.launch({ game, options, entrants, host, table: { ...before, rated }, claim });
+    const matchId = await launcher.launch({
+      game,
+      options,
+      entrants,
+      host,
+      table: { ...before, rated },
+      groupId,
+      claim,
+    });
     const spent = seats.map((seat) => ({ ...seat, ready: false, agreed: false }));
     const table = { ...before, matchId, challenged, challengedId, version: version + 1, seats: spent };
     store.announce([{ id, before, table }]);

@@ -1,4 +1,5 @@
 import { type Challenge, Refusal, type Table } from "@taoyuan/protocol";
+import { requireRole } from "../groups/membership.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Platform } from "../platform/platform.ts";
 import { tableTopic } from "../platform/socket/hub.ts";
@@ -23,6 +24,13 @@ export class TableStore {
     const table = await readTable(this.#platform.sql, id);
     if (!table) throw new Refusal("not_found");
     return table;
+  }
+
+  /** To an outsider, a group's table doesn't exist. */
+  async admit(id: string, userId: string | null): Promise<void> {
+    const { db } = this.#platform;
+    const table = await db.table.findUnique({ where: { id }, select: { groupId: true } });
+    if (table?.groupId) await requireRole(db, table.groupId, userId);
   }
 
   async show(id: string): Promise<Table> {

@@ -1,6 +1,7 @@
 import type { Terms } from "@taoyuan/game";
 import { type BotLevel, type GameId, Refusal, type Seat, type Table } from "@taoyuan/protocol";
 import { partedFrom } from "../friends/blocks.ts";
+import { requireRole } from "../groups/membership.ts";
 import type { Launcher } from "../launch/launcher.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Matches } from "../matches/matches.ts";
@@ -61,7 +62,14 @@ export class Tables {
   /** Seats the people in order, the first as host. `claim` runs in the same transaction, and may refuse. */
   async create(
     people: string[],
-    plan: Plan & { game: GameId; name?: string | null; private?: boolean; challenged?: string; bots?: number },
+    plan: Plan & {
+      game: GameId;
+      name?: string | null;
+      private?: boolean;
+      group?: string;
+      challenged?: string;
+      bots?: number;
+    },
     claim?: (tx: Tx) => Promise<void>,
   ): Promise<Table> {
     this.#needs.switches.requireNewGames(plan.game);
@@ -69,11 +77,19 @@ export class Tables {
     const options = this.#parseOptions(plan);
     return this.#change(id, people, async (edit) => {
       await claim?.(edit.tx);
+      if (plan.group) for (const userId of people) await requireRole(edit.tx, plan.group, userId);
       for (const userId of people) await edit.release(userId);
       const data = { id, game: plan.game, options, rated: plan.rated ?? true, private: plan.private ?? false };
       const [hostId] = people;
       await edit.tx.table.createMany({
-        data: { ...data, name: plan.name, hostId, challengerId: hostId, challengedId: plan.challenged },
+        data: {
+          ...data,
+          name: plan.name,
+          groupId: plan.group,
+          hostId,
+          challengerId: hostId,
+          challengedId: plan.challenged,
+        },
       });
       await edit.tx.tableSeat.createMany({
         data: [
@@ -110,6 +126,7 @@ export class Tables {
     const { findGame, launcher } = this.#needs;
     const seated = await this.#change(id, [userId], async (edit) => {
       const table = edit.get(id);
+      if (table.groupId) await requireRole(edit.tx, table.groupId, userId);
       const own = table.seats.find((each) => each.userId === userId)?.seat;
       const agreed = !table.matchId && hasSeenTerms(table, seen);
       if (own !== undefined && (wanted ?? own) === own) {

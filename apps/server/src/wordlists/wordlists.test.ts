@@ -1,9 +1,9 @@
 import { Readable } from "node:stream";
 import { PGlite } from "@electric-sql/pglite";
+import { toCsv } from "@taoyuan/protocol";
 import { listLimits } from "@taoyuan/protocol/wordlists";
 import { expected, fixture, fixturePath, longList } from "@taoyuan/wordlists/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { toCsv } from "../../../web/src/saving/csv.ts";
 import { listSheet } from "../../../web/src/wordlists/sheet.ts";
 import { migrate, readMigrations } from "../platform/database/migrate.ts";
 import { useHall } from "../testing/hall.ts";

@@ -1,6 +1,6 @@
+import { type Sheet, toCsv, toPasteable } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
 import { Button, type Strings, useT } from "../ui/index.ts";
-import { type Sheet, toCsv, toPasteable } from "./csv.ts";
 import { canDownload, download } from "./download.ts";
 import { TextDialog } from "./text-dialog.tsx";
 

@@ -28,7 +28,7 @@ function parameters(schema: z.ZodType | undefined, place: "path" | "query"): obj
   }));
 }
 
-function operation({ summary, access, params, query, body, upload, reply }: Route): object {
+function operation({ summary, access, params, query, body, upload, csv, reply }: Route): object {
   const content = upload ? { "application/octet-stream": {} } : body && asJson(jsonSchema(body, "input"));
   return {
     summary: access === "admin" ? `${summary} (admins only)` : summary,
@@ -36,7 +36,7 @@ function operation({ summary, access, params, query, body, upload, reply }: Rout
     parameters: [...parameters(params, "path"), ...parameters(query, "query")],
     requestBody: content && { required: true, content },
     responses: {
-      200: { description: "Done", content: asJson(jsonSchema(reply, "output")) },
+      200: { description: "Done", content: csv ? { "text/csv": {} } : asJson(jsonSchema(reply, "output")) },
       default: { description: "Refused", content: asJson({ $ref: "#/components/schemas/Error" }) },
     },
   };

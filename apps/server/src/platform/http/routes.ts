@@ -4,6 +4,7 @@ import { type Gate, needsLogin } from "../gate.ts";
 import type { Handlers } from "../handlers.ts";
 import { parse } from "../parse.ts";
 import type { RateLimits } from "../rate-limits.ts";
+import { CsvFile } from "./csv-file.ts";
 
 type AnyHandler = (call: object) => unknown;
 
@@ -58,7 +59,7 @@ export function serveRoutes(app: FastifyInstance, handlers: Handlers, gate: Gate
       onRequest: (request) => admit(request, route),
       async handler(request, reply) {
         reply.header("cache-control", "no-store");
-        return (handlers[key] as AnyHandler)({
+        const answer = await (handlers[key] as AnyHandler)({
           params: route.params && parse(route.params, request.params),
           query: route.query && parse(route.query, request.query),
           body: readBody(route, request.body),
@@ -66,6 +67,9 @@ export function serveRoutes(app: FastifyInstance, handlers: Handlers, gate: Gate
           token: bearerToken(request),
           address: request.ip,
         });
+        if (!(answer instanceof CsvFile)) return answer;
+        reply.headers(answer.headers);
+        return answer.text;
       },
     });
   }

@@ -1,6 +1,5 @@
-import type { Seat } from "@taoyuan/protocol";
+import type { Seat, Sheet } from "@taoyuan/protocol";
 import { answerText, type Mark, type Solved, type View } from "@taoyuan/protocol/quiz";
-import type { Sheet } from "../../saving/csv.ts";
 import type { Translate } from "../../ui/index.ts";
 import { strings as play } from "../play/strings.ts";
 import { ranksOf } from "./ranks.ts";

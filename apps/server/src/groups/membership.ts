@@ -1,0 +1,37 @@
+// Who is in a group. Other features ask here, and this folder imports none of them.
+import { type GroupRole, Refusal } from "@taoyuan/protocol";
+import type { Tx } from "../platform/database/database.ts";
+
+const RANKS: Record<GroupRole, number> = { member: 0, leader: 1, owner: 2 };
+
+const NEEDS = {
+  leader: { zh: "只有群主和管理员可以这样做", en: "Only the group's owner and leaders may do that" },
+  owner: { zh: "只有群主可以这样做", en: "Only the group's owner may do that" },
+};
+
+export const outranks = (one: GroupRole, other: GroupRole): boolean => RANKS[one] > RANKS[other];
+
+/** Null for an outsider, which a visitor always is. */
+export async function roleIn(db: Tx, groupId: string, userId: string | null): Promise<GroupRole | null> {
+  if (userId === null) return null;
+  const where = { groupId_userId: { groupId, userId } };
+  return (await db.groupMember.findUnique({ where, select: { role: true } }))?.role ?? null;
+}
+
+/** The user's role, if it is `least` or higher. To an outsider, the group doesn't exist. */
+export async function requireRole(
+  db: Tx,
+  groupId: string,
+  userId: string | null,
+  least: GroupRole = "member",
+): Promise<GroupRole> {
+  const role = await roleIn(db, groupId, userId);
+  if (!role) throw new Refusal("not_found");
+  if (least !== "member" && outranks(least, role)) throw new Refusal("forbidden", NEEDS[least]);
+  return role;
+}
+
+export async function groupIdsOf(db: Tx, userId: string | null): Promise<string[]> {
+  if (userId === null) return [];
+  return (await db.groupMember.findMany({ where: { userId }, select: { groupId: true } })).map((row) => row.groupId);
+}

@@ -1,0 +1,4 @@
+import { z } from "zod";
+
+export const GroupRole = z.enum(["owner", "leader", "member"]);
+export type GroupRole = z.infer<typeof GroupRole>;
