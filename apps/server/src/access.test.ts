@@ -1,8 +1,10 @@
 // Every route and message, tried by a visitor, another player, an admin, and the owner of the thing in question.
+// What belongs to a group is also tried by each of its roles, and by those who wait to join or were removed.
 import { requests, routes } from "@taoyuan/protocol";
 import { expect, test } from "vitest";
 import { createLink } from "./accounts/links.ts";
 import { ONE_BLOW, quickWin, randomAction, seatAll, startDuel } from "./testing/duel.ts";
+import { foundGroup, removeFrom, setRole } from "./testing/groups.ts";
 import { useHall } from "./testing/hall.ts";
 import { PASSWORD, refusal } from "./testing/person.ts";
 
@@ -45,6 +47,10 @@ async function ownersFriend({ owner }) {
   await friend.call("PUT /friends/:id", { params: { id: owner.id } });
   return { user: friend.id };
 }
+
+const aGroup = async ({ owner }) => ({ params: (await foundGroup([owner])).params });
+const SEASON = { name: "Spring", firstDay: "2020-03-01", lastDay: "2020-05-31" };
+const hallSeason = async ({ admin }) => ({ params: { id: (await admin.call("POST /seasons", { body: SEASON })).id } });
 
 const RULES = {
   "GET /hall": [ANYONE, nothing],
@@ -90,7 +96,22 @@ const RULES = {
   "DELETE /friends/:id": [PLAYERS, aBystander],
   "PUT /blocks/:id": [PLAYERS, aBystander],
   "DELETE /blocks/:id": [PLAYERS, aBystander],
+  "GET /leaderboards/duel.csv": [PLAYERS, nothing],
+  "GET /leaderboards/scores.csv": [PLAYERS, send({ query: { board: "any" } })],
+  "GET /groups": [PLAYERS, nothing],
+  "POST /groups": [PLAYERS, send({ body: { name: "Fridays" } })],
+  "POST /groups/preview": [ANYONE, async ({ owner }) => ({ body: { code: (await foundGroup([owner])).code } })],
+  "POST /groups/join": [PLAYERS, async ({ owner }) => ({ body: { code: (await foundGroup([owner])).code } })],
+  "GET /seasons": [ANYONE, nothing],
+  "POST /seasons": [ADMINS, send({ body: SEASON })],
+  "GET /seasons/:id": [ANYONE, hallSeason],
+  "GET /seasons/:id/standings.csv": [PLAYERS, hallSeason],
+  "PATCH /seasons/:id": [ADMINS, async (cast) => ({ ...(await hallSeason(cast)), body: { name: "Summer" } })],
+  "DELETE /seasons/:id": [ADMINS, (cast) => () => hallSeason(cast)],
 
+  "GET /admin/groups": [ADMINS, nothing],
+  "PATCH /admin/groups/:id": [ADMINS, async (cast) => ({ ...(await aGroup(cast)), body: { invites: true } })],
+  "DELETE /admin/groups/:id": [ADMINS, aGroup],
   "POST /admin/claim": [
     { visitor: "unauthorized", other: "link_expired", admin: "link_expired", owner: "link_expired" },
     send({ body: { code: "a-guess" } }),
@@ -212,23 +233,132 @@ const RULES = {
   "friend.decline": [PLAYERS, ownersFriend],
 };
 
-test.each([...Object.keys(routes), ...Object.keys(requests)])("%s", async (key) => {
-  expect(RULES, "say here who may use it").toHaveProperty([key]);
-  const [expected, scene] = RULES[key];
-  const cast = {
+const OUTSIDE = { other: "not_found", admin: "not_found", waiting: "not_found", removed: "not_found" };
+const MEMBERS = { visitor: "unauthorized", ...OUTSIDE, member: OK, leader: OK, owner: OK };
+const LEADERS = { ...MEMBERS, member: "forbidden" };
+const ITS_OWNER = { ...LEADERS, leader: "forbidden" };
+const UNSEEN = { ...MEMBERS, visitor: "not_found" };
+/** For what only those at a table may do: a member is told so, and an outsider nothing. */
+const ITS_PLAYERS = { ...ITS_OWNER, owner: "forbidden" };
+
+// These scenes also get the `group`.
+const itself = (more) => (cast) => ({ params: cast.group.params, ...more });
+const byQuery = ({ group }) => ({ query: { group: group.id } });
+const itsChannel = ({ group }) => ({ channel: `group:${group.id}`, text: "hello" });
+const aSpare = (more) => (cast) => ({ params: cast.group.about(cast.spare), ...more });
+const itsSeason =
+  (more) =>
+  ({ owner, group }) =>
+  async () => {
+    const { id } = await owner.call("POST /seasons", { body: { ...SEASON, group: group.id } });
+    return { params: { id }, ...more };
+  };
+
+/** Each who asks finds the spare person in the group, or asking to be. */
+const aSpareIn =
+  (model) =>
+  ({ group, spare }) =>
+  async () => {
+    const data = { groupId: group.id, userId: spare.id };
+    for (const each of ["groupMember", "groupRemoval"]) await hall.db[each].deleteMany({ where: data });
+    await hall.db[model].createMany({ data, skipDuplicates: true });
+    return { params: group.about(spare) };
+  };
+
+async function itsTable({ group, spare }, options = { mode: "identity" }) {
+  return { table: await seatAll([spare], { group: group.id, options }) };
+}
+
+async function itsMatch(cast) {
+  const { table } = await itsTable(cast, { mode: "single" });
+  await cast.spare.request("table.fill", { table, level: "easy" });
+  return cast.spare.request("table.start", { table });
+}
+
+const itsTableWith = (fields) => async (cast) => ({ ...(await itsTable(cast)), ...fields });
+const itsMatchWith = (fields) => async (cast) => ({ ...(await itsMatch(cast)), ...fields });
+const itsReplay = async (cast) => ({ params: { id: (await itsMatch(cast)).match } });
+const itsMessage = async (cast) => (await cast.spare.request("chat.send", itsChannel(cast))).message.id;
+
+const GROUP_RULES = {
+  "GET /groups/:id": [MEMBERS, itself()],
+  "PATCH /groups/:id": [LEADERS, itself({ body: { notice: "Fridays at seven" } })],
+  "DELETE /groups/:id": [ITS_OWNER, itself()],
+  "POST /groups/:id/code": [LEADERS, itself()],
+  "PATCH /groups/:id/members/:user": [ITS_OWNER, aSpare({ body: { role: "leader" } })],
+  "DELETE /groups/:id/members/:user": [LEADERS, aSpareIn("groupMember")],
+  "PUT /groups/:id/requests/:user": [LEADERS, aSpareIn("groupRequest")],
+  "DELETE /groups/:id/requests/:user": [LEADERS, aSpareIn("groupRequest")],
+  "DELETE /groups/:id/removals/:user": [LEADERS, aSpareIn("groupRemoval")],
+  "GET /groups/:id/tables": [MEMBERS, itself()],
+  "GET /groups/:id/matches": [MEMBERS, itself()],
+  "DELETE /groups/:id/messages/:message": [
+    LEADERS,
+    async (cast) => ({ params: { id: cast.group.id, message: await itsMessage(cast) } }),
+  ],
+  "GET /leaderboards/duel": [UNSEEN, byQuery],
+  "GET /leaderboards/duel.csv": [MEMBERS, byQuery],
+  "GET /seasons": [UNSEEN, byQuery],
+  "POST /seasons": [LEADERS, ({ group }) => ({ body: { ...SEASON, group: group.id } })],
+  "GET /seasons/:id": [UNSEEN, (cast) => itsSeason()(cast)()],
+  "GET /seasons/:id/standings.csv": [MEMBERS, (cast) => itsSeason()(cast)()],
+  "PATCH /seasons/:id": [LEADERS, (cast) => itsSeason({ body: { name: "Summer" } })(cast)()],
+  "DELETE /seasons/:id": [LEADERS, itsSeason()],
+  "GET /matches/:id": [UNSEEN, itsReplay],
+  "GET /matches/:id/rewards": [UNSEEN, itsReplay],
+  "PUT /matches/:id/key": [ITS_PLAYERS, itsReplay],
+  "chat.send": [MEMBERS, itsChannel],
+  "chat.history": [UNSEEN, async (cast) => ({ channel: `table:${(await itsTable(cast)).table}` })],
+  "chat.report": [MEMBERS, async (cast) => ({ message: await itsMessage(cast) })],
+  "chat.gesture": [ITS_PLAYERS, itsMatchWith({ gesture: "hello" })],
+  "table.create": [MEMBERS, ({ group }) => ({ ...DUEL, group: group.id })],
+  "table.sit": [MEMBERS, itsTableWith()],
+  "table.watch": [UNSEEN, itsTableWith()],
+  "table.rename": [ITS_PLAYERS, itsTableWith({ name: "" })],
+  "table.start": [ITS_PLAYERS, itsTableWith()],
+  "match.sync": [UNSEEN, itsMatch],
+  "match.resign": [ITS_PLAYERS, itsMatch],
+};
+
+async function castOf() {
+  return {
     visitor: await hall.visitor(),
     other: await hall.person(),
     admin: await hall.admin(),
     owner: await hall.person(),
   };
-  const staged = await scene(cast);
+}
+
+test.each([...Object.keys(routes), ...Object.keys(requests)].filter((key) => RULES[key] || !GROUP_RULES[key]))(
+  "%s",
+  async (key) => {
+    expect(RULES, "say here who may use it").toHaveProperty([key]);
+    const [expected, scene] = RULES[key];
+    const cast = await castOf();
+    expect(await outcomesOf(key, cast, await scene(cast))).toEqual(expected);
+  },
+);
+
+test.each(Object.keys(GROUP_RULES))("%s, in a group", async (key) => {
+  const [expected, scene] = GROUP_RULES[key];
+  const { owner, ...outsiders } = await castOf();
+  const [waiting, removed, member, leader, spare] = await hall.people(5);
+  const group = await foundGroup([owner, removed, member, leader, spare]);
+  await setRole(owner, group, leader, "leader");
+  await removeFrom(group, owner, removed);
+  await hall.db.groupRequest.create({ data: { groupId: group.id, userId: waiting.id } });
+  const cast = { ...outsiders, waiting, removed, member, leader, owner };
+  expect(await outcomesOf(key, cast, await scene({ ...cast, group, spare }))).toEqual(expected);
+});
+
+async function outcomesOf(key, cast, staged) {
   const outcomes = {};
   for (const [role, person] of Object.entries(cast)) {
     const input = typeof staged === "function" ? await staged(person) : staged;
     outcomes[role] = await refusal(key in routes ? person.call(key, input) : person.request(key, input));
   }
-  expect(outcomes).toEqual(expected);
-});
+  return outcomes;
+}
 
 test("the OpenAPI document has every route, with its parameters and who may call it", async () => {
   const { paths } = await (await fetch(`${hall.url}/api/v1/openapi.json`)).json();

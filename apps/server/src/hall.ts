@@ -20,6 +20,11 @@ import { minesweeperFeature } from "./games/minesweeper/feature.ts";
 import { quizFeature } from "./games/quiz/feature.ts";
 import { twentyfourFeature } from "./games/twentyfour/feature.ts";
 import { greetingHandlers } from "./greeting/handlers.ts";
+import { Door } from "./groups/door.ts";
+import { GroupStore } from "./groups/group-store.ts";
+import { groupHandlers } from "./groups/handlers.ts";
+import { Members } from "./groups/members.ts";
+import { exportGroups } from "./groups/views.ts";
 import { Alone } from "./launch/alone.ts";
 import { Launcher } from "./launch/launcher.ts";
 import { matchHandlers } from "./matches/handlers.ts";
@@ -36,10 +41,15 @@ import { openPlatform, type Platform } from "./platform/platform.ts";
 import { presetHandlers, presetsOf } from "./presets/presets.ts";
 import { profileHandlers } from "./profiles/handlers.ts";
 import { Queue } from "./queue/queue.ts";
+import { countForSeasons, finishCounts } from "./seasons/counting.ts";
+import { seasonHandlers } from "./seasons/handlers.ts";
+import { exportSeasons } from "./seasons/season-standings.ts";
+import { Seasons } from "./seasons/seasons.ts";
 import { standingsHandlers } from "./standings/handlers.ts";
 import { followLeaders } from "./standings/leaders.ts";
 import { rateResults, reviewProvisional } from "./standings/ratings.ts";
 import { recordScores } from "./standings/scores.ts";
+import { StandingsFiles } from "./standings/standings-file.ts";
 import { rateTeams } from "./standings/team-ratings.ts";
 import { Switches } from "./switches/switches.ts";
 import { Challenges } from "./tables/challenges.ts";
@@ -102,13 +112,19 @@ async function assemble(
   const tableGames = new TableGames({ db, store, launcher, switches, findGame });
   const queue = new Queue(platform, { tables, games: tableGames, switches });
   const challenges = new Challenges(platform, { friends, tables, store });
+  const groups = new GroupStore(platform);
+  const door = new Door(db, groups);
+  const members = new Members(db, groups);
+  const files = new StandingsFiles(platform);
+  groups.onExit((groupId, gone) => store.showOut(groupId, gone));
   const chat = new Chat(platform, {
     switches,
     friends,
     async companyAt(id) {
       const table = await store.load(id);
       const gatekeeper = termsOf(table, findGame).latecomers ? null : table.hostId;
-      return { seated: peopleAt(table), matchId: table.matchId, removed: table.removed, gatekeeper };
+      const { matchId, removed, groupId } = table;
+      return { seated: peopleAt(table), matchId, removed, groupId, gatekeeper };
     },
   });
   const unseat = (userId: string): Promise<void> => queue.leave([userId]).then(() => tables.leaveAny(userId));
@@ -131,6 +147,7 @@ async function assemble(
   matches.onResult((tx, { id, game, result }) =>
     logMatch(tx, "match_ended", { detail: { match: id, game, reason: result.reason } }),
   );
+  matches.onResult(countForSeasons);
   switches.onChange(({ service }) => matches.setPaused(service === "paused"));
   // Whoever begins a game no longer waits for another, and can't be pulled out of it.
   launcher.onLaunch(async (people, atTable) => {
@@ -141,6 +158,7 @@ async function assemble(
     await unseat(userId);
     for (const { from } of await store.challengesTo(userId)) await challenges.endBetween(userId, from.id);
     for (const { id } of await archive.runningOf(userId)) await matches.withdraw(id, userId);
+    await members.leaveAll(userId);
   });
 
   await switches.open();
@@ -148,6 +166,9 @@ async function assemble(
   await reviewProvisional(platform.sql, calendar);
   chores.every(SWEEP_EVERY_MS, "sweep the tables", () => sweepSeats(platform, store).then(() => tables.laySpare()));
   chores.every(HOUR, "sweep the accounts", () => departures.sweep());
+  chores.every(HOUR, "sweep the groups", () => groups.sweep());
+  chores.every(HOUR, "count the seasons", () => finishCounts(platform));
+  void chores.run("count the seasons", () => finishCounts(platform));
   chores.every(HOUR, "review the standings", () => reviewProvisional(platform.sql, calendar));
   chores.every(HOUR, "prune the activity log", () => pruneActivity(db, platform.trustedTime.now()));
 
@@ -155,23 +176,34 @@ async function assemble(
 
   const handlers: Handlers = {
     ...greetingHandlers(platform, { accounts, switches, archive, store, publicUrl }),
-    ...accountHandlers(platform, { accounts, departures, switches, stepOut, renewTerms }),
+    ...accountHandlers(platform, { accounts, departures, switches, stepOut, renewTerms, door }),
     ...profileHandlers(
       platform,
       archive,
       unlocks,
       Object.assign(
-        { presets: (userId: string) => presetsOf(db, userId) },
+        {
+          presets: (userId: string) => presetsOf(db, userId),
+          groups: (userId: string) => exportGroups(db, userId),
+          seasons: (userId: string) => exportSeasons(db, userId),
+        },
         ...[...games, wordlists].map(({ exporters }) => exporters),
       ),
     ),
     ...chatHandlers(platform, chat, archive),
     ...friendHandlers(platform, { friends, challenges, refreshSeat }),
     ...tableHandlers(platform, { tables, store, games: tableGames, lobby: new Lobby(platform, store), alone, chat }),
+    ...groupHandlers(platform, { store: groups, door, members, switches }),
+    ...seasonHandlers(platform, { seasons: new Seasons(platform, groups), files, switches }),
     ...presetHandlers(platform, findGame),
     ...queue.handlers,
     ...matchHandlers(matches, rates),
-    ...standingsHandlers(platform, friends, (mode) => tables.termsOf({ game: "duel", options: { mode } }).ladder),
+    ...standingsHandlers(
+      platform,
+      friends,
+      files,
+      (mode) => tables.termsOf({ game: "duel", options: { mode } }).ladder,
+    ),
     ...collectionHandlers(db, unlocks),
     ...adminHandlers(platform, { moderation, switches, chat, store }),
     ...duel.handlers,

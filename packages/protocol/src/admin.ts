@@ -49,6 +49,10 @@ const ActivityKind = z.enum([
   "reset_link",
   "message_deleted",
   "report_closed",
+  "group_closed",
+  "group_invites",
+  "season_saved",
+  "season_deleted",
 ]);
 export type ActivityKind = z.infer<typeof ActivityKind>;
 
@@ -60,7 +64,9 @@ const Activity = z.object({
   subject: UserRef.nullable(),
   detail: z
     .record(z.string(), z.unknown())
-    .describe("The changed settings; `minutes`; `from` and `to`; `text`; or `match`, `game` and `reason`"),
+    .describe(
+      "The changed settings; `minutes`; `from` and `to`; `text`; `name` and `invites`; or `match`, `game` and `reason`",
+    ),
 });
 export type Activity = z.infer<typeof Activity>;
 
@@ -138,7 +144,7 @@ export const adminRoutes = {
     reply: z.object({ path: z.string() }),
   },
   "GET /admin/messages": {
-    summary: "Recent lobby and table messages, newest first. Direct messages show only when reported",
+    summary: "Recent lobby and table messages, newest first. Direct messages and a group's show only when reported",
     access: "admin",
     query: z.object({ page: Page }),
     reply: z.object({ messages: z.array(ChatMessage), more }),

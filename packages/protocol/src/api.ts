@@ -7,11 +7,13 @@ import { dailyRoutes } from "./dailies.ts";
 import { duelRoutes } from "./duel-routes.ts";
 import type { ErrorBody } from "./errors.ts";
 import { friendPushes, friendRequests, friendRoutes } from "./friends.ts";
+import { groupLifeRoutes, groupPushes, groupRoutes } from "./groups.ts";
 import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
 import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
 import { presetRoutes } from "./presets.ts";
 import { profileRoutes } from "./profiles.ts";
 import { quizRoutes } from "./quiz/routes.ts";
+import { seasonRoutes } from "./seasons.ts";
 import { standingsRoutes } from "./standings.ts";
 import { tablePushes, tableRequests } from "./tables.ts";
 import { twentyfourRoutes } from "./twentyfour/routes.ts";
@@ -27,6 +29,9 @@ export const routes = {
   ...standingsRoutes,
   ...collectionRoutes,
   ...friendRoutes,
+  ...groupRoutes,
+  ...groupLifeRoutes,
+  ...seasonRoutes,
   ...adminRoutes,
   ...duelRoutes,
   ...twentyfourRoutes,
@@ -39,7 +44,7 @@ export const routes = {
 export const requests = { ...hallRequests, ...chatRequests, ...tableRequests, ...matchRequests, ...friendRequests };
 
 /** Everything that the server sends unasked. */
-export const pushes = { ...hallPushes, ...chatPushes, ...tablePushes, ...matchPushes, ...friendPushes };
+export const pushes = { ...hallPushes, ...chatPushes, ...tablePushes, ...matchPushes, ...friendPushes, ...groupPushes };
 
 export type RouteKey = keyof typeof routes;
 export type RouteOf<Key extends RouteKey> = (typeof routes)[Key];

@@ -4,8 +4,8 @@ import type { Requests } from "./endpoint.ts";
 import { PHRASES, THROWS } from "./gestures.ts";
 import { limits } from "./limits.ts";
 
-/** `lobby`, `table:<id>`, or `user:<id>`, which always names the other person. */
-const Channel = z.string().regex(/^(lobby|(table|user):[\w-]{1,40})$/);
+/** `lobby`, `table:<id>`, `group:<id>`, or `user:<id>`, which always names the other person. */
+const Channel = z.string().regex(/^(lobby|(table|group|user):[\w-]{1,40})$/);
 
 export const ChatMessage = z.object({
   id: z.int().describe("Later messages have higher ids"),
@@ -77,7 +77,7 @@ export const chatRequests = {
 export const chatPushes = {
   "chat.gesture": z.object({ ...gesture, from: Seat }).describe("A player of the match made a gesture"),
   "chat.message": ChatMessage.describe("Someone spoke in a channel that the caller follows, the caller included"),
-  "chat.deleted": z.object({ message: MessageId }).describe("The host deleted a message"),
+  "chat.deleted": z.object({ message: MessageId }).describe("The host, or a group's leader, deleted a message"),
   "chat.hidden": z.object({ user: Id }).describe("The caller blocked someone, whose messages should go from view"),
   "chat.read": z.object({ user: Id }).describe("The caller read a conversation, perhaps on another device"),
 };

@@ -17,6 +17,7 @@ export * from "./matches.ts";
 export * from "./names.ts";
 export * from "./presets.ts";
 export * from "./profiles.ts";
+export * from "./seasons.ts";
 export * from "./standings.ts";
 export * from "./tables.ts";
 export * from "./text.ts";

@@ -15,6 +15,13 @@ export const limits = {
   solved: 200,
   friends: 200,
   blocks: 500,
+  group: { name: 40, alias: 24, notice: 1000, members: 500, requests: 200, removals: 1000, tables: 250 },
+  /** For each account: the groups that it is in or has asked to join, and those that it owns. */
+  groups: { joined: 50, owned: 20 },
+  /** `kept` and `open`, which have yet to end, are for the hall and for each group. */
+  seasons: { name: 40, days: 731, kept: 100, open: 5 },
+  /** Of standings in a CSV file. */
+  csvRows: 10_000,
   lobbyTables: 50,
   lobbyLeaders: 5,
   chatPage: 50,

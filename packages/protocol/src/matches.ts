@@ -36,6 +36,7 @@ const MatchRecord = MatchInfo.extend({
   inputs: z.array(GameData).optional(),
   events: z.array(GameData).optional(),
   private: z.boolean(),
+  group: Id.optional().describe("Only its members and the players see the match"),
   key: Id.optional().describe("For its players, while it is shared"),
 });
 export type MatchRecord = z.infer<typeof MatchRecord>;

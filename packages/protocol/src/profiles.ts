@@ -64,7 +64,8 @@ export const profileRoutes = {
   },
   "GET /users/:id": { summary: "A public profile", access: "visitor", params: ById, reply: Profile },
   "GET /users/:id/duels": {
-    summary: "Finished duels, newest first. Private ones are listed only for those who played them",
+    summary:
+      "Finished duels, newest first. Private ones are listed only for those who played them, and a group's for its members too",
     access: "visitor",
     params: ById,
     query: z.object({ page: Page }),

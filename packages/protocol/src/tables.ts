@@ -27,6 +27,7 @@ export const Table = z.object({
   rated: z.boolean().describe("Whether the next game here counts"),
   unrated: Unrated.nullable().describe("Why it doesn't: the first of these that holds. `casual` is the host's choice"),
   private: z.boolean(),
+  group: Id.optional().describe("Only its members know of the table"),
   host: Id.nullable().describe(
     "Null at the lobby's empty table. A live quiz keeps its host even while they have no seat",
   ),
@@ -75,6 +76,7 @@ export const tableRequests = {
         .boolean()
         .optional()
         .describe("Listed nowhere, and so reached only by its id. It can't be changed later"),
+      group: Id.optional().describe("One of the caller's. Only its members see the table and its matches"),
     }),
     reply: tableReply,
   },

@@ -27,6 +27,7 @@ const TRACELESS = {
   friendsAskedBy: { none: { accepted: true } },
   blocks: { none: {} },
   groups: { none: {} },
+  groupRequests: { none: {} },
 } satisfies Prisma.UserWhereInput;
 
 const GUESTS_AN_HOUR = 100;

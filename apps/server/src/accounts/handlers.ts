@@ -1,4 +1,4 @@
-import { type accountRoutes, Refusal, tidyName } from "@taoyuan/protocol";
+import { type accountRoutes, Refusal, type Session, tidyName } from "@taoyuan/protocol";
 import type { Handlers } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Switches } from "../switches/switches.ts";
@@ -31,11 +31,16 @@ interface Needs {
   stepOut(userId: string): Promise<void>;
   /** Has the person's table offered anew, since a password may make it rated. */
   renewTerms(userId: string): Promise<void>;
+  /** Groups' codes, of which an admin may let some serve as invitations. */
+  door: {
+    invites(code: string): Promise<boolean>;
+    join(userId: string, code: string, alias: null): Promise<unknown>;
+  };
 }
 
 export function accountHandlers(
-  { db, rates, calendar }: Platform,
-  { accounts, departures, switches, stepOut, renewTerms }: Needs,
+  { db, rates, calendar, chores }: Platform,
+  { accounts, departures, switches, stepOut, renewTerms, door }: Needs,
 ): Pick<Handlers, keyof typeof accountRoutes> {
   // A class of 60 behind one address signs up, with second tries, within a minute.
   const signUpsAtOnce = rates.define("sign-up", { times: 180, seconds: 60 });
@@ -46,13 +51,22 @@ export function accountHandlers(
   const guessesFromAnywhere = rates.define("guess-anywhere", { times: 100, seconds: 900 });
   const confirmations = rates.define("confirm", { times: 10, seconds: 300 });
 
-  async function admit(address: string, { name, invitation }: { name: string; invitation?: string }): Promise<void> {
+  async function signUp(
+    address: string,
+    { name, invitation = "" }: { name: string; invitation?: string },
+    password: string | null,
+  ): Promise<Session> {
     await signUpsAtOnce.spend(address);
     await signUpsInAnHour.spend(address);
     const { registration, invitationCode } = switches.settings;
     if (registration === "closed") throw new Refusal("registration_closed");
-    if (registration === "invitation" && invitation !== invitationCode) throw new Refusal("invitation_needed");
+    const byGroup = registration === "invitation" && invitation !== invitationCode;
+    if (byGroup && !(await door.invites(invitation))) throw new Refusal("invitation_needed");
     switches.requireDecent(name);
+    const session = await accounts.register(name, password);
+    // As a chore, since the account is made whether or not the group still has room.
+    if (byGroup) await chores.run("join by invitation", () => door.join(session.user.id, invitation, null));
+    return session;
   }
 
   async function confirm(id: string, password: string | undefined): Promise<void> {
@@ -61,14 +75,10 @@ export function accountHandlers(
   }
 
   return {
-    async "POST /auth/register"({ body, address }) {
-      await admit(address, body);
-      return accounts.register(body.name, body.password);
-    },
+    "POST /auth/register": ({ body, address }) => signUp(address, body, body.password),
     async "POST /auth/guest"({ body, address }) {
       if (!switches.settings.guests) throw new Refusal("switched_off");
-      await admit(address, body);
-      return accounts.register(body.name, null);
+      return signUp(address, body, null);
     },
     async "POST /auth/login"({ body: { name, password }, address }) {
       const { nameKey } = nameKeys(tidyName(name).slice(0, 40));

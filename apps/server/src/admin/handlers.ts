@@ -56,7 +56,7 @@ export function adminHandlers(
     }),
     async "GET /admin/messages"({ query }) {
       const found = await db.chatMessage.findMany({
-        where: { toId: null, deleted: false },
+        where: { toId: null, groupId: null, deleted: false },
         include: withSender,
         orderBy: { id: "desc" },
         ...pageWindow(query.page, MESSAGES_PAGE),

@@ -4,6 +4,7 @@ import { logActivity } from "../activity/activity.ts";
 import type { User } from "../generated/client.ts";
 import { MINUTE } from "../platform/calendar.ts";
 import type { Tx } from "../platform/database/database.ts";
+import { holding } from "../platform/database/holding.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
 import type { Platform } from "../platform/platform.ts";
 
@@ -30,12 +31,8 @@ export class Moderation {
   }
 
   async search(name: string, page: number): Promise<{ users: Member[]; more: boolean }> {
-    const contains = name
-      .normalize("NFKC")
-      .trim()
-      .replace(/[\\%_]/g, "\\$&");
     const found = await this.#platform.db.user.findMany({
-      where: { name: { contains, mode: "insensitive" } },
+      where: { name: holding(name.normalize("NFKC")) },
       orderBy: { createdAt: "desc" },
       ...pageWindow(page, PAGE),
     });

@@ -20,7 +20,7 @@ export function watchOverHall({ db, presence, hub }: Platform, tables: TableStor
     });
     const running = { leaseId: { not: null }, endedAt: null };
     const matches = await db.match.findMany({
-      where: running,
+      where: { ...running, groupId: null },
       include: withPlayers,
       orderBy: { startedAt: "desc" },
       take: MOST_LISTED,

@@ -2,6 +2,7 @@ import { type ChatMessage, type Conversation, limits, Refusal } from "@taoyuan/p
 import { blockersOf, eitherBlocked, partedFrom } from "../friends/blocks.ts";
 import type { Friends } from "../friends/friends.ts";
 import type { Prisma } from "../generated/client.ts";
+import { memberIdsOf, requireRole } from "../groups/membership.ts";
 import { isDuplicate } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { EVERYONE, LOBBY, tableTopic } from "../platform/socket/hub.ts";
@@ -17,6 +18,7 @@ export interface Company {
   /** The host, where a block between them and a watcher keeps the watcher out of the chat. */
   gatekeeper: string | null;
   removed: string[];
+  groupId: string | null;
 }
 
 interface Needs {
@@ -43,7 +45,7 @@ function notBlocking(readerId: string): Prisma.ChatMessageWhereInput {
   return { from: { blocks: { none: { targetId: readerId } } } };
 }
 
-/** The lobby's, the tables' and direct channels. A message is stored before anyone gets it. */
+/** The lobby's, the tables', the groups' and direct channels. A message is stored before anyone gets it. */
 export class Chat {
   readonly #platform: Platform;
   readonly #needs: Needs;
@@ -130,15 +132,32 @@ export class Chat {
   }
 
   /** Hides a message from everyone. Its text stays for the admins' reports. */
-  async remove(id: number): Promise<StoredMessage> {
+  remove(id: number): Promise<StoredMessage> {
+    // Deleting shows the text in the log, so a direct message or a group's must have been reported.
+    return this.#remove({ id, OR: [{ toId: null, groupId: null }, { reports: { some: {} } }] });
+  }
+
+  async removeAsLeader(leaderId: string, groupId: string, id: number): Promise<void> {
+    await requireRole(this.#platform.db, groupId, leaderId, "leader");
+    await this.#remove({ id, groupId });
+  }
+
+  async #remove(where: Prisma.ChatMessageWhereUniqueInput): Promise<StoredMessage> {
     const { db, hub } = this.#platform;
-    // Deleting shows the text in the log, so a direct message must have been reported.
-    const where = { id, OR: [{ toId: null }, { reports: { some: {} } }] };
     const row = await db.chatMessage.update({ where, data: { deleted: true }, include: withSender });
-    const push = { type: "chat.deleted", message: id } as const;
-    if (row.toId) for (const userId of [row.fromId, row.toId]) hub.toUser(userId, push);
+    const push = { type: "chat.deleted", message: row.id } as const;
+    const readers = row.toId ? [row.fromId, row.toId] : row.groupId && (await memberIdsOf(db, row.groupId));
+    if (readers) for (const userId of readers) hub.toUser(userId, push);
     else hub.push(EVERYONE, push);
     return row;
+  }
+
+  /** Someone who has left a group keeps its table only until their game there ends. */
+  async #companyFor(userId: string | null, tableId: string): Promise<Company> {
+    const company = await this.#needs.companyAt(tableId);
+    const isSeated = userId !== null && company.seated.includes(userId);
+    if (company.groupId && !isSeated) await requireRole(this.#platform.db, company.groupId, userId);
+    return company;
   }
 
   async #readable(readerId: string | null, channel: string): Promise<Prisma.ChatMessageWhereInput> {
@@ -147,8 +166,9 @@ export class Chat {
       if (!readerId) throw new Refusal("unauthorized");
       return { channel: directChannel(readerId, id) };
     }
+    if (kind === "group") await requireRole(this.#platform.db, id, readerId);
     if (kind !== "table") return { channel };
-    const { seated, matchId } = await this.#needs.companyAt(id);
+    const { seated, matchId } = await this.#companyFor(readerId, id);
     if (!readerId) return { channel };
     const open = { channel, AND: notBlocking(readerId) };
     const isPlaying = matchId !== null && seated.includes(readerId);
@@ -171,6 +191,7 @@ export class Chat {
     const [kind, id = ""] = channel.split(":");
     if (kind === "user") return this.#sendDirect(draft, id);
     if (kind === "table") return this.#sendAtTable(draft, id, watching);
+    if (kind === "group") return this.#sendInGroup(draft, id);
     const message = toMessage(await this.#store({ ...draft, channel }), null);
     hub.push(LOBBY, { type: "chat.message", ...message }, await blockersOf(db, draft.fromId));
     return message;
@@ -178,7 +199,7 @@ export class Chat {
 
   async #sendAtTable(draft: Draft, tableId: string, watching: string | null): Promise<ChatMessage> {
     const { db, hub } = this.#platform;
-    const { seated, matchId, gatekeeper, removed } = await this.#needs.companyAt(tableId);
+    const { seated, matchId, gatekeeper, removed, groupId } = await this.#companyFor(draft.fromId, tableId);
     const parted = await partedFrom(db, draft.fromId);
     const isSeated = seated.includes(draft.fromId);
     if (!isSeated && watching !== tableId) throw new Refusal("forbidden", "sit at the table or watch it first");
@@ -186,10 +207,20 @@ export class Chat {
       throw new Refusal("forbidden", { zh: "你不能在这一桌发言", en: "You can't write at this table" });
     }
     const asideTo = isSeated ? null : matchId;
-    const message = toMessage(await this.#store({ ...draft, channel: `table:${tableId}`, asideTo }), null);
+    const message = toMessage(await this.#store({ ...draft, channel: `table:${tableId}`, asideTo, groupId }), null);
     const push = { type: "chat.message", ...message } as const;
     if (!asideTo) for (const id of seated) if (!parted.includes(id)) hub.toUser(id, push);
     hub.push(tableTopic(tableId), push, [...seated, ...parted]);
+    return message;
+  }
+
+  async #sendInGroup(draft: Draft, groupId: string): Promise<ChatMessage> {
+    const { db, hub } = this.#platform;
+    await requireRole(db, groupId, draft.fromId);
+    const message = toMessage(await this.#store({ ...draft, channel: `group:${groupId}`, groupId }), null);
+    const blockers = await blockersOf(db, draft.fromId);
+    for (const id of await memberIdsOf(db, groupId))
+      if (!blockers.includes(id)) hub.toUser(id, { type: "chat.message", ...message });
     return message;
   }
 

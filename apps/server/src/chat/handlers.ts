@@ -5,7 +5,11 @@ import type { Chat } from "./chat.ts";
 import { makeGesture } from "./gestures.ts";
 import { reportMessage } from "./reports.ts";
 
-export function chatHandlers(platform: Platform, chat: Chat, archive: Archive): HandlersFor<`chat.${string}`> {
+export function chatHandlers(
+  platform: Platform,
+  chat: Chat,
+  archive: Archive,
+): HandlersFor<`chat.${string}` | "DELETE /groups/:id/messages/:message"> {
   const { db, rates } = platform;
   // For each account, not each address, which a whole class may share.
   const messages = rates.define("chat", { times: 10, seconds: 10 });
@@ -28,6 +32,10 @@ export function chatHandlers(platform: Platform, chat: Chat, archive: Archive): 
     "chat.conversations": async (_, { userId }) => ({ conversations: await chat.conversations(userId) }),
     async "chat.read"({ user }, { userId }) {
       await chat.markRead(userId, user);
+      return {};
+    },
+    async "DELETE /groups/:id/messages/:message"({ caller, params }) {
+      await chat.removeAsLeader(caller.id, params.id, params.message);
       return {};
     },
     async "chat.report"({ message, reason }, { userId }) {

@@ -8,10 +8,13 @@ import { toMessage, withSender } from "./messages.ts";
 const PAGE = 50;
 const NOBODY = { id: "deleted", name: "" };
 
-/** Only its reader may report a direct message, since a report shows it to the admins. */
+/** Only its readers may report a direct message or a group's, since a report shows it to the admins. */
 export async function reportMessage(db: Db, byId: string, messageId: number, reason: string): Promise<void> {
   const message = await db.chatMessage.findUnique({
-    where: { id: messageId, OR: [{ toId: null }, { toId: byId }] },
+    where: {
+      id: messageId,
+      OR: [{ toId: null, groupId: null }, { toId: byId }, { group: { members: { some: { userId: byId } } } }],
+    },
     include: withSender,
   });
   if (!message) throw new Refusal("not_found");

@@ -1,4 +1,4 @@
-// Who is in a group. Other features ask here, and this folder imports none of them.
+// Who is in a group. Other features ask here, and this folder imports none of those.
 import { type GroupRole, Refusal } from "@taoyuan/protocol";
 import type { Tx } from "../platform/database/database.ts";
 
@@ -34,4 +34,18 @@ export async function requireRole(
 export async function groupIdsOf(db: Tx, userId: string | null): Promise<string[]> {
   if (userId === null) return [];
   return (await db.groupMember.findMany({ where: { userId }, select: { groupId: true } })).map((row) => row.groupId);
+}
+
+export async function memberIdsOf(db: Tx, groupId: string): Promise<string[]> {
+  return (await db.groupMember.findMany({ where: { groupId }, select: { userId: true } })).map((row) => row.userId);
+}
+
+export async function outsidersAmong(db: Tx, groupId: string, userIds: string[]): Promise<string[]> {
+  const members = await db.groupMember.findMany({ where: { groupId, userId: { in: userIds } } });
+  return userIds.filter((id) => !members.some(({ userId }) => userId === id));
+}
+
+export async function aliasesIn(db: Tx, groupId: string): Promise<Map<string, string | null>> {
+  const members = await db.groupMember.findMany({ where: { groupId }, select: { userId: true, alias: true } });
+  return new Map(members.map(({ userId, alias }) => [userId, alias]));
 }

@@ -3,6 +3,7 @@ import { eventsFor } from "@taoyuan/game";
 import { type MatchRecord, type MatchSync, Refusal, type RunningMatch, type Seat } from "@taoyuan/protocol";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { requireRole } from "../groups/membership.ts";
 import type { Db } from "../platform/database/database.ts";
 import { newId } from "../platform/ids.ts";
 import type { Command } from "./commands.ts";
@@ -67,6 +68,7 @@ export class Archive {
       result,
       endedAt: endedAt?.getTime() ?? null,
       private: sheet.private,
+      group: sheet.groupId ?? undefined,
     };
     if (ownSeat !== null) cover.key = shareKey ?? undefined;
     // A private table's id is the key to its seats and its chat.
@@ -95,6 +97,12 @@ export class Archive {
   async unshare(id: string, userId: string): Promise<void> {
     await this.#ownSheet(id, userId);
     await this.#db.match.updateMany({ where: { id }, data: { shareKey: null } });
+  }
+
+  /** To an outsider, a group's match doesn't exist. */
+  async requireKnown(id: string, userId: string): Promise<void> {
+    const sheet = await this.sheet(id);
+    if (sheet.groupId && seatOf(sheet, userId) === null) await requireRole(this.#db, sheet.groupId, userId);
   }
 
   async #ownSheet(id: string, userId: string): Promise<Sheet> {

@@ -23,6 +23,13 @@ export class Calendar {
     return new Date(end);
   }
 
+  /** The first moment of a day, and that of the day after it. No time zone is a day away from UTC. */
+  bounds(day: string): { start: Date; end: Date } {
+    let start = new Date(Date.parse(day) - DAY);
+    while (this.day(start.getTime()) < day) start = this.endOfDay(start.getTime());
+    return { start, end: this.endOfDay(start.getTime()) };
+  }
+
   /** A week is named for its Monday. */
   week(time: number): string {
     const day = new Date(this.day(time));

@@ -11,11 +11,9 @@ interface Scope {
   among: string[] | null;
 }
 
-const SIZE = limits.standingsPage;
-
 /** Reads only the index, so that a deep page of a large hall stays quick. */
-async function idsOnPage(db: Db, { week, among }: Scope, page: number): Promise<string[]> {
-  const common = { select: { userId: true }, ...pageWindow(page, SIZE) } as const;
+async function idsOnPage(db: Db, { week, among }: Scope, page: number, size: number): Promise<string[]> {
+  const common = { select: { userId: true }, ...pageWindow(page, size) } as const;
   const userId = among ? { in: among } : undefined;
   const rows = week
     ? await db.weeklyRating.findMany({
@@ -58,8 +56,9 @@ export async function duelStandings(
   scope: Scope,
   page: number,
   viewerId: string | null,
+  size: number = limits.standingsPage,
 ): Promise<RouteReply<"GET /leaderboards/duel">> {
-  const { rows: ids, more } = pageOf(await idsOnPage(db, scope, page), SIZE);
+  const { rows: ids, more } = pageOf(await idsOnPage(db, scope, page, size), size);
   const users = await db.user.findMany({
     where: { id: { in: viewerId ? [...ids, viewerId] : ids } },
     select: { id: true, name: true, rating: true, weeks: scope.week ? { where: { week: scope.week } } : false },
@@ -73,7 +72,7 @@ export async function duelStandings(
     return week ? { ...allTime, gain: week.gain, wins: week.wins, losses: week.losses, draws: week.draws } : allTime;
   }
 
-  const entries = ids.flatMap((id, place) => entry(id, (page - 1) * SIZE + place + 1) ?? []);
+  const entries = ids.flatMap((id, place) => entry(id, (page - 1) * size + place + 1) ?? []);
   const own =
     entries.find(({ id }) => id === viewerId) ?? entry(viewerId, viewerId ? await rankOf(db, scope, viewerId) : null);
   return { entries, own, more };

@@ -4,7 +4,6 @@ import type { LadderRating, Prisma } from "../generated/client.ts";
 import type { Db } from "../platform/database/database.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
 
-const SIZE = limits.standingsPage;
 const withName = { user: { select: { name: true } } } as const;
 
 function recordOf({ rating, provisional, wins, losses, draws }: LadderRating): RatedRecord {
@@ -30,6 +29,7 @@ export async function ladderStandings(
   { ladder, among }: { ladder: string; among: string[] | null },
   page: number,
   viewerId: string | null,
+  size: number = limits.standingsPage,
 ): Promise<RouteReply<"GET /leaderboards/duel">> {
   const entry = (row: LadderRating & { user: { name: string } }, rank: number): StandingsEntry => {
     return { rank, id: row.userId, name: row.user.name, ...recordOf(row) };
@@ -38,14 +38,14 @@ export async function ladderStandings(
     where: { ladder, userId: among ? { in: among } : undefined },
     include: withName,
     orderBy: [{ provisional: "asc" }, { rating: "desc" }, { userId: "asc" }],
-    ...pageWindow(page, SIZE),
+    ...pageWindow(page, size),
   });
-  const { rows, more } = pageOf(found, SIZE);
+  const { rows, more } = pageOf(found, size);
   const own =
     viewerId &&
     (await db.ladderRating.findUnique({ where: { userId_ladder: { userId: viewerId, ladder } }, include: withName }));
   return {
-    entries: rows.map((row, place) => entry(row, (page - 1) * SIZE + place + 1)),
+    entries: rows.map((row, place) => entry(row, (page - 1) * size + place + 1)),
     own: own ? entry(own, await rankOf(db, own, among)) : null,
     more,
   };

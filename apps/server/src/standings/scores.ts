@@ -5,7 +5,6 @@ import type { Db } from "../platform/database/database.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
 import { recordScore } from "./statements.ts";
 
-const SIZE = limits.standingsPage;
 const withName = { user: { select: { name: true } } } as const;
 
 /** Keeps each player's best run on each board. */
@@ -25,15 +24,16 @@ export async function hallOfFame(
   board: string,
   page: number,
   viewerId: string | null,
+  size: number = limits.standingsPage,
 ): Promise<RouteReply<"GET /leaderboards/scores">> {
   const found = await db.score.findMany({
     where: { board },
     include: withName,
     orderBy: [{ score: "desc" }, { at: "asc" }, { userId: "asc" }],
-    ...pageWindow(page, SIZE),
+    ...pageWindow(page, size),
   });
-  const { rows, more } = pageOf(found, SIZE);
-  const entries = rows.map((row, place) => toEntry(row, (page - 1) * SIZE + place + 1));
+  const { rows, more } = pageOf(found, size);
+  const entries = rows.map((row, place) => toEntry(row, (page - 1) * size + place + 1));
 
   const best =
     viewerId &&

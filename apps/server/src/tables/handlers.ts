@@ -22,17 +22,27 @@ interface Needs {
 export function tableHandlers(
   { hub, rates }: Platform,
   { tables, store, games, lobby, alone, chat }: Needs,
-): HandlersFor<`lobby.${string}` | `table.${string}` | "match.start"> {
+): HandlersFor<`lobby.${string}` | `table.${string}` | "match.start" | "GET /groups/:id/tables"> {
   const changes = rates.define("table", { times: 90, seconds: 60 });
   const starts = rates.define("start", { times: 40, seconds: 60 });
 
-  async function changing<Value>(userId: string, change: () => Promise<Value>): Promise<{ table: Value }> {
+  async function changing<Value>(
+    userId: string,
+    id: string | null,
+    change: () => Promise<Value>,
+  ): Promise<{ table: Value }> {
     await changes.spend(userId);
+    if (id) await store.admit(id, userId);
     return { table: await change() };
   }
 
-  async function starting<Value>(userId: string, start: () => Promise<Value>): Promise<{ match: Value }> {
+  async function starting<Value>(
+    userId: string,
+    id: string | null,
+    start: () => Promise<Value>,
+  ): Promise<{ match: Value }> {
     await starts.spend(userId);
+    if (id) await store.admit(id, userId);
     return { match: await start() };
   }
 
@@ -59,6 +69,7 @@ export function tableHandlers(
       hub.unfollow(client, LOBBY);
       return {};
     },
+    "GET /groups/:id/tables": async ({ caller, params }) => ({ tables: await store.listFor(caller.id, params.id) }),
     async "table.watch"({ table }, { userId, client }) {
       unwatch(client, client.watching);
       client.watching = table;
@@ -82,28 +93,28 @@ export function tableHandlers(
       return {};
     },
     "table.create": (plan, { userId }) =>
-      changing(userId, async () => tables.create([userId], { ...plan, name: await nameFrom(userId, plan.name) })),
+      changing(userId, null, async () => tables.create([userId], { ...plan, name: await nameFrom(userId, plan.name) })),
     "table.terms"(plan) {
       const { ratable, seats } = tables.termsOf(plan);
       return { ratable, minPlayers: seats.min, seats: seats.max };
     },
     "table.sit": ({ table, seat, version }, { userId }) =>
-      changing(userId, () => tables.sit(userId, table, seat, version)),
+      changing(userId, table, () => tables.sit(userId, table, seat, version)),
     "table.addBot": ({ table, seat, level }, { userId }) =>
-      changing(userId, () => tables.addBots(userId, table, level, seat)),
-    "table.fill": ({ table, level }, { userId }) => changing(userId, () => tables.addBots(userId, table, level)),
+      changing(userId, table, () => tables.addBots(userId, table, level, seat)),
+    "table.fill": ({ table, level }, { userId }) => changing(userId, table, () => tables.addBots(userId, table, level)),
     "table.rename": ({ table, name }, { userId }) =>
-      changing(userId, async () => tables.rename(userId, table, await nameFrom(userId, name))),
-    "table.remove": ({ table, seat }, { userId }) => changing(userId, () => tables.remove(userId, table, seat)),
-    "table.readmit": ({ table }, { userId }) => changing(userId, () => tables.readmit(userId, table)),
+      changing(userId, table, async () => tables.rename(userId, table, await nameFrom(userId, name))),
+    "table.remove": ({ table, seat }, { userId }) => changing(userId, table, () => tables.remove(userId, table, seat)),
+    "table.readmit": ({ table }, { userId }) => changing(userId, table, () => tables.readmit(userId, table)),
     "table.configure": ({ table, ...plan }, { userId }) =>
-      changing(userId, () => tables.configure(userId, table, plan)),
-    "table.start": ({ table }, { userId }) => starting(userId, () => games.start(userId, table)),
+      changing(userId, table, () => tables.configure(userId, table, plan)),
+    "table.start": ({ table }, { userId }) => starting(userId, table, () => games.start(userId, table)),
     "table.rematch": ({ table, agree, version }, { userId }) =>
-      starting(userId, () =>
+      starting(userId, table, () =>
         agree ? games.askRematch(userId, table, version) : games.withdrawConsent(userId, table).then(() => null),
       ),
     "match.start": ({ game, options, bots }, { userId }) =>
-      starting(userId, () => alone.launch(userId, game, options, bots)),
+      starting(userId, null, () => alone.launch(userId, game, options, bots)),
   };
 }

@@ -1,6 +1,7 @@
 // What follows from any change to a table. Each edit ends here, so no way of changing one can skip a rule.
 import type { Terms } from "@taoyuan/game";
 import { blocksAmong } from "../friends/blocks.ts";
+import { outsidersAmong } from "../groups/membership.ts";
 import { playedEnoughUntil } from "../launch/entrants.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { peopleAt, type StoredTable, whyUnrated } from "./stored-table.ts";
@@ -19,9 +20,18 @@ async function withoutBlocked(tx: Tx, table: StoredTable): Promise<StoredTable> 
   )) {
     if (!leavers.has(byId) && !leavers.has(targetId)) leavers.add(byId === table.hostId ? targetId : byId);
   }
-  if (!leavers.size) return table;
-  await tx.tableSeat.deleteMany({ where: { tableId: table.id, userId: { in: [...leavers] } } });
-  return { ...table, seats: table.seats.filter(({ userId }) => !userId || !leavers.has(userId)) };
+  return without(tx, table, [...leavers]);
+}
+
+/** Those who sit at a group's table and are no longer in the group. They keep their seats during a game. */
+export async function outsidersAt(db: Tx, table: StoredTable): Promise<string[]> {
+  return table.groupId && !table.matchId ? outsidersAmong(db, table.groupId, peopleAt(table)) : [];
+}
+
+async function without(tx: Tx, table: StoredTable, leavers: string[]): Promise<StoredTable> {
+  if (!leavers.length) return table;
+  await tx.tableSeat.deleteMany({ where: { tableId: table.id, userId: { in: leavers } } });
+  return { ...table, seats: table.seats.filter(({ userId }) => !userId || !leavers.includes(userId)) };
 }
 
 async function hostOf(tx: Tx, table: StoredTable, terms: Terms): Promise<string | null> {
@@ -63,7 +73,8 @@ async function withDueConsent(
 
 /** Returns the table with its next version, or null if nobody is left at it. `before` is who sat there. */
 export async function settle(tx: Tx, edited: StoredTable, terms: Terms, before: string[]): Promise<StoredTable | null> {
-  const table = partsBlocked(edited, terms) ? await withoutBlocked(tx, edited) : edited;
+  const members = await without(tx, edited, await outsidersAt(tx, edited));
+  const table = partsBlocked(members, terms) ? await withoutBlocked(tx, members) : members;
   const { id, spare, matchId } = table;
   const people = peopleAt(table);
   if (!people.length && !spare && !matchId) {

@@ -55,15 +55,30 @@ export const findChallenges = statement(
   `SELECT ${TABLE_WITH_SEATS} FROM "Table" t WHERE "challengedId" = $userId ORDER BY number`,
 );
 
-const LISTED = `CASE WHEN $forLobby THEN NOT private AND "groupId" IS NULL ELSE spare IS NULL END`;
+const LISTED = `"groupId" IS NULL AND CASE WHEN $forLobby THEN NOT private ELSE spare IS NULL END`;
 const IN_ORDER = `ORDER BY spare DESC NULLS LAST, "matchId" IS NOT NULL, number DESC`;
 
-/** The public tables for the lobby, and otherwise the occupied ones. */
+/** The public tables for the lobby, and otherwise the occupied ones. Never a group's. */
 export const listTables = statement(
   "list tables",
   { takes: { forLobby: bool, size: int }, gives: { ...TABLE, total: int } },
   `SELECT ${TABLE_WITH_SEATS}, (SELECT count(*)::int FROM "Table" WHERE ${LISTED}) AS total
    FROM (SELECT * FROM "Table" WHERE ${LISTED} ${IN_ORDER} LIMIT $size) t ${IN_ORDER}`,
+);
+
+export const listGroupTables = statement(
+  "list group tables",
+  { takes: { groupId: text, size: int }, gives: TABLE },
+  `SELECT ${TABLE_WITH_SEATS} FROM "Table" t WHERE "groupId" = $groupId AND NOT private ${IN_ORDER} LIMIT $size`,
+);
+
+/** A row if the table is a group's, and the user is neither in that group nor seated there. */
+export const findHiddenTable = statement(
+  "find hidden table",
+  { takes: { id: text, userId: nullable(text) }, gives: { id: text } },
+  `SELECT id FROM "Table" t WHERE id = $id AND "groupId" IS NOT NULL
+     AND NOT EXISTS (SELECT FROM "GroupMember" WHERE "groupId" = t."groupId" AND "userId" = $userId)
+     AND NOT EXISTS (SELECT FROM "TableSeat" WHERE "tableId" = t.id AND "userId" = $userId)`,
 );
 
 export const lockTables = statement(

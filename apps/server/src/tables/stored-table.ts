@@ -58,6 +58,7 @@ export function presentTable(table: StoredTable, findGame: FindGame): Table {
     rated: !unrated,
     unrated,
     private: table.private,
+    group: table.groupId ?? undefined,
     host: hostId,
     seats,
     challenged: table.challenged,

@@ -6,7 +6,7 @@ import type { Entrant, FindGame, ResultListener } from "../matches/hosted-game.t
 import type { Db } from "../platform/database/database.ts";
 import type { Sql } from "../platform/database/sql.ts";
 import type { Switches } from "../switches/switches.ts";
-import { partsBlocked } from "./settle.ts";
+import { outsidersAt, partsBlocked } from "./settle.ts";
 import { claimTable, closeTable, releaseTable, restTable } from "./statements.ts";
 import { peopleAt, readTable, type StoredTable, termsOf, whyUnrated } from "./stored-table.ts";
 import type { TableStore } from "./table-store.ts";
@@ -96,15 +96,15 @@ export class TableGames {
     const table = until ? { ...before, playedEnoughUntil: until } : before;
     return async () => {
       this.#needs.store.announce([{ id, before, table: people.length ? table : null }]);
-      await this.#partBlocked(table);
+      await this.#partCompany(table);
     };
   };
 
-  /** For a block that was made during a game. Returns whether there was one. */
-  async #partBlocked(table: StoredTable): Promise<boolean> {
+  /** For a block that was made during a game, or an exit from its group. Returns whether there was one. */
+  async #partCompany(table: StoredTable): Promise<boolean> {
     const { db, store, findGame } = this.#needs;
-    if (!partsBlocked(table, termsOf(table, findGame)) || !(await blocksAmong(db, peopleAt(table))).length)
-      return false;
+    const isBlocked = partsBlocked(table, termsOf(table, findGame)) && (await blocksAmong(db, peopleAt(table))).length;
+    if (!isBlocked && !(await outsidersAt(db, table)).length) return false;
     await store.refresh(table.id);
     return true;
   }
@@ -115,7 +115,7 @@ export class TableGames {
       const table = await store.load(id);
       const rated = !whyUnrated(table, termsOf(table, findGame));
       check(table, rated);
-      if (await this.#partBlocked(table)) throw new Refusal("not_ready");
+      if (await this.#partCompany(table)) throw new Refusal("not_ready");
       try {
         return await this.#launch(table, rated);
       } catch (error) {

@@ -1,9 +1,9 @@
-import { type Challenge, Refusal, type Table } from "@taoyuan/protocol";
-import { requireRole } from "../groups/membership.ts";
+import { type Challenge, limits, Refusal, type Table } from "@taoyuan/protocol";
+import { memberIdsOf, requireRole } from "../groups/membership.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Platform } from "../platform/platform.ts";
 import { tableTopic } from "../platform/socket/hub.ts";
-import { findChallenges, listTables } from "./statements.ts";
+import { findChallenges, findHiddenTable, listGroupTables, listTables } from "./statements.ts";
 import { peopleAt, presentChallenge, presentTable, readTable, type StoredTable } from "./stored-table.ts";
 import { TableEdit, type TableNews } from "./table-edit.ts";
 
@@ -28,9 +28,7 @@ export class TableStore {
 
   /** To an outsider, a group's table doesn't exist. */
   async admit(id: string, userId: string | null): Promise<void> {
-    const { db } = this.#platform;
-    const table = await db.table.findUnique({ where: { id }, select: { groupId: true } });
-    if (table?.groupId) await requireRole(db, table.groupId, userId);
+    if ((await findHiddenTable(this.#platform.sql, { id, userId })).length) throw new Refusal("not_found");
   }
 
   async show(id: string): Promise<Table> {
@@ -41,6 +39,23 @@ export class TableStore {
   async list(which: "public" | "occupied", size: number): Promise<{ list: Table[]; total: number }> {
     const found = await listTables(this.#platform.sql, { forLobby: which === "public", size });
     return { list: found.map((table) => presentTable(table, this.#findGame)), total: found[0]?.total ?? 0 };
+  }
+
+  async listFor(userId: string, groupId: string): Promise<Table[]> {
+    await requireRole(this.#platform.db, groupId, userId);
+    const found = await listGroupTables(this.#platform.sql, { groupId, size: limits.group.tables });
+    return found.map((table) => presentTable(table, this.#findGame));
+  }
+
+  /** Parts a group's tables from those who are no longer in it. A game that one of them plays goes on to its end. */
+  async showOut(groupId: string, gone: string[]): Promise<void> {
+    const { db, hub } = this.#platform;
+    const tables = await db.table.findMany({ where: { groupId }, select: { id: true, seats: true } });
+    const members = await memberIdsOf(db, groupId);
+    for (const { id, seats } of tables)
+      hub.dismissWatchers(id, [...members, ...seats.flatMap(({ userId }) => userId ?? [])]);
+    for (const { id, seats } of tables)
+      if (seats.some(({ userId }) => userId && gone.includes(userId))) await this.refresh(id);
   }
 
   async challengesTo(userId: string): Promise<Challenge[]> {
@@ -61,6 +76,7 @@ export class TableStore {
     });
     for (const userId of unqueued) this.#platform.hub.toUser(userId, { type: "queue.update", place: null });
     this.announce(news);
+    for (const each of news) await this.#dismissOutsiders(each);
     const table = news.find((each) => each.id === id)?.table;
     return table ? presentTable(table, this.#findGame) : null;
   }
@@ -101,6 +117,15 @@ export class TableStore {
         TABLES_CHANGED,
         news.map(({ id }) => id),
       );
+  }
+
+  /** Whoever had only their seat to admit them to a group's table stops watching it when they lose the seat. */
+  async #dismissOutsiders({ id, before, table }: TableNews): Promise<void> {
+    if (!table?.groupId || !before) return;
+    const seated = peopleAt(table);
+    if (peopleAt(before).every((userId) => seated.includes(userId))) return;
+    const { db, hub } = this.#platform;
+    hub.dismissWatchers(id, [...seated, ...(await memberIdsOf(db, table.groupId))]);
   }
 
   #tellChallenged({ id, before, table }: TableNews): void {

@@ -1,6 +1,16 @@
 import type { Activity, ActivityKind, GameId, HallSettings, Text } from "@taoyuan/protocol";
 
-type Detail = Partial<HallSettings & { minutes: number; from: string; to: string; text: string; game: GameId }>;
+type Detail = Partial<
+  HallSettings & {
+    minutes: number;
+    from: string;
+    to: string;
+    text: string;
+    game: GameId;
+    name: string;
+    invites: boolean;
+  }
+>;
 type Parts = { by: Text; whom: Text; detail: Detail; gameName(id: GameId): Text };
 
 const GONE: Text = { zh: "已注销的账号", en: "a deleted account" };
@@ -123,6 +133,28 @@ const SENTENCES: Record<ActivityKind, (parts: Parts) => Text> = {
   report_closed: ({ by, whom, detail }) => ({
     zh: `${by.zh} 处理了对 ${whom.zh} 的举报${quoted(detail).zh}`,
     en: `${by.en} closed a report about ${whom.en}${quoted(detail).en}`,
+  }),
+  group_closed: ({ by, detail: { name } }) => ({
+    zh: `${by.zh} 解散了群组“${name}”。`,
+    en: `${by.en} closed the group “${name}”.`,
+  }),
+  group_invites: ({ by, detail: { name, invites } }) =>
+    invites
+      ? {
+          zh: `${by.zh} 允许“${name}”的加群码用作邀请码。`,
+          en: `${by.en} let the code of “${name}” invite to the hall.`,
+        }
+      : {
+          zh: `${by.zh} 不再允许“${name}”的加群码用作邀请码。`,
+          en: `${by.en} stopped the code of “${name}” inviting to the hall.`,
+        },
+  season_saved: ({ by, detail: { name } }) => ({
+    zh: `${by.zh} 设置了赛季“${name}”。`,
+    en: `${by.en} set the season “${name}”.`,
+  }),
+  season_deleted: ({ by, detail: { name } }) => ({
+    zh: `${by.zh} 删除了赛季“${name}”。`,
+    en: `${by.en} deleted the season “${name}”.`,
   }),
 };
 

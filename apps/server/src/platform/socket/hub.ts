@@ -9,6 +9,9 @@ export const LOBBY = "lobby";
 export const tableTopic = (tableId: string): string => `table:${tableId}`;
 const userTopic = (userId: string): string => `user:${userId}`;
 
+/** Every watcher of a table but those in `keep` gets the frame, and nothing after it. */
+type Dismissal = { frame: string; keep: string[] };
+
 const SOCKETS_FOR_EACH_USER = 20;
 
 /** Gets pushes to the sockets that follow a topic, on whichever node they are. */
@@ -43,6 +46,21 @@ export class Hub {
     this.#bus.publish(userTopic(userId), { close: code, login } satisfies Envelope);
   }
 
+  /** To all who watch the table but the users in `keep`, it closes. */
+  dismissWatchers(table: string, keep: string[]): void {
+    const frame = JSON.stringify({ type: "table.closed", table } satisfies Push);
+    this.#bus.publish(tableTopic(table), { frame, keep } satisfies Dismissal);
+  }
+
+  #dismiss(topic: string, { frame, keep }: Dismissal): void {
+    for (const client of this.#topics.get(topic)?.followers.clients ?? []) {
+      if (client.userId && keep.includes(client.userId)) continue;
+      client.watching = null;
+      this.unfollow(client, topic);
+      client.send(frame);
+    }
+  }
+
   /** Leaves a socket with only the news that is for anyone. */
   blindfold(client: Client): void {
     client.watching = null;
@@ -73,7 +91,9 @@ export class Hub {
       const followers = new Followers();
       entry = {
         followers,
-        subscription: this.#bus.subscribe<Envelope>(topic, (envelope) => followers.deliver(envelope)),
+        subscription: this.#bus.subscribe<Envelope | Dismissal>(topic, (sent) =>
+          "keep" in sent ? this.#dismiss(topic, sent) : followers.deliver(sent),
+        ),
       };
       this.#topics.set(topic, entry);
     }
