@@ -150,6 +150,9 @@ importers:
       '@taoyuan/quiz':
         specifier: workspace:*
         version: link:../../packages/quiz
+      '@taoyuan/tournaments':
+        specifier: workspace:*
+        version: link:../../packages/tournaments
       '@taoyuan/twentyfour':
         specifier: workspace:*
         version: link:../../packages/twentyfour
@@ -446,6 +449,18 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/tournaments:
+    dependencies:
+      '@taoyuan/game':
+        specifier: workspace:*
+        version: link:../game
+      '@taoyuan/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      edmonds-blossom-fixed:
+        specifier: 1.0.1
+        version: 1.0.1
 
   packages/twentyfour:
     dependencies:
@@ -2719,6 +2734,9 @@ packages:
 
   ecdsa-sig-formatter@1.0.11:
     resolution: {integrity: sha512-nagl3RYrbNv6kQkeJIpt6NJZy8twLB/2vtz6yN9Z4vRKHN4/QZJIEbqohALSgwKdnksuY3k5Addp5lg8sVoVcQ==}
+
+  edmonds-blossom-fixed@1.0.1:
+    resolution: {integrity: sha512-wtpraSt4yJeUpNU8RGC4q2JBxsJbHFxI7/htm/mS4FgxSN90WBwmgE7QZwpcY70KJRqmfLCNxU49UIc+DfzLKQ==}
 
   effect@3.20.0:
     resolution: {integrity: sha512-qMLfDJscrNG8p/aw+IkT9W7fgj50Z4wG5bLBy0Txsxz8iUHjDIkOgO3SV0WZfnQbNG2VJYb0b+rDLMrhM4+Krw==}
@@ -5816,6 +5834,8 @@ snapshots:
   ecdsa-sig-formatter@1.0.11:
     dependencies:
       safe-buffer: 5.2.1
+
+  edmonds-blossom-fixed@1.0.1: {}
 
   effect@3.20.0:
     dependencies:

@@ -21,4 +21,5 @@ export * from "./standings.ts";
 export * from "./tables.ts";
 export * from "./text.ts";
 export * from "./tiers.ts";
+export * from "./tournament-terms.ts";
 export * from "./visitors.ts";

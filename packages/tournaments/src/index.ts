@@ -1,0 +1,4 @@
+export * from "./rounds.ts";
+export * from "./standings.ts";
+export type * from "./types.ts";
+export * from "./verdicts.ts";
