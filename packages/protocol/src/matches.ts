@@ -4,7 +4,7 @@ import { BotLevel, ById, Empty, GameData, GameId, Id, Result, Seat, Time } from 
 import type { Requests, Routes } from "./endpoint.ts";
 
 /** How the hall itself ends a match, in any game. Such a match has no winners and counts for nothing. */
-export type AbortReason = "abandoned" | "rules_changed" | "error";
+export type AbortReason = "abandoned" | "rules_changed" | "error" | "called_off";
 
 /** A person has an id. A bot has a level. A deleted account has neither. */
 const Player = z.object({
@@ -16,10 +16,14 @@ const Player = z.object({
 });
 export type Player = z.infer<typeof Player>;
 
+const Origin = z.object({ kind: z.string(), id: Id });
+export type Origin = z.infer<typeof Origin>;
+
 export const MatchInfo = z.object({
   id: Id,
   game: GameId,
   table: Id.nullable(),
+  origin: Origin.optional().describe("What it is played for, such as a `tournament`"),
   options: GameData,
   rated: z.boolean(),
   players: z.array(Player).describe("By seat"),
@@ -95,7 +99,8 @@ export const matchRequests = {
   },
   "match.resign": { summary: "Give up", access: "player", fields: inMatch, reply: committed },
   "match.entrust": {
-    summary: "Hand the seat to a stand-in bot until `match.return`. Only in a duel that isn't rated",
+    summary:
+      "Hand the seat to a stand-in bot until `match.return`. Only in a duel that isn't rated and has no `origin`",
     access: "player",
     fields: inMatch,
     reply: committed,
@@ -120,7 +125,8 @@ export const matchRequests = {
     reply: Empty,
   },
   "match.advise": {
-    summary: "What the hard bot would answer from the caller's own view. Only where the caller is the one person",
+    summary:
+      "What the hard bot would answer from the caller's own view. Only where the caller is the one person, and it has no `origin`",
     access: "player",
     fields: inMatch,
     reply: z.object({ action: GameData }),

@@ -1,4 +1,4 @@
-import { type GameId, Refusal, type Seat } from "@taoyuan/protocol";
+import { type GameId, type Origin, Refusal, type Seat } from "@taoyuan/protocol";
 import { logMatch } from "../activity/activity.ts";
 import type { Entrant, FindGame } from "../matches/hosted-game.ts";
 import type { Matches } from "../matches/matches.ts";
@@ -8,12 +8,15 @@ import type { Platform } from "../platform/platform.ts";
 import type { Switches } from "../switches/switches.ts";
 import { introduce, playedEnoughUntil } from "./entrants.ts";
 
-interface Launch {
+export interface Launch {
   game: GameId;
   /** Not yet parsed. */
   options: unknown;
   entrants: Entrant[];
   host: Seat;
+  hostLeads?: boolean;
+  /** What it is played for. Its result says so to every listener, and no bot may take a seat or give advice. */
+  origin?: Origin;
   table: { id: string; rated: boolean; private: boolean } | null;
   /** Hides the match from all but its players and this group's members. */
   groupId?: string | null;
@@ -42,7 +45,8 @@ export class Launcher {
     this.#listeners.push(listener);
   }
 
-  async launch({ game, options: sent, entrants, host, table, groupId = null, claim }: Launch): Promise<string> {
+  async launch(launch: Launch): Promise<string> {
+    const { game, options: sent, entrants, host, hostLeads, table, groupId = null, origin, claim } = launch;
     this.#switches.requireNewGames(game);
     const hosted = this.#findGame(game);
     const options = parse(hosted.game.options, sent);
@@ -60,7 +64,7 @@ export class Launcher {
         en: "A rated game can't start while a player is offline",
       });
     }
-    const prepared = await hosted.prepare(options, { entrants, host, atTable: table !== null, rated });
+    const prepared = await hosted.prepare(options, { entrants, host, hostLeads, atTable: table !== null, rated });
     const match = await this.#matches.start({
       hosted,
       options,
@@ -71,6 +75,7 @@ export class Launcher {
       tableId: table?.id ?? null,
       private: table?.private ?? false,
       groupId,
+      origin,
       async claim(tx, match) {
         await claim(tx, match);
         await logMatch(tx, "match_started", { actorId: entrants[host]?.userId, detail: { match, game } });

@@ -108,7 +108,7 @@ export class Archive {
   async answer(id: string, command: Command): Promise<MatchSync> {
     const sheet = await this.sheet(id);
     if (command.kind !== "sync") {
-      if (command.kind !== "join") requireSeat(sheet, command.userId);
+      if ("userId" in command) requireSeat(sheet, command.userId);
       throw new Refusal("stale_prompt", "the match has ended");
     }
     const seat = await admit(this.#db, sheet, command.viewer);

@@ -11,6 +11,7 @@ interface Commands {
   pace: [{ userId: string; speed: BotSpeed; skip: boolean }, Record<string, never>];
   return: [{ userId: string }, Committed];
   join: [{ player: Player & { id: string } }, Committed];
+  call_off: [object, Record<string, never>];
   draw: [{ userId: string; agree: boolean }, Record<string, never>];
   advise: [{ userId: string }, { action: Record<string, unknown> }];
   sync: [{ viewer: Viewer; since: number }, MatchSync];

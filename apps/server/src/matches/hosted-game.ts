@@ -1,5 +1,5 @@
 import type { Game, GameTypes, Standing } from "@taoyuan/game";
-import type { BotLevel, GameId, Result, Seat } from "@taoyuan/protocol";
+import type { BotLevel, GameId, Origin, Result, Seat } from "@taoyuan/protocol";
 import type { Sql } from "../platform/database/sql.ts";
 
 export type Entrant = { userId: string; bot?: undefined } | { userId?: undefined; bot: BotLevel };
@@ -9,6 +9,8 @@ export interface Seating {
   entrants: Entrant[];
   /** The seat of whoever chose the options. */
   host: Seat;
+  /** The hall gives the host the first of the game's `roles`, in place of its own way to find who has it. */
+  hostLeads?: boolean;
   atTable: boolean;
   rated: boolean;
 }
@@ -36,6 +38,10 @@ export interface HostedGame<T extends GameTypes = GameTypes> {
   gameOf?(config: T["config"]): Game<T>;
   /** Loads the content that a match needs, before it starts or is recovered. */
   load?(config: T["config"]): Promise<void>;
+  /** The roles of a game whose first, open role the hall can give to a seat. None for any other game. */
+  roles?(options: T["options"]): string[];
+  /** Each seat's role in such a game, from the events of its first row. */
+  rolesDealt?(events: T["event"][]): Map<Seat, string>;
   /** Secrets stay secret after the end: each caller gets only the events of their own seat. */
   confidential?: boolean;
   /** A player may open a private match to others, once it has ended. */
@@ -52,6 +58,8 @@ export interface Finished {
   /** As anyone may see them. */
   options: Record<string, unknown>;
   tableId: string | null;
+  /** The feature that started it knows its own by this. */
+  origin: Origin | undefined;
   rated: boolean;
   /** Whose ratings it changes, if not the usual ones. */
   ladder: string | undefined;

@@ -23,6 +23,11 @@ const NO_MOVES_LEFT = {
   en: `A game takes at most ${limits.moves} moves from one player. Please end this one`,
 };
 
+const PLAYED_IN_PERSON = {
+  zh: "这一局要计成绩，不能让电脑帮忙",
+  en: "This game counts, so a bot can't help you in it",
+};
+
 /** A running match with all that goes on around its rules: commands, clocks, bots, absences and offers of a draw. */
 export class LiveMatch {
   readonly sheet: Sheet;
@@ -89,6 +94,7 @@ export class LiveMatch {
     const arrivedAt = this.#run.clock.now();
     return this.#run.inTurn<Outcome>(() => {
       if (command.kind === "join") return this.#join(command);
+      if (command.kind === "call_off") return this.#run.abort("called_off").then(() => ({}));
       const seat = requireSeat(this.sheet, command.userId);
       if (this.#resigned.has(seat)) throw new Refusal("stale_prompt", "you have resigned");
       switch (command.kind) {
@@ -157,6 +163,7 @@ export class LiveMatch {
 
   async #entrust(seat: Seat): Promise<Outcome<"entrust">> {
     if (!this.#run.rules.hasStandIn) throw new Refusal("forbidden", "this game has no stand-ins");
+    if (this.sheet.origin) throw new Refusal("forbidden", PLAYED_IN_PERSON);
     if (this.sheet.rated)
       throw new Refusal("forbidden", { zh: "排位不能托管", en: "A bot can't play your rated game" });
     return this.#entrusted.has(seat) ? { seq: this.#run.seq } : this.#run.feed({ type: "entrust", seat });
@@ -197,6 +204,7 @@ export class LiveMatch {
   }
 
   async #advise(seat: Seat): Promise<Outcome<"advise">> {
+    if (this.sheet.origin) throw new Refusal("forbidden", PLAYED_IN_PERSON);
     const question = await this.#run.inTurn(async () => {
       const prompt = this.#run.result ? null : this.#run.rules.prompt(seat);
       const amongBots = this.#people().length === 1 && this.sheet.players.length > 1;

@@ -1,5 +1,5 @@
 import { type GameTypes, type Input, Random } from "@taoyuan/game";
-import { type Player, Refusal } from "@taoyuan/protocol";
+import { type Origin, type Player, Refusal } from "@taoyuan/protocol";
 import { isDuplicate, isMissingRow } from "../platform/database/database.ts";
 import type { Sql } from "../platform/database/sql.ts";
 import { newId } from "../platform/ids.ts";
@@ -26,6 +26,7 @@ export interface NewMatch {
   rewarded: boolean;
   private: boolean;
   groupId: string | null;
+  origin: Origin | undefined;
   /** Runs in the transaction that makes the match, and may refuse it. */
   claim(tx: Sql, matchId: string): Promise<void>;
 }
@@ -83,6 +84,13 @@ export class Matches {
     await this.send(id, { kind: "resign", userId }).catch((error) => {
       if (!(error instanceof Refusal && ["stale_prompt", "illegal_action", "forbidden"].includes(error.code)))
         throw error;
+    });
+  }
+
+  /** Ends a match with no winner, rating or reward, unless it has ended already. */
+  async callOff(id: string): Promise<void> {
+    await this.send(id, { kind: "call_off" }).catch((error) => {
+      if (!(error instanceof Refusal && error.code === "stale_prompt")) throw error;
     });
   }
 

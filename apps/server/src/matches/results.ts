@@ -30,7 +30,7 @@ export class Results {
   /** `rules` is null for a match that the hall aborted. */
   async commit(sheet: Sheet, row: Row, result: Result, rules: Match | null, leaseId: string): Promise<void> {
     const { sql, chores } = this.#platform;
-    const { id, game, tableId } = sheet;
+    const { id, game, tableId, origin } = sheet;
     const at = new Date();
     const rated = sheet.rated && rules !== null;
     const ends = sheet.players.map(({ bot }, seat) => ({
@@ -48,6 +48,7 @@ export class Results {
         game,
         options: sheet.options,
         tableId,
+        origin,
         rated,
         ladder: sheet.terms.ladder,
         rewarded: sheet.rewarded,

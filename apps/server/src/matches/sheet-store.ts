@@ -6,8 +6,8 @@ import { beginMatch, endMatch, seatPlayers } from "./statements.ts";
 
 /** `once` names something that an account may play only once. A second try fails as a duplicate. */
 export async function storeSheet(tx: Sql, sheet: Sheet, leaseId: string, once: string | null): Promise<void> {
-  const { players, ...cover } = sheet;
-  await beginMatch(tx, { row: { ...cover, leaseId } });
+  const { players, origin, ...cover } = sheet;
+  await beginMatch(tx, { row: { ...cover, originKind: origin?.kind, originId: origin?.id, leaseId } });
   await storePlayers(tx, sheet.id, players, 0, once);
 }
 

@@ -1,5 +1,13 @@
 import { hashSeed, type Terms } from "@taoyuan/game";
-import { type GameId, type MatchInfo, type Player, Refusal, type Result, type Seat } from "@taoyuan/protocol";
+import {
+  type GameId,
+  type MatchInfo,
+  type Origin,
+  type Player,
+  Refusal,
+  type Result,
+  type Seat,
+} from "@taoyuan/protocol";
 import type { Prisma } from "../generated/client.ts";
 import { requireRole } from "../groups/membership.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -19,6 +27,7 @@ export interface Sheet {
   shareKey?: string | null;
   sealedUntil: Date | null;
   tableId: string | null;
+  origin?: Origin;
   startedAt: Date;
   endedAt: Date | null;
   result: Result | null;
@@ -35,9 +44,11 @@ export const withPlayers = {
   players: { orderBy: { seat: "asc" }, include: { user: { select: { name: true } } } },
 } satisfies Prisma.MatchInclude;
 
-export function toSheet({ players, ...match }: Prisma.MatchGetPayload<{ include: typeof withPlayers }>): Sheet {
+export function toSheet(stored: Prisma.MatchGetPayload<{ include: typeof withPlayers }>): Sheet {
+  const { players, originKind, originId, ...match } = stored;
   return {
     ...match,
+    origin: originKind && originId ? { kind: originKind, id: originId } : undefined,
     options: match.options as Sheet["options"],
     terms: match.terms as unknown as Terms,
     result: match.result as Result | null,
@@ -51,11 +62,12 @@ export function toSheet({ players, ...match }: Prisma.MatchGetPayload<{ include:
   };
 }
 
-export function toInfo({ id, game, tableId, options, rated, players, seed, startedAt }: Sheet): MatchInfo {
+export function toInfo({ id, game, tableId, origin, options, rated, players, seed, startedAt }: Sheet): MatchInfo {
   return {
     id,
     game,
     table: tableId,
+    origin,
     options,
     rated,
     players,

@@ -47,7 +47,8 @@ export const readPage = statement(
   `${ROWS} WHERE "matchId" = $matchId AND seq > $after AND seq <= $upTo ORDER BY seq`,
 );
 
-const MATCH = `id, game, version, seed, options, terms, rated, rewarded, private, "groupId", "sealedUntil", "tableId", "leaseId", "startedAt"`;
+const MATCH = `id, game, version, seed, options, terms, rated, rewarded, private, "groupId", "sealedUntil", "tableId",
+  "originKind", "originId", "leaseId", "startedAt"`;
 const PLAYER = `"matchId", seat, "userId", bot, rating, "cardBack", once, heroes`;
 
 export const beginMatch = statement(

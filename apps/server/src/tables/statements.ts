@@ -1,6 +1,17 @@
 import type { GameId, UserRef } from "@taoyuan/protocol";
 import type { TableSeat } from "../generated/client.ts";
-import { bool, int, json, nullable, oneOf, statement, text, texts, time } from "../platform/database/statement.ts";
+import {
+  asJson,
+  bool,
+  int,
+  json,
+  nullable,
+  oneOf,
+  statement,
+  text,
+  texts,
+  time,
+} from "../platform/database/statement.ts";
 
 type Sitter = Pick<TableSeat, "seat" | "userId" | "bot" | "ready" | "agreed"> & {
   user: (UserRef & { guest: boolean; rating: number | null; ladders: Record<string, number> | null }) | null;
@@ -86,6 +97,19 @@ export const claimTable = statement(
      WHERE "tableId" = (SELECT id FROM claimed) AND (ready OR agreed)
    )
    SELECT id FROM claimed`,
+);
+
+/** A table that opens with its match. It fails as a duplicate if one of its people has sat down elsewhere. */
+export const layTable = statement(
+  "lay table",
+  { takes: { table: asJson<object>(), seats: asJson<object[]>() } },
+  `WITH laid AS (
+     INSERT INTO "Table" (id, name, game, options, rated, private, "groupId", "hostId", "matchId")
+     SELECT id, name, game, options, rated, false, "groupId", "hostId", "matchId"
+     FROM json_populate_record(NULL::"Table", $table::text::json) RETURNING id
+   )
+   INSERT INTO "TableSeat" ("tableId", seat, "userId", bot, since, "seenAt")
+   SELECT laid.id, seat, "userId", bot, since, since FROM laid, json_populate_recordset(NULL::"TableSeat", $seats::text::json)`,
 );
 
 export const releaseTable = statement(

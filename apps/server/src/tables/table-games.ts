@@ -1,13 +1,15 @@
-import { Refusal } from "@taoyuan/protocol";
+import { type Origin, Refusal } from "@taoyuan/protocol";
 import { blocksAmong } from "../friends/blocks.ts";
 import { playedEnoughUntil } from "../launch/entrants.ts";
-import type { Launcher } from "../launch/launcher.ts";
+import type { Launch, Launcher } from "../launch/launcher.ts";
 import type { Entrant, FindGame, ResultListener } from "../matches/hosted-game.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Sql } from "../platform/database/sql.ts";
+import { newId } from "../platform/ids.ts";
+import { lockUsers } from "../platform/statements.ts";
 import type { Switches } from "../switches/switches.ts";
 import { partsBlocked } from "./settle.ts";
-import { claimTable, closeTable, releaseTable, restTable } from "./statements.ts";
+import { claimTable, closeTable, layTable, releaseTable, restTable } from "./statements.ts";
 import { peopleAt, readTable, type StoredTable, termsOf, whyUnrated } from "./stored-table.ts";
 import type { TableStore } from "./table-store.ts";
 import { hasSeenTerms, requireIdleHost } from "./tables.ts";
@@ -24,6 +26,14 @@ interface Needs {
   switches: Switches;
   findGame: FindGame;
 }
+
+type Fixture = Omit<Launch, "table" | "host" | "origin" | "claim"> & {
+  name: string;
+  rated: boolean;
+  origin: Origin;
+  /** Runs in the transaction that makes the match and its table, and may refuse them. */
+  claim(tx: Sql, made: { matchId: string; tableId: string }): Promise<void>;
+};
 
 /** Starts a table's matches once its people have agreed, and takes the table back when they end. */
 export class TableGames {
@@ -72,6 +82,33 @@ export class TableGames {
     }
   }
 
+  /**
+   * Starts a match that another feature has arranged, at a table that opens with it and closes at its end. So nobody can
+   * change that table, and a block parts nobody from it. Its people give up any seat where no game runs.
+   */
+  async startFixture({ name, rated, claim, ...launch }: Fixture): Promise<string> {
+    const { db, launcher, store } = this.#needs;
+    const { game, options, entrants, groupId } = launch;
+    const [id, people] = [newId(), entrants.flatMap(({ userId }) => userId ?? [])];
+    await store.edit(id, people, async (edit) => {
+      for (const userId of people) await edit.release(userId);
+    });
+    const matchId = await launcher.launch({
+      ...launch,
+      host: 0,
+      table: { id, rated, private: false },
+      async claim(tx, matchId) {
+        await lockUsers(tx, { ids: people });
+        const seats = entrants.map((entrant, seat) => ({ ...entrant, seat, since: new Date() }));
+        await layTable(tx, { table: { id, name, game, options, rated, groupId, hostId: people[0], matchId }, seats });
+        await claim(tx, { matchId, tableId: id });
+      },
+    });
+    const table = await readTable(db, id);
+    if (table) store.announce([{ id, before: null, table }]);
+    return matchId;
+  }
+
   /** At the given table, or wherever the user sits. */
   async withdrawConsent(userId: string, tableId?: string): Promise<void> {
     const where = { userId, tableId, OR: [{ ready: true }, { agreed: true }] };
@@ -83,12 +120,16 @@ export class TableGames {
     });
   }
 
-  readonly onResult: ResultListener = async (tx, { id: lastMatchId, tableId: id, rewarded }) => {
+  readonly onResult: ResultListener = async (tx, { id: lastMatchId, tableId: id, origin, rewarded }) => {
     if (!id) return undefined;
     await releaseTable(tx, { id, lastMatchId });
     // Read apart, so that it sees the edits for whose lock the release waited.
     const before = await readTable(tx, id);
     if (!before) return undefined;
+    if (origin) {
+      await closeTable(tx, { id });
+      return () => this.#needs.store.announce([{ id, before, table: null }]);
+    }
     const people = peopleAt(before);
     if (!people.length) await closeTable(tx, { id });
     const until = rewarded && termsOf(before, this.#needs.findGame).ratable && (await playedEnoughUntil(tx, people));

@@ -11,7 +11,7 @@ import { Change } from "./change.tsx";
 import styles from "./profile.module.css";
 import { strings } from "./strings.ts";
 
-const ABORTED: string[] = ["abandoned", "rules_changed", "error"] satisfies AbortReason[];
+const ABORTED: string[] = ["abandoned", "rules_changed", "error", "called_off"] satisfies AbortReason[];
 
 function outcomeOf({ result: { winners, reason }, seat, ratingChange }: PastMatch): keyof typeof strings.outcomes {
   // Whoever walks out on a rated team has lost, though their stand-in wins or everyone else leaves too.

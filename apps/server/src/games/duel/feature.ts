@@ -20,11 +20,19 @@ export function duelFeature(
   const unranked = brokenHeroes();
   const catalog = { ...catalogOf(rules, (subject, id) => pictures.pathOf(subject, id)), unranked };
   const games = new DuelGames(rules);
+  function roles({ mode }: DuelTypes["options"]): string[] {
+    const { chosenRoles, botsFill, cast, seats } = rules.modes.get(mode) ?? {};
+    return chosenRoles && !botsFill && cast && seats ? [...new Set(cast(seats.max))] : [];
+  }
   const hosted: HostedGame<DuelTypes> = {
     game: { ...duelGame(rules), bots: games.with([]).bots },
     shareable: true,
     gameOf: (config) => games.of(config),
-    async prepare(options, { entrants, host, atTable, rated }) {
+    roles,
+    rolesDealt: (events) =>
+      new Map(events.flatMap((event) => (event.type === "role_dealt" ? [[event.seat, event.role] as const] : []))),
+    async prepare(chosen, { entrants, host, hostLeads, atTable, rated }) {
+      const options = hostLeads ? { ...chosen, role: roles(chosen)[0] } : chosen;
       // Nothing bought may win a rated game.
       const collection = !rated && (options.collection ?? !atTable);
       const owned = await Promise.all(

@@ -100,7 +100,7 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
               {t(strings.sayPhrase)}
             </Button>
           )}
-          {playing && !info.rated && fate !== "out" && (
+          {playing && !info.rated && !info.origin && fate !== "out" && (
             <Button variant="quiet" disabled={standIn === "entrusted"} busy={entrusting} onClick={() => entrust()}>
               {t(strings.entrust)}
             </Button>

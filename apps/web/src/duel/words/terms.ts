@@ -112,7 +112,7 @@ export function barredReason(reason: UnusableReason | undefined): { sign: Text; 
   return (reason && barredReasons[reason]) ?? NOT_A_TARGET;
 }
 
-const endReasons: Record<EndReason | "rules_changed" | "error", Text> = {
+const endReasons: Record<EndReason | "rules_changed" | "error" | "called_off", Text> = {
   victory: { zh: "胜负已分", en: "Fought to the end" },
   deck_exhausted: { zh: "牌已摸完", en: "The cards ran out" },
   round_limit: { zh: "回合数已到上限", en: "The last round ended" },
@@ -121,6 +121,7 @@ const endReasons: Record<EndReason | "rules_changed" | "error", Text> = {
   timeout: { zh: "一方连续超时", en: "One player kept running out of time" },
   abandoned: { zh: "有人离开了对局", en: "The game was abandoned" },
   rules_changed: { zh: "规则已更新，本局不计成绩", en: "The rules were updated, so this game doesn't count" },
+  called_off: { zh: "主办人叫停了本局", en: "The organiser called this game off" },
   error: { zh: "对局出错，本局不计成绩", en: "The game hit a fault, so it doesn't count" },
 };
 
