@@ -22,4 +22,5 @@ export * from "./standings.ts";
 export * from "./tables.ts";
 export * from "./text.ts";
 export * from "./tiers.ts";
+export * from "./tournament-terms.ts";
 export * from "./visitors.ts";

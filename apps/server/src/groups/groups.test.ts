@@ -287,6 +287,8 @@ describe("what is inside", () => {
     for (const channel of [`table:${table}`, `group:${group.id}`]) await say(owner, channel, "they have gone");
     for (const person of [sitter, watcher, hidden]) expect(await person.got("chat.message")).toEqual([]);
     expect((await owner.request("table.watch", { table })).table.seats[1]).toBeNull();
+    for (const person of [sitter, hidden])
+      expect(await refusal(person.request("chat.history", { channel: `group:${group.id}` }))).toBe("not_found");
     expect(JSON.stringify(await sitter.call("GET /me/export"))).not.toContain(group.id);
   });
 
