@@ -82,6 +82,11 @@ export class Hall {
     return this.#person(await new Api(this.url).call("POST /auth/register", { body }));
   }
 
+  /** For an account that was registered on a page. */
+  async logIn(name: string): Promise<Person> {
+    return this.#person(await new Api(this.url).call("POST /auth/login", { body: { name, password: PASSWORD } }));
+  }
+
   async guest(stem?: string): Promise<Person> {
     return this.#person(await new Api(this.url).call("POST /auth/guest", { body: { name: this.uniqueName(stem) } }));
   }

@@ -143,5 +143,7 @@ export const groupLifeRoutes = {
 } as const satisfies Routes;
 
 export const groupPushes = {
-  "group.changed": z.object({ group: Id }).describe("A group of the caller's changed, or their place in it did"),
+  "group.changed": z
+    .object({ group: Id })
+    .describe("A group of the caller's changed, or their place in it did. Only leaders hear of newcomers"),
 };

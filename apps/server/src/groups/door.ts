@@ -11,7 +11,10 @@ const wrongCode = (): Refusal =>
     en: "No group has this code; it may have been replaced",
   });
 
-async function letIn({ tx, group }: GroupEdit, userId: string, alias: string | null): Promise<void> {
+async function letIn(edit: GroupEdit, userId: string, alias: string | null): Promise<void> {
+  const { tx, group } = edit;
+  // A class comes in all at once, and each would load the group again for every other.
+  edit.audience = "leaders";
   await requireRoomIn(tx, group.id);
   await tx.groupRequest.deleteMany({ where: { groupId: group.id, userId } });
   await tx.groupMember.createMany({ data: { groupId: group.id, userId, alias } });

@@ -7,6 +7,7 @@ import { Badge, Loaded, Loading, Page, Tabs, useT } from "../ui/index.ts";
 import { ActivityLog } from "./activity-log.tsx";
 import styles from "./admin.module.css";
 import { Claim } from "./claim.tsx";
+import { Groups } from "./groups.tsx";
 import { Members } from "./members.tsx";
 import { Messages, Reports } from "./messages.tsx";
 import { LiveOverview } from "./overview.tsx";
@@ -15,7 +16,7 @@ import { strings } from "./strings.ts";
 import { Switches } from "./switches.tsx";
 import { LIVE_MS } from "./use-live.ts";
 
-const TABS = ["overview", "reports", "accounts", "messages", "switches", "activity"] as const;
+const TABS = ["overview", "reports", "accounts", "groups", "messages", "switches", "activity"] as const;
 
 function Console(): ReactNode {
   const t = useT();
@@ -39,6 +40,7 @@ function Console(): ReactNode {
     )),
     reports: <Reports onChange={overview.reload} />,
     accounts: <Members />,
+    groups: <Groups />,
     messages: <Messages />,
     switches: withControls((controls) => <Switches {...controls} />),
     activity: <ActivityLog />,

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { UserName } from "../hall/index.ts";
 import { useApi } from "../session/index.ts";
 import { Avatar, Panel, SearchField, Stack, useT } from "../ui/index.ts";
@@ -7,31 +7,18 @@ import { ManageButton, MemberFacts } from "./member-parts.tsx";
 import { Paged } from "./paged.tsx";
 import { strings } from "./strings.ts";
 import { useLive } from "./use-live.ts";
-
-const TYPING_MS = 250;
-const LONGEST_SEARCH = 100;
+import { useSearch } from "./use-search.ts";
 
 export function Members(): ReactNode {
   const t = useT();
-  const [typed, setTyped] = useState("");
-  const [query, setQuery] = useState({ name: "", page: 1 });
+  const { query, field, paging } = useSearch();
   const found = useLive(useApi("GET /admin/users", { query }));
-  useEffect(() => {
-    const timer = setTimeout(() => setQuery((old) => (old.name === typed ? old : { name: typed, page: 1 })), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
 
   return (
     <Panel>
       <Stack gap={8}>
-        <SearchField label={t(strings.members.search)} maxLength={LONGEST_SEARCH} value={typed} onChange={setTyped} />
-        <Paged
-          label={strings.tabs.accounts}
-          empty={strings.members.none}
-          from={found}
-          page={query.page}
-          onPage={(page) => setQuery({ ...query, page })}
-        >
+        <SearchField label={t(strings.members.search)} {...field} />
+        <Paged label={strings.tabs.accounts} empty={strings.members.none} from={found} {...paging}>
           {({ users }) =>
             users.map((member) => (
               <li key={member.id} className={styles.member}>

@@ -14,6 +14,7 @@ const words = strings.messages;
 
 function placeOf({ channel }: ChatMessage): Text {
   if (channel === "lobby") return words.lobby;
+  if (channel.startsWith("group:")) return words.group;
   return channel.startsWith("table:") ? words.table : words.direct;
 }
 

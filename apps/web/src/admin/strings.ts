@@ -9,6 +9,7 @@ export const strings = {
     overview: { zh: "概况", en: "Overview" },
     reports: { zh: "举报", en: "Reports" },
     accounts: { zh: "账号", en: "Accounts" },
+    groups: { zh: "群组", en: "Groups" },
     messages: { zh: "消息", en: "Messages" },
     switches: { zh: "开关", en: "Switches" },
     activity: { zh: "日志", en: "Log" },
@@ -143,14 +144,33 @@ export const strings = {
     copy: { zh: "复制链接", en: "Copy link" },
   },
 
+  groups: {
+    privacy: {
+      zh: "群组里的聊天、牌桌和对局只有成员看得到。凭邀请码注册时，可以允许某个群组的加群码当邀请码用。",
+      en: "Only its members see a group's chat, tables and games. While registration needs an invitation, you can let a group's code serve as one.",
+    },
+    search: { zh: "搜索群组", en: "Search groups" },
+    none: { zh: "没有群组", en: "No group found" },
+    kinds: { club: { zh: "社团", en: "Club" }, class: { zh: "班级", en: "Class" } },
+    size: (count: number) => ({ zh: `${count} 人`, en: `${count} in it` }),
+    invites: { zh: "加群码可注册", en: "Its code invites" },
+    close: { zh: "解散", en: "Close it" },
+    askClose: (name: string) => ({ zh: `解散“${name}”？`, en: `Close “${name}”?` }),
+    closeMeans: {
+      zh: "它的聊天、赛季和活动都会删除，不能恢复。成员的账号不受影响。",
+      en: "Its chat, seasons and events are deleted for good. Its members keep their accounts.",
+    },
+  },
+
   messages: {
     none: { zh: "还没有人说话", en: "Nobody has spoken yet" },
     privacy: {
-      zh: "这里是大厅和牌桌的消息。私信只有被举报了才看得到。",
-      en: "Lobby and table messages. You see a direct message only if its reader reports it.",
+      zh: "这里是大厅和牌桌的消息。私信和群组里的消息只有被举报了才看得到。",
+      en: "Lobby and table messages. You see a direct message, or a group's, only if a reader reports it.",
     },
     lobby: { zh: "大厅", en: "Lobby" },
     table: { zh: "牌桌", en: "Table" },
+    group: { zh: "群组", en: "Group" },
     direct: { zh: "私信", en: "Direct message" },
     remove: { zh: "删除", en: "Delete" },
     deleted: { zh: "已删除", en: "Deleted" },

@@ -2,25 +2,11 @@ import type { Friends, Text, UserRef } from "@taoyuan/protocol";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "wouter";
 import { navigate } from "wouter/use-browser-location";
-import { connection, type Resource, session, useApi, useLoad, usePush } from "../session/index.ts";
+import { connection, type Resource, session, useApi, useGathered, useLoad, usePush } from "../session/index.ts";
 import { playSound, type Store, toast } from "../ui/index.ts";
 import { Challenges } from "./challenges.tsx";
 import { circle, inbox, NOT_LOADED, waiting } from "./circle.ts";
 import { strings } from "./strings.ts";
-
-/** A burst of news costs one request. */
-const GATHER_MS = 250;
-
-function useGathered(reload: () => void): () => void {
-  const timer = useRef<number | undefined>(undefined);
-  useEffect(() => () => clearTimeout(timer.current), []);
-  return () => {
-    timer.current ??= window.setTimeout(() => {
-      timer.current = undefined;
-      reload();
-    }, GATHER_MS);
-  };
-}
 
 function useShared<Data>(store: Store<Resource<Data>>, { data, error, loading, reload, set }: Resource<Data>): void {
   useEffect(() => store.set({ data, error, loading, reload, set }), [store, data, error, loading, reload, set]);

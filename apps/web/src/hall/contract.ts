@@ -66,6 +66,8 @@ export interface FeatureRoute {
   Screen: ComponentType;
   /** Others are asked to log in, or turned away. Visitor, if absent. */
   access?: Audience;
+  /** Shows nothing of the hall's, and so also opens where visitors may not look. */
+  outside?: boolean;
   /** Fills the window, without the hall's bar. */
   bare?: boolean;
 }

@@ -4,6 +4,9 @@ import { connection, session } from "./session.ts";
 /** The dialog that stands between a player and what they clicked. */
 export const gate = createStore<{ needs: "login" | "password"; finish(passed: boolean): void } | null>(null);
 
+/** A code that the page on show came with. The login dialog offers it as the invitation. */
+export const heldInvitation = createStore("");
+
 async function pass(needs: "login" | "password"): Promise<boolean> {
   if (!session.get().hall) await connection.ready().catch(() => {});
   const { account } = session.get();

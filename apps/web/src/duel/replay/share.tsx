@@ -48,6 +48,7 @@ function Sharing({
     onChange({ ...record, key: undefined });
   });
 
+  if (record.private && record.group) return <p>{t(strings.playersOnly)}</p>;
   if (record.private && !key)
     return (
       <Stack {...guard.props}>
@@ -66,7 +67,7 @@ function Sharing({
   const link = reachable ?? location.origin + path;
   return (
     <Stack {...guard.props}>
-      <p>{t(record.private ? strings.sharedMeans : strings.publicMeans)}</p>
+      <p>{t(record.group ? strings.groupMeans : record.private ? strings.sharedMeans : strings.publicMeans)}</p>
       {step !== undefined && step > 1 && (
         <Switch label={t(strings.atStep(step))} checked={atStep} onChange={setAtStep} />
       )}

@@ -25,6 +25,14 @@ export const strings = {
     zh: "拿到这个链接的人都能看回放，包括每个人的手牌。",
     en: "Whoever has this link sees the replay, with every player's hand.",
   },
+  groupMeans: {
+    zh: "这是群组里的对局，只有群组成员能打开链接。",
+    en: "This is a group's game: only its members can open the link.",
+  },
+  playersOnly: {
+    zh: "这是群组里的私密对局，只有对局的人能看。",
+    en: "This is a private game in a group: only its players can see it.",
+  },
   publicMeans: {
     zh: "这一局是公开的，回放里能看到每个人的手牌。",
     en: "This game is public. Its replay shows every player's hand.",

@@ -1,6 +1,6 @@
 import { limits, nameProblem, passwordProblem, type Session, tidyName } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
-import { api, logIn, useSession } from "../../session/index.ts";
+import { api, heldInvitation, logIn, useSession } from "../../session/index.ts";
 import { createSavedStore, Dialog, Field, Tabs, useT } from "../../ui/index.ts";
 import { check, Form, PasswordField } from "./form.tsx";
 import { strings } from "./strings.ts";
@@ -24,7 +24,7 @@ export function LoginDialog({ guests, onClose }: { guests: boolean; onClose(): v
   const t = useT();
   const { hall } = useSession();
   const [chosen, setChosen] = useState<Way | null>(hasAccount.get() ? "login" : null);
-  const [typed, setTyped] = useState<Typed>({ name: "", password: "", invitation: "" });
+  const [typed, setTyped] = useState<Typed>({ name: "", password: "", invitation: heldInvitation.get() });
   const bind = (field: keyof Typed): { value: string; onChange(value: string): void } => ({
     value: typed[field],
     onChange: (value) => setTyped((old) => ({ ...old, [field]: value })),

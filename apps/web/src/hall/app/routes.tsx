@@ -18,12 +18,9 @@ const hallRoutes: FeatureRoute[] = [
   { path: "/table/:id", Screen: TablePage, bare: true },
   { path: "/match/:id", Screen: MatchPage, bare: true },
   { path: "/standings", Screen: lazy(() => import("../standings/standings-page.tsx")) },
-  { path: "/about", Screen: lazy(() => import("../about/about-page.tsx")) },
-  { path: "/reset", Screen: lazy(() => import("../account/reset-page.tsx")) },
+  { path: "/about", Screen: lazy(() => import("../about/about-page.tsx")), outside: true },
+  { path: "/reset", Screen: lazy(() => import("../account/reset-page.tsx")), outside: true },
 ];
-
-/** These show nothing of the hall's. */
-const OUTSIDE = ["/about", "/reset"];
 
 function Refused(): ReactNode {
   const t = useT();
@@ -53,8 +50,8 @@ export function Routes(): ReactNode {
     { path: "*", Screen: NotFound },
   ];
   // The routes share one key, so that the frame stays mounted from one screen to the next.
-  const screens = routes.map(({ path, Screen, access, bare }) => {
-    const admitted = admits(access, account) && (!shutOut || OUTSIDE.includes(path));
+  const screens = routes.map(({ path, Screen, access, outside, bare }) => {
+    const admitted = admits(access, account) && (!shutOut || outside);
     const screen = admitted ? <Screen /> : <Refused />;
     return (
       <Route key="screen" path={path}>

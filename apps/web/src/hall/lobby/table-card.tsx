@@ -1,10 +1,11 @@
 import type { Seat, Sitter, Table } from "@taoyuan/protocol";
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, useContext } from "react";
 import { useGameOpen, useSession } from "../../session/index.ts";
 import { Button, cx, Glyph, LinkButton, Tag, useAction, useT } from "../../ui/index.ts";
 import { sitDown } from "../match/start.ts";
 import { strings as matchStrings } from "../match/strings.ts";
 import { useSummary } from "../modes.ts";
+import { Aliases } from "../people/aliases.ts";
 import { hasRoom, isCrowd } from "../people/seating.ts";
 import { SitterFace, sitterName } from "../people/sitter.tsx";
 import { gameOf } from "../plugins.ts";
@@ -15,10 +16,12 @@ const FACES_OF_A_CROWD = 5;
 
 function Taken({ sitter }: { sitter: Sitter }): ReactNode {
   const t = useT();
+  const alias = useContext(Aliases).get(sitter.user?.id ?? "");
+  const known = sitter.user && alias ? { ...sitter, user: { ...sitter.user, name: alias } } : sitter;
   return (
     <div className={styles.seat}>
-      <SitterFace sitter={sitter} size={44} />
-      <span className={styles.name}>{t(sitterName(sitter))}</span>
+      <SitterFace sitter={known} size={44} />
+      <span className={styles.name}>{t(sitterName(known))}</span>
     </div>
   );
 }

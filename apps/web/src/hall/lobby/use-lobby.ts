@@ -6,7 +6,7 @@ import type { Loadable } from "../../ui/index.ts";
 export type LobbyPage = { tables: Table[]; total: number; online: number };
 
 /** Tables that wait come first. Within each kind the order is fixed, so that a seat doesn't move under a finger. */
-function inOrder(tables: Table[]): Table[] {
+export function inOrder(tables: Table[]): Table[] {
   return [...tables].sort((a, b) => Number(a.match !== null) - Number(b.match !== null) || a.number - b.number);
 }
 

@@ -1,16 +1,20 @@
 import { tierOf, type UserRef } from "@taoyuan/protocol";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useContext, useState } from "react";
 import { Link } from "wouter";
 import { useSession } from "../../session/index.ts";
 import { cx, IconButton, Tag, useT } from "../../ui/index.ts";
 import { ActionSheet, actionsOnUser } from "./actions.tsx";
+import { Aliases } from "./aliases.ts";
 import styles from "./people.module.css";
 import { strings } from "./strings.ts";
 
 export function UserName({ user, className }: { user: UserRef; className?: string }): ReactNode {
+  const t = useT();
+  const alias = useContext(Aliases).get(user.id);
+  if (!user.name) return <span className="dim">{t(strings.deleted)}</span>;
   return (
-    <Link href={`/users/${user.id}`} className={cx(styles.name, className)}>
-      <bdi>{user.name}</bdi>
+    <Link href={`/users/${user.id}`} className={cx(styles.name, className)} title={alias ? user.name : undefined}>
+      <bdi>{alias ?? user.name}</bdi>
     </Link>
   );
 }

@@ -25,18 +25,30 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
 }
 
 export function Invitation({ table }: { table: string }): ReactNode {
+  const link = invitationLink(table, useSession().hall?.publicUrl ?? null, location.origin);
+  return <InvitationPanel title={useT()(strings.invite)} link={link} />;
+}
+
+type InvitationPanelProps = {
+  title: string;
+  /** From `publicLink`. */
+  link: string | null;
+  children?: ReactNode;
+};
+
+/** A link to scan or copy, or why the hall has none to give. */
+export function InvitationPanel({ title, link, children }: InvitationPanelProps): ReactNode {
   const t = useT();
   const [enlarged, setEnlarged] = useState(false);
-  const link = invitationLink(table, useSession().hall?.publicUrl ?? null, location.origin);
   return (
-    <Panel title={t(strings.invite)}>
+    <Panel title={title}>
       {link ? (
         <div className={styles.invitation}>
           <button type="button" className={styles.enlarge} title={t(strings.enlarge)} onClick={() => setEnlarged(true)}>
             <QrCode text={link} label={t(strings.qr)} />
           </button>
           {enlarged && (
-            <Dialog wide title={t(strings.invite)} onClose={() => setEnlarged(false)}>
+            <Dialog wide title={title} onClose={() => setEnlarged(false)}>
               <QrCode text={link} label={t(strings.qr)} />
               <p className={styles.address}>{link}</p>
             </Dialog>
@@ -64,6 +76,7 @@ export function Invitation({ table }: { table: string }): ReactNode {
           <p>{t(strings.orPublicUrl)}</p>
         </Stack>
       )}
+      {children}
     </Panel>
   );
 }

@@ -58,6 +58,7 @@ function Terms({ table }: { table: Table }): ReactNode {
     <Row justify="center">
       {game && summary && <span>{`${t(game.name)} · ${t(summary)}`}</span>}
       <RatedTag table={table} />
+      {table.group && <Tag tone="jade">{t(strings.membersOnly)}</Tag>}
       {table.private && <Tag>{t(strings.private)}</Tag>}
     </Row>
   );
@@ -177,6 +178,11 @@ export default function Room({ table, chat, leave }: { table: Table; chat: Chat;
 
   const actions = (
     <>
+      {table.group && (
+        <LinkButton size="small" href={`/groups/${table.group}`}>
+          {t(strings.toGroup)}
+        </LinkButton>
+      )}
       {table.lastMatch && (
         <LinkButton size="small" href={`/match/${table.lastMatch}`}>
           {t(strings.lastGame)}

@@ -17,6 +17,8 @@ export const strings = {
   removeAction: { zh: "请离", en: "Remove" },
   host: { zh: "桌主", en: "Host" },
   ready: { zh: "已准备", en: "Ready" },
+  membersOnly: { zh: "仅限群组成员", en: "Members only" },
+  toGroup: { zh: "回群组", en: "To the group" },
   private: { zh: "私密", en: "Private" },
   start: { zh: "开始游戏", en: "Start game" },
   leave: { zh: "离开", en: "Leave" },

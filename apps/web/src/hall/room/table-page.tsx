@@ -29,7 +29,8 @@ function AtOneTable({ id }: { id: string }): ReactNode {
   const leave = async (): Promise<void> => {
     leaving.current = true;
     if (table) await connection.request("table.leave", { table: id });
-    navigate("/");
+    const group = (table ?? shown?.table)?.group;
+    navigate(group ? `/groups/${group}` : "/");
   };
 
   const wasSeated = useRef(false);

@@ -78,6 +78,8 @@ function TermsDialog(props: TermsDialogProps): ReactNode {
 
 type NewTableDialogProps = {
   game?: GameId;
+  /** Opens it for this group's members only. */
+  group?: string;
   /** Another way to open the table, such as a challenge. Such a table is always private. */
   instead?: {
     title: Text;
@@ -88,7 +90,7 @@ type NewTableDialogProps = {
 };
 
 /** Opens a table for this game, or for one that the player picks. */
-export function NewTableDialog({ game: fixed, instead, onClose }: NewTableDialogProps): ReactNode {
+export function NewTableDialog({ game: fixed, group, instead, onClose }: NewTableDialogProps): ReactNode {
   const t = useT();
   const { hall } = useSession();
   const offered = games().filter(({ id }) => (fixed ? id === fixed : !hall?.gamesOff.includes(id)));
@@ -110,14 +112,14 @@ export function NewTableDialog({ game: fixed, instead, onClose }: NewTableDialog
     <TermsDialog
       title={instead?.title ?? strings.newTable}
       action={instead?.action ?? strings.create}
-      privacyIsFixed={instead !== undefined}
+      privacyIsFixed={instead !== undefined || group !== undefined}
       nameless={instead !== undefined}
       {...{ game, terms, onClose }}
       onChange={setTerms}
       submit={({ options, rated }) =>
         instead
           ? instead.submit({ game: game.id, options, rated })
-          : openTable({ game: game.id, options, rated, private: terms.private, name: terms.name })
+          : openTable({ game: game.id, options, rated, private: terms.private, name: terms.name, group })
       }
     >
       {offered.length > 1 && (

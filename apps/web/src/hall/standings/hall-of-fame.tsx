@@ -1,9 +1,10 @@
 import laurels from "virtual:icon/laurel-crown";
 import type { ScoreEntry } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
-import { useApi } from "../../session/index.ts";
+import { api, useApi } from "../../session/index.ts";
 import { Empty, formatTime, Loaded, Pager, useT } from "../../ui/index.ts";
 import { type Column, Ranking } from "./ranking.tsx";
+import { SaveStandings } from "./save-standings.tsx";
 import { strings } from "./strings.ts";
 
 type HallOfFameProps = {
@@ -29,6 +30,12 @@ export function HallOfFame({ board, columns }: HallOfFameProps): ReactNode {
           {entries.length === 0 && <Empty icon={laurels} title={t(strings.noScores)} />}
           {entries.length > 0 && <Ranking label={t(strings.hallOfFame)} entries={entries} own={own} columns={shown} />}
           <Pager page={page} more={more} onChange={(next) => setPaging({ board, page: next })} />
+          {entries.length > 0 && (
+            <SaveStandings
+              name={t(strings.hallOfFame)}
+              load={(language) => api.call("GET /leaderboards/scores.csv", { query: { board, language } })}
+            />
+          )}
         </>
       )}
     </Loaded>

@@ -4,6 +4,8 @@ export const strings = {
   title: { zh: "群雄榜", en: "Standings" },
   subtitle: { zh: "按排位对局的等级分排名", en: "Ranked by rating, from rated duels" },
   hallOfFame: { zh: "名人堂", en: "Hall of fame" },
+  seasons: { zh: "赛季", en: "Seasons" },
+  download: { zh: "下载 CSV", en: "Download CSV" },
   mode: { zh: "模式", en: "Mode" },
   oneOnOne: { zh: "一对一", en: "One on one" },
   teamNote: {

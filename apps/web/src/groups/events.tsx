@@ -1,0 +1,13 @@
+import type { Group } from "@taoyuan/protocol";
+import type { ReactNode } from "react";
+import { Stack } from "../ui/index.ts";
+import { PastGames } from "./past-games.tsx";
+
+/** What is arranged in a group, and what has been played there. */
+export function Events({ group }: { group: Group }): ReactNode {
+  return (
+    <Stack>
+      <PastGames group={group.id} />
+    </Stack>
+  );
+}

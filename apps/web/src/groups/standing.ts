@@ -1,0 +1,13 @@
+// What every screen knows of the player's groups. The lobby's first load includes this file.
+import { createStore, type Strings } from "../ui/index.ts";
+
+export const labels = {
+  groups: { zh: "群组", en: "Groups" },
+  deleteMessage: { zh: "从群聊里删除", en: "Delete from the group" },
+} satisfies Strings;
+
+/** Requests to join that wait for the player's word. */
+export const requestsWaiting = createStore(0);
+
+/** The chat channels of the groups that the player leads. */
+export const channelsLed = createStore<string[]>([]);
