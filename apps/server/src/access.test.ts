@@ -5,6 +5,7 @@ import { createLink } from "./accounts/links.ts";
 import { ONE_BLOW, quickWin, randomAction, seatAll, startDuel } from "./testing/duel.ts";
 import { useHall } from "./testing/hall.ts";
 import { PASSWORD, refusal } from "./testing/person.ts";
+import { Cup } from "./testing/tournament.ts";
 
 const hall = useHall();
 
@@ -45,6 +46,19 @@ async function ownersFriend({ owner }) {
   await friend.call("PUT /friends/:id", { params: { id: owner.id } });
   return { user: friend.id };
 }
+
+/** The owner organises it, and plays in it. */
+function cup(stage, more = () => ({})) {
+  return async ({ owner }) => {
+    const rival = await hall.person();
+    const made = await Cup.open(owner, [owner, rival], { checkIn: stage === "check-in" });
+    if (stage === "running" || stage === "played") await made.start();
+    if (stage === "played") await made.win(owner);
+    const [pairing] = (await made.read()).pairings;
+    return { params: { id: made.id, user: rival.id, pairing: pairing?.id }, ...more(made) };
+  };
+}
+const ORGANISER = ownerOnly("forbidden");
 
 const RULES = {
   "GET /hall": [ANYONE, nothing],
@@ -90,6 +104,25 @@ const RULES = {
   "DELETE /friends/:id": [PLAYERS, aBystander],
   "PUT /blocks/:id": [PLAYERS, aBystander],
   "DELETE /blocks/:id": [PLAYERS, aBystander],
+
+  "GET /tournaments": [ANYONE, nothing],
+  "POST /tournaments": [PLAYERS, send({ body: { ...DUEL, name: "Cup", format: "swiss" } })],
+  "GET /tournaments/:id": [ANYONE, cup("open")],
+  "PATCH /tournaments/:id": [ORGANISER, cup("open", () => ({ body: { name: "Plate" } }))],
+  "DELETE /tournaments/:id": [{ ...ORGANISER, admin: OK, owner: "not_found" }, cup("open")],
+  "PUT /tournaments/:id/entry": [PLAYERS, cup("open")],
+  "DELETE /tournaments/:id/entry": [PLAYERS, cup("open")],
+  "POST /tournaments/:id/check-in": [ownerOnly("forbidden"), cup("check-in")],
+  "DELETE /tournaments/:id/entries/:user": [ORGANISER, cup("open")],
+  "POST /tournaments/:id/start": [ORGANISER, cup("open")],
+  "PUT /tournaments/:id/pause": [ORGANISER, cup("running")],
+  "DELETE /tournaments/:id/pause": [ORGANISER, cup("running")],
+  "POST /tournaments/:id/end": [ORGANISER, cup("running")],
+  "PUT /tournaments/:id/pairings/:pairing/result": [ORGANISER, cup("running", () => ({ body: { winners: [] } }))],
+  "POST /tournaments/:id/pairings/:pairing/replay": [ORGANISER, cup("played", () => ({ body: {} }))],
+  "GET /tournaments/:id/standings.csv": [ANYONE, cup("open")],
+  "GET /tournaments/:id/games.csv": [ANYONE, cup("open")],
+  "GET /users/:id/trophies": [ANYONE, theOwner],
 
   "POST /admin/claim": [
     { visitor: "unauthorized", other: "link_expired", admin: "link_expired", owner: "link_expired" },
@@ -190,6 +223,9 @@ const RULES = {
     },
   ],
   "queue.leave": [PLAYERS, nothing],
+  "tournament.ready": [ownerOnly("forbidden"), cup("running", ({ id }) => ({ tournament: id }))],
+  "tournament.calls": [PLAYERS, nothing],
+  "tournament.watch": [ANYONE, cup("open", ({ id }) => ({ tournament: id }))],
   "match.start": [PLAYERS, send({ ...DUEL, bots: "easy" })],
   "match.act": [
     ownerOnly("forbidden"),

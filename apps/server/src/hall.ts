@@ -50,6 +50,10 @@ import { peopleAt, termsOf } from "./tables/stored-table.ts";
 import { TableGames } from "./tables/table-games.ts";
 import { TableStore } from "./tables/table-store.ts";
 import { Tables } from "./tables/tables.ts";
+import { Director } from "./tournaments/director.ts";
+import { tournamentHandlers } from "./tournaments/handlers.ts";
+import { exportTournaments } from "./tournaments/records.ts";
+import { TournamentStore } from "./tournaments/store.ts";
 import { keepHouse } from "./upkeep/housekeeping.ts";
 import { wordlistFeature } from "./wordlists/feature.ts";
 
@@ -61,6 +65,7 @@ export interface Hall {
   departures: Departures;
   matches: Matches;
   store: TableStore;
+  director: Director;
   findGame(id: GameId): HostedGame;
   close(): Promise<void>;
 }
@@ -101,6 +106,8 @@ async function assemble(
   const tables = new Tables({ db, store, matches, launcher, switches, findGame });
   const tableGames = new TableGames({ db, store, launcher, switches, findGame });
   const queue = new Queue(platform, { tables, games: tableGames, switches });
+  const tournaments = new TournamentStore(platform, matches);
+  const director = new Director(platform, { store: tournaments, tables: tableGames, switches, findGame });
   const challenges = new Challenges(platform, { friends, tables, store });
   const chat = new Chat(platform, {
     switches,
@@ -124,6 +131,7 @@ async function assemble(
     payRewards,
     recordScores,
     tableGames.onResult,
+    director.onResult,
     followLeaders(platform),
   ])
     matches.onResult(listener);
@@ -135,6 +143,7 @@ async function assemble(
   // Whoever begins a game no longer waits for another, and can't be pulled out of it.
   launcher.onLaunch(async (people, atTable) => {
     await queue.leave(people);
+    await director.lapseReadiness(people);
     if (!atTable) for (const userId of people) await tableGames.withdrawConsent(userId);
   });
   const departures = new Departures(platform, async (userId) => {
@@ -162,6 +171,7 @@ async function assemble(
       unlocks,
       Object.assign(
         { presets: (userId: string) => presetsOf(db, userId) },
+        { tournaments: (userId: string) => exportTournaments(db, userId) },
         ...[...games, wordlists].map(({ exporters }) => exporters),
       ),
     ),
@@ -170,6 +180,7 @@ async function assemble(
     ...tableHandlers(platform, { tables, store, games: tableGames, lobby: new Lobby(platform, store), alone, chat }),
     ...presetHandlers(platform, findGame),
     ...queue.handlers,
+    ...tournamentHandlers(platform, { store: tournaments, director, switches, findGame }),
     ...matchHandlers(matches, rates),
     ...standingsHandlers(platform, friends, (mode) => tables.termsOf({ game: "duel", options: { mode } }).ladder),
     ...collectionHandlers(db, unlocks),
@@ -184,7 +195,18 @@ async function assemble(
     authenticate: (token) => accounts.authenticate(token),
     admitsVisitors: () => switches.admitsVisitors,
   };
-  return { platform, accounts, departures, matches, store, findGame, handlers, gate, pictures: duel.pictures };
+  return {
+    platform,
+    accounts,
+    departures,
+    matches,
+    store,
+    director,
+    findGame,
+    handlers,
+    gate,
+    pictures: duel.pictures,
+  };
 }
 
 export async function openHall(config: Config, chance?: Chance): Promise<Hall> {

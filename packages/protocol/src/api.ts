@@ -14,6 +14,7 @@ import { profileRoutes } from "./profiles.ts";
 import { quizRoutes } from "./quiz/routes.ts";
 import { standingsRoutes } from "./standings.ts";
 import { tablePushes, tableRequests } from "./tables.ts";
+import { tournamentPushes, tournamentRequests, tournamentRoutes } from "./tournaments.ts";
 import { twentyfourRoutes } from "./twentyfour/routes.ts";
 import { wordlistRoutes } from "./wordlists/routes.ts";
 
@@ -27,6 +28,7 @@ export const routes = {
   ...standingsRoutes,
   ...collectionRoutes,
   ...friendRoutes,
+  ...tournamentRoutes,
   ...adminRoutes,
   ...duelRoutes,
   ...twentyfourRoutes,
@@ -36,10 +38,24 @@ export const routes = {
 };
 
 /** Every request on the socket. */
-export const requests = { ...hallRequests, ...chatRequests, ...tableRequests, ...matchRequests, ...friendRequests };
+export const requests = {
+  ...hallRequests,
+  ...chatRequests,
+  ...tableRequests,
+  ...matchRequests,
+  ...friendRequests,
+  ...tournamentRequests,
+};
 
 /** Everything that the server sends unasked. */
-export const pushes = { ...hallPushes, ...chatPushes, ...tablePushes, ...matchPushes, ...friendPushes };
+export const pushes = {
+  ...hallPushes,
+  ...chatPushes,
+  ...tablePushes,
+  ...matchPushes,
+  ...friendPushes,
+  ...tournamentPushes,
+};
 
 export type RouteKey = keyof typeof routes;
 export type RouteOf<Key extends RouteKey> = (typeof routes)[Key];

@@ -22,4 +22,5 @@ export * from "./tables.ts";
 export * from "./text.ts";
 export * from "./tiers.ts";
 export * from "./tournament-terms.ts";
+export * from "./tournaments.ts";
 export * from "./visitors.ts";

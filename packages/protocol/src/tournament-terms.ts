@@ -1,4 +1,5 @@
 // What the rules, the server and the web client all say of a tournament. It defines no schema, so a browser may load it.
+import type { Text } from "./text.ts";
 
 export const FORMATS = ["swiss", "knockout", "round_robin", "tables"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -33,3 +34,11 @@ export const tournamentLimits = {
   page: 20,
   trophies: 100,
 } as const;
+
+export const tieBreakNames: Record<TieBreak, Text> = {
+  reached: { zh: "打到第几轮", en: "Round reached" },
+  buchholz: { zh: "对手分", en: "Buchholz" },
+  sonneborn_berger: { zh: "索伯分", en: "Sonneborn-Berger" },
+  head_to_head: { zh: "直胜", en: "Head to head" },
+  wins: { zh: "胜场", en: "Wins" },
+};

@@ -20,6 +20,7 @@ const TRACELESS = {
   sentMessages: { none: {} },
   reports: { none: {} },
   presets: { none: {} },
+  entries: { none: {} },
   solved: { none: {} },
   wordLists: { none: {} },
   reviewCards: { none: {} },

@@ -4,7 +4,6 @@ import { type Player, Refusal } from "@taoyuan/protocol";
 import { DEFAULT_CARD_BACK } from "../collection/progress.ts";
 import type { Entrant } from "../matches/hosted-game.ts";
 import { DAY } from "../platform/calendar.ts";
-import type { Sql } from "../platform/database/sql.ts";
 import type { Connection } from "../platform/database/statement.ts";
 import { shownRating } from "../standings/ratings.ts";
 import { gameTogether, readEntrants } from "./statements.ts";
@@ -13,11 +12,11 @@ import { gameTogether, readEntrants } from "./statements.ts";
 const GAMES_THAT_COUNT = 10;
 
 export async function introduce(
-  sql: Sql,
+  connection: Connection,
   entrants: Entrant[],
   ladder: string | null = null,
 ): Promise<{ players: Player[]; hasGuest: boolean }> {
-  const people = await readEntrants(sql, { ids: entrants.flatMap(({ userId }) => userId ?? []), ladder });
+  const people = await readEntrants(connection, { ids: entrants.flatMap(({ userId }) => userId ?? []), ladder });
   const players = entrants.map(({ userId, bot }): Player => {
     if (bot) return { id: null, name: null, bot, rating: null, cardBack: null };
     const person = people.find(({ id }) => id === userId);
