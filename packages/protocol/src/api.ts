@@ -7,11 +7,13 @@ import { dailyRoutes } from "./dailies.ts";
 import { duelRoutes } from "./duel-routes.ts";
 import type { ErrorBody } from "./errors.ts";
 import { friendPushes, friendRequests, friendRoutes } from "./friends.ts";
+import { groupLifeRoutes, groupPushes, groupRoutes } from "./groups.ts";
 import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
 import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
 import { presetRoutes } from "./presets.ts";
 import { profileRoutes } from "./profiles.ts";
 import { quizRoutes } from "./quiz/routes.ts";
+import { seasonRoutes } from "./seasons.ts";
 import { standingsRoutes } from "./standings.ts";
 import { tablePushes, tableRequests } from "./tables.ts";
 import { tournamentPushes, tournamentRequests, tournamentRoutes } from "./tournaments.ts";
@@ -28,6 +30,9 @@ export const routes = {
   ...standingsRoutes,
   ...collectionRoutes,
   ...friendRoutes,
+  ...groupRoutes,
+  ...groupLifeRoutes,
+  ...seasonRoutes,
   ...tournamentRoutes,
   ...adminRoutes,
   ...duelRoutes,
@@ -54,6 +59,7 @@ export const pushes = {
   ...tablePushes,
   ...matchPushes,
   ...friendPushes,
+  ...groupPushes,
   ...tournamentPushes,
 };
 
