@@ -7,6 +7,7 @@ import { ONE_BLOW, quickWin, randomAction, seatAll, startDuel } from "./testing/
 import { foundGroup, removeFrom, setRole } from "./testing/groups.ts";
 import { useHall } from "./testing/hall.ts";
 import { PASSWORD, refusal } from "./testing/person.ts";
+import { Cup } from "./testing/tournament.ts";
 
 const hall = useHall();
 
@@ -48,6 +49,18 @@ async function ownersFriend({ owner }) {
   return { user: friend.id };
 }
 
+/** The owner organises it, and plays in it. */
+function cup(stage, more = () => ({})) {
+  return async ({ owner }) => {
+    const rival = await hall.person();
+    const made = await Cup.open(owner, [owner, rival], { checkIn: stage === "check-in" });
+    if (stage === "running" || stage === "played") await made.start();
+    if (stage === "played") await made.win(owner);
+    const [pairing] = (await made.read()).pairings;
+    return { params: { id: made.id, user: rival.id, pairing: pairing?.id }, ...more(made) };
+  };
+}
+const ORGANISER = ownerOnly("forbidden");
 const aGroup = async ({ owner }) => ({ params: (await foundGroup([owner])).params });
 const SEASON = { name: "Spring", firstDay: "2020-03-01", lastDay: "2020-05-31" };
 const hallSeason = async ({ admin }) => ({ params: { id: (await admin.call("POST /seasons", { body: SEASON })).id } });
@@ -108,6 +121,25 @@ const RULES = {
   "GET /seasons/:id/standings.csv": [PLAYERS, hallSeason],
   "PATCH /seasons/:id": [ADMINS, async (cast) => ({ ...(await hallSeason(cast)), body: { name: "Summer" } })],
   "DELETE /seasons/:id": [ADMINS, (cast) => () => hallSeason(cast)],
+
+  "GET /tournaments": [ANYONE, nothing],
+  "POST /tournaments": [PLAYERS, send({ body: { ...DUEL, name: "Cup", format: "swiss" } })],
+  "GET /tournaments/:id": [ANYONE, cup("open")],
+  "PATCH /tournaments/:id": [ORGANISER, cup("open", () => ({ body: { name: "Plate" } }))],
+  "DELETE /tournaments/:id": [{ ...ORGANISER, admin: OK, owner: "not_found" }, cup("open")],
+  "PUT /tournaments/:id/entry": [PLAYERS, cup("open")],
+  "DELETE /tournaments/:id/entry": [PLAYERS, cup("open")],
+  "POST /tournaments/:id/check-in": [ownerOnly("forbidden"), cup("check-in")],
+  "DELETE /tournaments/:id/entries/:user": [ORGANISER, cup("open")],
+  "POST /tournaments/:id/start": [ORGANISER, cup("open")],
+  "PUT /tournaments/:id/pause": [ORGANISER, cup("running")],
+  "DELETE /tournaments/:id/pause": [ORGANISER, cup("running")],
+  "POST /tournaments/:id/end": [ORGANISER, cup("running")],
+  "PUT /tournaments/:id/pairings/:pairing/result": [ORGANISER, cup("running", () => ({ body: { winners: [] } }))],
+  "POST /tournaments/:id/pairings/:pairing/replay": [ORGANISER, cup("played", () => ({ body: {} }))],
+  "GET /tournaments/:id/standings.csv": [ANYONE, cup("open")],
+  "GET /tournaments/:id/games.csv": [ANYONE, cup("open")],
+  "GET /users/:id/trophies": [ANYONE, theOwner],
 
   "GET /admin/groups": [ADMINS, nothing],
   "PATCH /admin/groups/:id": [ADMINS, async (cast) => ({ ...(await aGroup(cast)), body: { invites: true } })],
@@ -211,6 +243,9 @@ const RULES = {
     },
   ],
   "queue.leave": [PLAYERS, nothing],
+  "tournament.ready": [ownerOnly("forbidden"), cup("running", ({ id }) => ({ tournament: id }))],
+  "tournament.calls": [PLAYERS, nothing],
+  "tournament.watch": [ANYONE, cup("open", ({ id }) => ({ tournament: id }))],
   "match.start": [PLAYERS, send({ ...DUEL, bots: "easy" })],
   "match.act": [
     ownerOnly("forbidden"),
