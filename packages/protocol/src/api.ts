@@ -7,13 +7,16 @@ import { dailyRoutes } from "./dailies.ts";
 import { duelRoutes } from "./duel-routes.ts";
 import type { ErrorBody } from "./errors.ts";
 import { friendPushes, friendRequests, friendRoutes } from "./friends.ts";
+import { groupLifeRoutes, groupPushes, groupRoutes } from "./groups.ts";
 import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
 import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
 import { presetRoutes } from "./presets.ts";
 import { profileRoutes } from "./profiles.ts";
 import { quizRoutes } from "./quiz/routes.ts";
+import { seasonRoutes } from "./seasons.ts";
 import { standingsRoutes } from "./standings.ts";
 import { tablePushes, tableRequests } from "./tables.ts";
+import { tournamentPushes, tournamentRequests, tournamentRoutes } from "./tournaments.ts";
 import { twentyfourRoutes } from "./twentyfour/routes.ts";
 import { wordlistRoutes } from "./wordlists/routes.ts";
 
@@ -27,6 +30,10 @@ export const routes = {
   ...standingsRoutes,
   ...collectionRoutes,
   ...friendRoutes,
+  ...groupRoutes,
+  ...groupLifeRoutes,
+  ...seasonRoutes,
+  ...tournamentRoutes,
   ...adminRoutes,
   ...duelRoutes,
   ...twentyfourRoutes,
@@ -36,10 +43,25 @@ export const routes = {
 };
 
 /** Every request on the socket. */
-export const requests = { ...hallRequests, ...chatRequests, ...tableRequests, ...matchRequests, ...friendRequests };
+export const requests = {
+  ...hallRequests,
+  ...chatRequests,
+  ...tableRequests,
+  ...matchRequests,
+  ...friendRequests,
+  ...tournamentRequests,
+};
 
 /** Everything that the server sends unasked. */
-export const pushes = { ...hallPushes, ...chatPushes, ...tablePushes, ...matchPushes, ...friendPushes };
+export const pushes = {
+  ...hallPushes,
+  ...chatPushes,
+  ...tablePushes,
+  ...matchPushes,
+  ...friendPushes,
+  ...groupPushes,
+  ...tournamentPushes,
+};
 
 export type RouteKey = keyof typeof routes;
 export type RouteOf<Key extends RouteKey> = (typeof routes)[Key];

@@ -20,12 +20,15 @@ const TRACELESS = {
   sentMessages: { none: {} },
   reports: { none: {} },
   presets: { none: {} },
+  entries: { none: {} },
   solved: { none: {} },
   wordLists: { none: {} },
   reviewCards: { none: {} },
   friendsAsked: { none: {} },
   friendsAskedBy: { none: { accepted: true } },
   blocks: { none: {} },
+  groups: { none: {} },
+  groupRequests: { none: {} },
 } satisfies Prisma.UserWhereInput;
 
 const GUESTS_AN_HOUR = 100;

@@ -3,6 +3,7 @@ import { eventsFor } from "@taoyuan/game";
 import { type MatchRecord, type MatchSync, Refusal, type RunningMatch, type Seat } from "@taoyuan/protocol";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { requireRole } from "../groups/membership.ts";
 import type { Db } from "../platform/database/database.ts";
 import { newId } from "../platform/ids.ts";
 import type { Command } from "./commands.ts";
@@ -61,12 +62,13 @@ export class Archive {
     const sheet = await this.sheet(id);
     const { result, endedAt, seed, version, shareKey } = sheet;
     const hasKey = key !== undefined && key === shareKey;
-    const ownSeat = hasKey ? seatOf(sheet, userId) : admit(sheet, { userId, watching: null });
+    const ownSeat = hasKey ? seatOf(sheet, userId) : await admit(this.#db, sheet, { userId, watching: null });
     const cover: MatchRecord = {
       ...toInfo(sheet),
       result,
       endedAt: endedAt?.getTime() ?? null,
       private: sheet.private,
+      group: sheet.groupId ?? undefined,
     };
     if (ownSeat !== null) cover.key = shareKey ?? undefined;
     // A private table's id is the key to its seats and its chat.
@@ -84,6 +86,8 @@ export class Archive {
   async share(id: string, userId: string): Promise<string | null> {
     const sheet = await this.#ownSheet(id, userId);
     if (!this.#findGame(sheet.game).shareable) throw new Refusal("forbidden", "this game has no replay to share");
+    if (sheet.groupId)
+      throw new Refusal("forbidden", { zh: "群组的对局只有成员能看", en: "A group's games show only to its members" });
     if (!sheet.result) throw new Refusal("in_match");
     if (!sheet.private) return null;
     await this.#db.match.updateMany({ where: { id, shareKey: null }, data: { shareKey: newId() } });
@@ -95,9 +99,15 @@ export class Archive {
     await this.#db.match.updateMany({ where: { id }, data: { shareKey: null } });
   }
 
+  /** To an outsider, a group's match doesn't exist. */
+  async requireKnown(id: string, userId: string): Promise<void> {
+    const sheet = await this.sheet(id);
+    if (sheet.groupId && seatOf(sheet, userId) === null) await requireRole(this.#db, sheet.groupId, userId);
+  }
+
   async #ownSheet(id: string, userId: string): Promise<Sheet> {
     const sheet = await this.sheet(id);
-    admit(sheet, { userId, watching: null });
+    await admit(this.#db, sheet, { userId, watching: null });
     requireSeat(sheet, userId);
     return sheet;
   }
@@ -106,10 +116,10 @@ export class Archive {
   async answer(id: string, command: Command): Promise<MatchSync> {
     const sheet = await this.sheet(id);
     if (command.kind !== "sync") {
-      if (command.kind !== "join") requireSeat(sheet, command.userId);
+      if ("userId" in command) requireSeat(sheet, command.userId);
       throw new Refusal("stale_prompt", "the match has ended");
     }
-    const seat = admit(sheet, command.viewer);
+    const seat = await admit(this.#db, sheet, command.viewer);
     const { rows, views } = await this.#story(sheet);
     return {
       seq: rows.length,

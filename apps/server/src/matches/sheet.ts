@@ -1,6 +1,16 @@
 import { hashSeed, type Terms } from "@taoyuan/game";
-import { type GameId, type MatchInfo, type Player, Refusal, type Result, type Seat } from "@taoyuan/protocol";
+import {
+  type GameId,
+  type MatchInfo,
+  type Origin,
+  type Player,
+  Refusal,
+  type Result,
+  type Seat,
+} from "@taoyuan/protocol";
 import type { Prisma } from "../generated/client.ts";
+import { requireRole } from "../groups/membership.ts";
+import type { Db } from "../platform/database/database.ts";
 
 /** What is stored of a match beside its journal. */
 export interface Sheet {
@@ -13,9 +23,11 @@ export interface Sheet {
   rated: boolean;
   rewarded: boolean;
   private: boolean;
+  groupId: string | null;
   shareKey?: string | null;
   sealedUntil: Date | null;
   tableId: string | null;
+  origin?: Origin;
   startedAt: Date;
   endedAt: Date | null;
   result: Result | null;
@@ -32,9 +44,11 @@ export const withPlayers = {
   players: { orderBy: { seat: "asc" }, include: { user: { select: { name: true } } } },
 } satisfies Prisma.MatchInclude;
 
-export function toSheet({ players, ...match }: Prisma.MatchGetPayload<{ include: typeof withPlayers }>): Sheet {
+export function toSheet(stored: Prisma.MatchGetPayload<{ include: typeof withPlayers }>): Sheet {
+  const { players, originKind, originId, ...match } = stored;
   return {
     ...match,
+    origin: originKind && originId ? { kind: originKind, id: originId } : undefined,
     options: match.options as Sheet["options"],
     terms: match.terms as unknown as Terms,
     result: match.result as Result | null,
@@ -48,11 +62,12 @@ export function toSheet({ players, ...match }: Prisma.MatchGetPayload<{ include:
   };
 }
 
-export function toInfo({ id, game, tableId, options, rated, players, seed, startedAt }: Sheet): MatchInfo {
+export function toInfo({ id, game, tableId, origin, options, rated, players, seed, startedAt }: Sheet): MatchInfo {
   return {
     id,
     game,
     table: tableId,
+    origin,
     options,
     rated,
     players,
@@ -76,10 +91,11 @@ export function requireSeat(sheet: Sheet, userId: string): Seat {
   return seat;
 }
 
-/** The viewer's seat, or null for a spectator. To an outsider, a private match doesn't exist. */
-export function admit(sheet: Sheet, { userId, watching }: Viewer): Seat | null {
+/** The viewer's seat, or null for a spectator. To an outsider, a private match doesn't exist, nor does a group's. */
+export async function admit(db: Db, sheet: Sheet, { userId, watching }: Viewer): Promise<Seat | null> {
   const seat = seatOf(sheet, userId);
   const watchesItsTable = watching !== null && watching === sheet.tableId;
   if (sheet.private && seat === null && !watchesItsTable) throw new Refusal("not_found");
+  if (sheet.groupId && seat === null) await requireRole(db, sheet.groupId, userId);
   return seat;
 }

@@ -1,6 +1,17 @@
 import type { GameId, UserRef } from "@taoyuan/protocol";
 import type { TableSeat } from "../generated/client.ts";
-import { bool, int, json, nullable, oneOf, statement, text, texts, time } from "../platform/database/statement.ts";
+import {
+  asJson,
+  bool,
+  int,
+  json,
+  nullable,
+  oneOf,
+  statement,
+  text,
+  texts,
+  time,
+} from "../platform/database/statement.ts";
 
 type Sitter = Pick<TableSeat, "seat" | "userId" | "bot" | "ready" | "agreed"> & {
   user: (UserRef & { guest: boolean; rating: number | null; ladders: Record<string, number> | null }) | null;
@@ -18,6 +29,7 @@ const TABLE = {
   termsVersion: int,
   playedEnoughUntil: nullable(time),
   private: bool,
+  groupId: nullable(text),
   hostId: nullable(text),
   removed: texts,
   challengerId: nullable(text),
@@ -31,7 +43,7 @@ const TABLE = {
 
 /** Selects it for each row of `t`. */
 const TABLE_WITH_SEATS = `id, number, name, version, game, options, rated, "termsVersion", "playedEnoughUntil", private,
-  "hostId", removed, "challengerId", "challengedId", spare, "matchId", "lastMatchId", (
+  "groupId", "hostId", removed, "challengerId", "challengedId", spare, "matchId", "lastMatchId", (
   SELECT json_build_object('id', u.id, 'name', u.name) FROM "User" u WHERE u.id = t."challengedId") AS challenged, (
   SELECT coalesce(json_agg(json_build_object(
     'seat', s.seat, 'userId', s."userId", 'bot', s.bot, 'ready', s.ready, 'agreed', s.agreed,
@@ -54,15 +66,30 @@ export const findChallenges = statement(
   `SELECT ${TABLE_WITH_SEATS} FROM "Table" t WHERE "challengedId" = $userId ORDER BY number`,
 );
 
-const LISTED = "CASE WHEN $forLobby THEN NOT private ELSE spare IS NULL END";
+const LISTED = `"groupId" IS NULL AND CASE WHEN $forLobby THEN NOT private ELSE spare IS NULL END`;
 const IN_ORDER = `ORDER BY spare DESC NULLS LAST, "matchId" IS NOT NULL, number DESC`;
 
-/** The public tables for the lobby, and otherwise the occupied ones. */
+/** The public tables for the lobby, and otherwise the occupied ones. Never a group's. */
 export const listTables = statement(
   "list tables",
   { takes: { forLobby: bool, size: int }, gives: { ...TABLE, total: int } },
   `SELECT ${TABLE_WITH_SEATS}, (SELECT count(*)::int FROM "Table" WHERE ${LISTED}) AS total
    FROM (SELECT * FROM "Table" WHERE ${LISTED} ${IN_ORDER} LIMIT $size) t ${IN_ORDER}`,
+);
+
+export const listGroupTables = statement(
+  "list group tables",
+  { takes: { groupId: text, size: int }, gives: TABLE },
+  `SELECT ${TABLE_WITH_SEATS} FROM "Table" t WHERE "groupId" = $groupId AND NOT private ${IN_ORDER} LIMIT $size`,
+);
+
+/** A row if the table is a group's, and the user is neither in that group nor seated there. */
+export const findHiddenTable = statement(
+  "find hidden table",
+  { takes: { id: text, userId: nullable(text) }, gives: { id: text } },
+  `SELECT id FROM "Table" t WHERE id = $id AND "groupId" IS NOT NULL
+     AND NOT EXISTS (SELECT FROM "GroupMember" WHERE "groupId" = t."groupId" AND "userId" = $userId)
+     AND NOT EXISTS (SELECT FROM "TableSeat" WHERE "tableId" = t.id AND "userId" = $userId)`,
 );
 
 export const lockTables = statement(
@@ -85,6 +112,19 @@ export const claimTable = statement(
      WHERE "tableId" = (SELECT id FROM claimed) AND (ready OR agreed)
    )
    SELECT id FROM claimed`,
+);
+
+/** A table that opens with its match. It fails as a duplicate if one of its people has sat down elsewhere. */
+export const layTable = statement(
+  "lay table",
+  { takes: { table: asJson<object>(), seats: asJson<object[]>() } },
+  `WITH laid AS (
+     INSERT INTO "Table" (id, name, game, options, rated, private, "groupId", "hostId", "matchId")
+     SELECT id, name, game, options, rated, false, "groupId", "hostId", "matchId"
+     FROM json_populate_record(NULL::"Table", $table::text::json) RETURNING id
+   )
+   INSERT INTO "TableSeat" ("tableId", seat, "userId", bot, since, "seenAt")
+   SELECT laid.id, seat, "userId", bot, since, since FROM laid, json_populate_recordset(NULL::"TableSeat", $seats::text::json)`,
 );
 
 export const releaseTable = statement(
