@@ -12,8 +12,8 @@ import { softmax } from "../learnt/table.ts";
 import { playGame } from "../simulate.ts";
 import { Suspicion } from "../suspicion.ts";
 
-const PASSES = 3;
-const RATE = 0.12;
+const PASSES = 2;
+const RATE = 0.16;
 /** What a new weight is slowed by, so that what was seen once learns little. */
 const INERTIA = 1;
 /** Of the turns, the share whose start is looked at. */
@@ -33,12 +33,11 @@ export function learnHabits(rules: Ruleset, games: Config[], seed: string): Habi
   }
 
   const habits: Habits = { clues: {}, deeds: {} };
-  const inertias = new Map<string, number>();
+  const inertias: Habits = { clues: {}, deeds: {} };
   function step(table: keyof Habits, row: string, column: string, slope: number): void {
-    const inertia = (inertias.get(row + column) ?? INERTIA) + slope ** 2;
-    inertias.set(row + column, inertia);
-    const weights = habits[table][row] ?? {};
-    habits[table][row] = weights;
+    const [weights, slowed] = [rowOf(habits[table], row), rowOf(inertias[table], row)];
+    const inertia = (slowed[column] ?? INERTIA) + slope ** 2;
+    slowed[column] = inertia;
     weights[column] = (weights[column] ?? 0) + (RATE * slope) / Math.sqrt(inertia);
   }
   const stock = CLASSIC_DECK.map((card) => sure(rules.cards[card]).rule.family);
@@ -63,6 +62,11 @@ export function learnHabits(rules: Ruleset, games: Config[], seed: string): Habi
   return JSON.parse(
     JSON.stringify(habits, (_, value) => (typeof value === "number" ? Number(value.toFixed(2)) : value)),
   );
+}
+
+function rowOf(table: Habits["clues"], row: string): Record<string, number> {
+  table[row] ??= {};
+  return table[row];
 }
 
 /** Follows one game as a spectator does, and notes the truth beside what was to be seen. */

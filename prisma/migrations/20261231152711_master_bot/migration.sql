@@ -1,0 +1,2 @@
+-- AlterEnum
+ALTER TYPE "BotLevel" ADD VALUE 'master';
