@@ -1,16 +1,25 @@
 // The duel's figures, as docs/bots.md reports them: npm run bench duel <figure> [games] [seed]
 
+import { even, evenSighted, evenTeams, picked, roles } from "./duel/contests.ts";
+import { calibration, forks } from "./duel/judging.ts";
 import { company, draws, heroes, strengths, unguided } from "./duel-heroes.ts";
 import { length } from "./duel-length.ts";
 import { skills } from "./duel-skills.ts";
 import { speed } from "./duel-speed.ts";
 import { hard, levels, modes, search, soak } from "./duel-strength.ts";
 
-const FIGURES = new Map([
+const FIGURES = new Map<string, { run(games: number, seed: string): unknown; games: number }>([
   ["levels", { run: levels, games: 1000 }],
   ["modes", { run: modes, games: 200 }],
   ["hard", { run: hard, games: 400 }],
   ["search", { run: search, games: 400 }],
+  ["master", { run: picked, games: 400 }],
+  ["master-even", { run: even, games: 400 }],
+  ["master-teams", { run: evenTeams, games: 200 }],
+  ["master-sighted", { run: evenSighted, games: 400 }],
+  ["master-roles", { run: roles, games: 200 }],
+  ["calibration", { run: calibration, games: 1000 }],
+  ["forks", { run: forks, games: 10 }],
   ["heroes", { run: heroes, games: 30_000 }],
   ["unguided", { run: unguided, games: 30_000 }],
   ["company", { run: company, games: 15_000 }],
@@ -29,6 +38,6 @@ if (!figure || !Number.isInteger(games) || games < 1) {
   console.error(`usage: npm run bench duel <${[...FIGURES.keys()].join("|")}> [games] [seed]`);
   process.exit(1);
 }
-figure.run(games, seed);
+await figure.run(games, seed);
 const { user, system } = process.cpuUsage();
 console.log(`${((user + system) / 1e6).toFixed(0)} s of CPU`);

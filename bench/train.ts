@@ -3,13 +3,13 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import type { Config } from "../packages/duel/src/index.ts";
 import { configFor } from "../packages/duel-bots/src/index.ts";
-import { Progress, School, type Syllabus } from "../packages/duel-bots/src/training/school.ts";
+import { Progress, School } from "../packages/duel-bots/src/training/school.ts";
 import { learnHabits } from "../packages/duel-bots/src/training/watching.ts";
 import { packs as EVERY_PACK, rules } from "./duel-rules.ts";
 
 const WEIGHTS = "packages/duel-bots/src/learnt/weights.json";
 const HABITS = "packages/duel-bots/src/learnt/habits.json";
-const SAVE_EVERY = 5;
+const SAVE_EVERY = 10;
 /** New accounts start with heroes of these, so they are met most. */
 const EARLY_PACKS = ["standard", "wind", "fire", "forest"];
 
@@ -33,7 +33,7 @@ const WATCHED: Tables = [
 const PLAYED: Tables = [
   [170, "single", undefined, EVERY_PACK],
   [170, "single", undefined, EARLY_PACKS],
-  [3, "kof", undefined, EVERY_PACK],
+  [8, "kof", undefined, EVERY_PACK],
   [30, "team", undefined, EVERY_PACK],
   [30, "team", undefined, EARLY_PACKS],
   [20, "landlord", undefined, EVERY_PACK],
@@ -45,11 +45,6 @@ const PLAYED: Tables = [
   [7, "squad", undefined, EVERY_PACK],
   [7, "hulao", undefined, EVERY_PACK],
 ];
-const syllabus: Syllabus = {
-  games: gamesAt(PLAYED),
-  warmUp: 15,
-  curiosity: 0.07,
-};
 
 const [count = "400", seed = "1"] = process.argv.slice(2);
 const rounds = Number(count);
@@ -70,16 +65,12 @@ const school = new School(
   existsSync(checkpoint) ? Progress.parse(JSON.parse(readFileSync(checkpoint, "utf8"))) : seed,
 );
 if (school.made.rounds === 0) save(HABITS, learnHabits(rules, gamesAt(WATCHED), seed));
+const games = gamesAt(PLAYED);
 while (school.made.rounds < rounds) {
-  const reports = Array.from({ length: Math.min(SAVE_EVERY, rounds - school.made.rounds) }, () =>
-    school.round(syllabus),
-  );
+  const misses = Array.from({ length: Math.min(SAVE_EVERY, rounds - school.made.rounds) }, () => school.round(games));
   save(checkpoint, school.progress());
   save(WEIGHTS, school.weights());
-  const mean = (figure: "miss" | "gain"): number => reports.reduce((sum, one) => sum + one[figure], 0) / reports.length;
+  const miss = misses.reduce((sum, one) => sum + one) / misses.length;
   const { user, system } = process.cpuUsage();
-  console.log(
-    `round ${school.made.rounds}: miss ${mean("miss").toFixed(4)}, gain ${(100 * mean("gain")).toFixed(3)}% a decision,`,
-    `${((user + system) / 6e7).toFixed(1)} minutes of CPU`,
-  );
+  console.log(`round ${school.made.rounds}: miss ${miss.toFixed(4)}, ${((user + system) / 6e7).toFixed(1)} minutes of CPU`);
 }

@@ -36,7 +36,11 @@ export function hasRealChoice({ options }: Prompt): boolean {
 export class Reviewer {
   readonly #memory: Memory;
 
-  constructor(rules: Ruleset, person: Seat) {
+  readonly #effort: number;
+
+  /** `effort` is the share of the usual work to do. */
+  constructor(rules: Ruleset, person: Seat, effort = 1) {
+    this.#effort = effort;
     this.#memory = new Memory(rules, person, byHabits);
   }
 
@@ -59,11 +63,11 @@ export class Reviewer {
     const isMine = ({ choice }: Contender): boolean => keyOf(choice, own) === keyOf(mine, own);
     const { contenders } = question;
     const field = contenders.some(isMine) ? contenders : [...contenders, contender(mine, sure(contenders[0]).hunch)];
-    const found = study.best(field, () => study.work >= WORK.finding);
+    const found = study.best(field, () => study.work >= this.#effort * WORK.finding);
 
     // Whichever answer won that search did so partly by luck, so the gap is measured in fresh games.
     const [actual, better] = [contender(mine, 0), contender(found.choice, 0)];
-    measure(study, actual, isMine(found) ? null : better);
+    measure(study, actual, isMine(found) ? null : better, this.#effort);
     if (actual.chances.length === 0) return { ...unjudged, chance: lastChance, searched: false };
     const { mean: loss, error } = measuredGap(better, actual);
     if (loss <= 2 * error) return { ...unjudged, chance: meanOf(actual), searched: true };
@@ -80,14 +84,14 @@ export class Reviewer {
   }
 }
 
-function measure(study: Study, actual: Contender, better: Contender | null): void {
+function measure(study: Study, actual: Contender, better: Contender | null, effort: number): void {
   const from = study.work;
   const field = better ? [actual, better] : [actual];
   function isSettled(): boolean {
-    const work = study.work - from;
-    if (work >= WORK.accusing) return true;
+    const work = (study.work - from) / effort;
+    if (study.work - from >= WORK.accusing) return true;
     if (work < WORK.measuring || actual.chances.length < LEAST_TRIALS) return false;
-    if (!better) return true;
+    if (!better || work >= WORK.accusing) return true;
     const { mean, error } = measuredGap(better, actual);
     return verdictOn(mean + 4 * error, error) === verdictOn(mean, error);
   }

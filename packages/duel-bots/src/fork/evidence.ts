@@ -76,6 +76,7 @@ function cardsBehind(events: Event[], next: Event[], { cards: bounds }: Option):
   if (from.includes("hand")) lists.push(["hand"]);
   const counts = next.flatMap((event) => (event.type === "moved" && !event.cards ? event.count : []));
   for (const count of [...counts, min]) lists.push([...unnamed, ...named].slice(0, count), named.slice(0, count));
+  if (min <= 1) lists.push(...from.map((card) => [card]));
   return distinct(lists.map((list) => list.slice(0, max)).filter(({ length }) => length >= min));
 }
 

@@ -1,10 +1,11 @@
-import { type Model, unpack } from "./model.ts";
+import type { Evaluation } from "./evaluation.ts";
 import weights from "./weights.json" with { type: "json" };
+import { unpack } from "./weights.ts";
 
-let model: Model | undefined;
+let evaluation: Evaluation | undefined;
 
 /** What `npm run bench train` last wrote. It is unpacked when first needed. */
-export function shippedModel(): Model {
-  model ??= unpack(weights);
-  return model;
+export function shippedEvaluation(): Evaluation {
+  evaluation ??= unpack(weights);
+  return evaluation;
 }

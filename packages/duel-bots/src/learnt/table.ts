@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** Several times what training fills. */
-export const MOST_ROWS = 40_000;
+export const MOST_ROWS = 10_000;
 
 /** A table as it is shipped, in base64: a byte for each weight, which is a multiple of its row's scale. */
 export const PackedTable = z.object({ keys: z.string(), scales: z.string(), weights: z.string() });

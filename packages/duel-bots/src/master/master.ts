@@ -3,10 +3,9 @@ import { sure } from "@taoyuan/duel/pack";
 import type { Budget, Random } from "@taoyuan/game";
 import type { Seat } from "@taoyuan/protocol";
 import { type Gain, PASS, type Prompt, SWAP } from "@taoyuan/protocol/duel";
-import { dilemmaOf, POINT } from "../learnt/policy.ts";
-import { shippedModel } from "../learnt/shipped.ts";
+import { shippedEvaluation } from "../learnt/shipped.ts";
 import type { Memory } from "../memory.ts";
-import { choiceOf } from "../normal.ts";
+import { choiceOf, type Move } from "../normal.ts";
 import { isPick } from "../picks.ts";
 import { strengthOf } from "../strength.ts";
 import { alternativesAt } from "./alternatives.ts";
@@ -18,6 +17,8 @@ import { trialsInPlay, trialsOfPicks } from "./trials.ts";
 const FIXED_WORK = 1500;
 const MOST_WORK = 6000;
 const MOST_CONTENDERS = 10;
+/** In the chance of winning: the lead of the usual answer, and of each card's worth that it gains, up to so many. */
+const [HEAD_START, A_CARD, MOST_CARDS] = [0.008, 0.008, 5];
 
 export interface Question {
   /** The likeliest to be best comes first. */
@@ -28,25 +29,27 @@ export interface Question {
 
 /** Null for a question that comes before there is a table to read, and isn't a pick. */
 export function questionAt(memory: Memory, seat: Seat, prompt: Prompt, random: Random): Question | null {
-  const model = shippedModel();
+  const evaluation = shippedEvaluation();
   const { seats } = memory.view;
   if (isPick(prompt)) {
     if (prompt.options.some(({ choice }) => choice === SWAP)) return null;
     const all = prompt.options.map(({ id, hero }) => contender({ option: id }, strengthOf(hero, seats.length) / 100));
     return {
       contenders: likeliest(all),
-      study: () => new Study(model, trialsOfPicks(memory, seat, prompt, random), random),
+      study: () => new Study(evaluation, trialsOfPicks(memory, seat, prompt, random), random),
     };
   }
   if (prompt.kind === "kingdom" || seats.some(({ hero }) => hero === null)) return null;
   const mind = memory.mind(seat, random);
-  const moves = alternativesAt(mind, prompt, "study");
-  const scores = model.policy.scores(dilemmaOf(mind, prompt, moves));
+  const moves = alternativesAt(mind, prompt);
+  const usual = sure(moves[0]);
+  const hunchOf = (move: Move): number =>
+    move === usual ? 0 : -HEAD_START - A_CARD * Math.min(MOST_CARDS, Math.max(0, usual.value - move.value));
   return {
-    contenders: likeliest(moves.map((move, at) => contender(choiceOf(move), POINT * sure(scores[at])))),
+    contenders: likeliest(moves.map((move) => contender(choiceOf(move), hunchOf(move)))),
     study() {
       const trials = trialsInPlay(memory, seat, prompt, random);
-      return trials && new Study(model, trials, random);
+      return trials && new Study(evaluation, trials, random);
     },
   };
 }

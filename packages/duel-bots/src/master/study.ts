@@ -2,17 +2,17 @@
 import type { Choice } from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
 import { Random } from "@taoyuan/game";
-import type { Model } from "../learnt/model.ts";
+import type { Evaluation } from "../learnt/evaluation.ts";
 import { type Tally, tallyOf } from "./gains.ts";
-import { beliefsIn, chanceAt, playTo } from "./playing-on.ts";
+import { beliefsIn, chanceAt, playOutTurn } from "./playing-on.ts";
 import type { Trials } from "./trials.ts";
 
-/** How many turns' play phases a trial reaches before the evaluation takes over. */
-const TURNS = 1;
 /** What setting up a guessed game and judging it costs, counted in decisions. */
 const OVERHEAD = 3;
 /** How far off a hunch is taken to be, as a standard deviation in the chance of winning. */
 const DOUBT = 0.025;
+/** The same for the evaluation, whose errors no number of trials evens out. */
+const BIAS = 0.015;
 /** A few trials that happen to agree prove little, so each pair is taken to have had this gap once. */
 const SURPRISE = 0.1;
 /** An answer stays while it might be this much better than the leader, within so many standard errors. */
@@ -22,7 +22,7 @@ const FIRST_CULL = 8;
 
 export interface Contender {
   choice: Choice;
-  /** What the policy expects of it, as a chance of winning give or take a constant. */
+  /** What the rules of thumb expect of it, as a chance of winning give or take a constant. */
   hunch: number;
   /** What it led to in each guessed game so far. */
   chances: number[];
@@ -54,8 +54,8 @@ export function measuredGap(one: Contender, other: Contender): Gap {
 /** The same, drawn towards the hunches by as much as it is unsure. */
 function believedGap(one: Contender, other: Contender): Gap {
   const { mean, error } = measuredGap(one, other);
-  const trust = DOUBT ** 2 / (DOUBT ** 2 + error ** 2);
-  return { mean: trust * mean + (1 - trust) * (one.hunch - other.hunch), error: error * Math.sqrt(trust) };
+  const trust = DOUBT ** 2 / (DOUBT ** 2 + error ** 2 + BIAS ** 2);
+  return { mean: trust * mean + (1 - trust) * (one.hunch - other.hunch), error: error * trust ** 0.5 };
 }
 
 export function leaderOf(field: Contender[]): Contender {
@@ -63,14 +63,14 @@ export function leaderOf(field: Contender[]): Contender {
 }
 
 export class Study {
-  readonly #model: Model;
+  readonly #evaluation: Evaluation;
   readonly #trials: Trials;
   readonly #random: Random;
   /** Decisions played so far. */
   work = 0;
 
-  constructor(model: Model, trials: Trials, random: Random) {
-    this.#model = model;
+  constructor(evaluation: Evaluation, trials: Trials, random: Random) {
+    this.#evaluation = evaluation;
     this.#trials = trials;
     this.#random = random;
   }
@@ -86,14 +86,8 @@ export class Study {
       if (!tried) return;
       const { session, turn } = tried;
       const { duel } = session;
-      this.work += playTo(
-        this.#model,
-        session,
-        { from: turn, turns: TURNS },
-        beliefsIn(duel, shown),
-        Random.cheap(luck),
-      );
-      chances.push(chanceAt(this.#model, duel, seat));
+      this.work += playOutTurn(session, turn, beliefsIn(duel, shown), Random.cheap(luck));
+      chances.push(chanceAt(this.#evaluation, duel, seat));
       tallies.push(tallyOf(duel, seat));
     }
   }

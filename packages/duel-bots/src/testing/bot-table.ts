@@ -5,6 +5,12 @@ import { Memory } from "../memory.ts";
 
 export const bots = duelBots(rules);
 
+/** A budget that is the same on any machine. `master` asks once before it starts, and then before each guess. */
+export function guesses(count) {
+  let asked = 0;
+  return { spent: () => asked++ > count };
+}
+
 /** A match from a position written as for `scene`, in which bots can be asked what they would do. */
 export function botTable(...args) {
   const { mode, setup } = parseScene(args);
@@ -20,12 +26,15 @@ export function botTable(...args) {
 
   return Object.assign(table, {
     decide,
-    /** Bots play every seat to the end of this turn. Gives what they did, as in "0 slash 1, 1 dodge, 0 discards peach". */
-    playTurn(options) {
+    /**
+     * Bots play every seat to the end of this turn: the seat `as` with the options, and the rest as `normal`. Gives what
+     * they did, as in "0 slash 1, 1 dodge, 0 discards peach".
+     */
+    playTurn({ as = table.state.turn, ...options } = {}) {
       const [from, { turn }] = [table.events(null).length, table.state];
       while (!table.match.result() && table.state.turn === turn) {
         const [seat] = table.waiting;
-        table.act(seat, decide(seat, seat === turn ? options : {}).action);
+        table.act(seat, decide(seat, seat === as ? options : {}).action);
       }
       const events = table.events(null).slice(from);
       const end = events.findIndex(({ type }) => type === "turn_began");
@@ -47,8 +56,8 @@ export function botTable(...args) {
       }
       return table;
     },
-    memory(seat) {
-      const memory = new Memory(rules, seat);
+    memory(seat, likelihood) {
+      const memory = new Memory(rules, seat, likelihood);
       for (const event of table.events(seat)) memory.see(event);
       return memory;
     },

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { fromBase64, MOST_ROWS, Table, toBase64 } from "../learnt/table.ts";
 
-/** How much of a row's past steps still slows it after a round. The policy changes, so the past must fade. */
-const MEMORY = 0.995;
+/** How much of a row's past steps still slows it after a round. Its targets change, so the past must fade. */
+const MEMORY = 0.998;
 /** The share of each round's weights in those that are shipped. An average has less of the steps' noise. */
-const FRESHNESS = 0.04;
+const FRESHNESS = 0.01;
 
 export const SavedLearner = z.object({ keys: z.string(), weights: z.string(), mean: z.string(), inertia: z.string() });
 export type SavedLearner = z.infer<typeof SavedLearner>;

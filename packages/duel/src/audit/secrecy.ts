@@ -2,7 +2,7 @@
 // viewer receives must be the same.
 import { eventsFor, Random, type Told } from "@taoyuan/game";
 import type { Seat } from "@taoyuan/protocol";
-import { type CardId, type Event, type EventOf, type Option, PASS, type Zone } from "@taoyuan/protocol/duel";
+import { type CardId, type Event, type EventOf, type Option, PASS, type Prompt, type Zone } from "@taoyuan/protocol/duel";
 import { lendable } from "../engine/changes.ts";
 import type { Ruleset } from "../engine/content.ts";
 import type { Duel } from "../engine/duel.ts";
@@ -15,9 +15,17 @@ type Played = Step & { option: Option; received: string };
 /** Of `steps` answers, `compared` could be given again with the other cards. `swapped` cards had not been seen. */
 export type Coverage = { steps: number; compared: number; swapped: number };
 
-function received({ match }: RandomTable, told: Told<Event>[], viewer: Viewer): string {
-  const prompt = viewer === null ? null : match.explainedPrompt(viewer);
-  return JSON.stringify([eventsFor(told, viewer), prompt, match.session.waiting, match.wakeAt()]);
+/** Makes a reader of all that a person is sent, such as a bot, which gives what it makes of it. */
+type Reader = (person: Seat) => (events: Event[], prompt: Prompt | null) => unknown;
+
+function receiver(table: RandomTable, viewer: Viewer, reader?: Reader): (told: Told<Event>[]) => string {
+  const { match } = table;
+  const read = viewer === null ? undefined : reader?.(viewer);
+  read?.(eventsFor(table.opening, viewer), null);
+  return (told) => {
+    const [events, prompt] = [eventsFor(told, viewer), viewer === null ? null : match.explainedPrompt(viewer)];
+    return JSON.stringify([events, prompt, match.session.waiting, match.wakeAt(), read?.(events, prompt)]);
+  };
 }
 
 /** Which cards the viewer had a right to see. That is worked out from the state, and never from what they were sent. */
@@ -110,13 +118,14 @@ function sameMove(table: RandomTable, { person, action, option }: Played, swap: 
 /**
  * `showers` are the only skills that may show everyone a card that goes from one hidden place to another; by default any
  * may. A player can give their hand away by what they do, so the comparison stops at a move that the other cards don't
- * allow.
+ * allow. What a `reader` makes of it all must be the same too.
  */
-export function auditSecrecy(rules: Ruleset, trial: Trial, showers?: string[]): Coverage {
+export function auditSecrecy(rules: Ruleset, trial: Trial, showers?: string[], reader?: Reader): Coverage {
   const random = Random.fromText(`swap ${trial.seed}`);
   const [first, second] = [new RandomTable(rules, trial), new RandomTable(rules, trial)];
   const viewer = random.pick([...Array(first.match.people.count).keys(), null]);
   const rights = new Rights(first, viewer, showers);
+  const [receive, receiveAgain] = [receiver(first, viewer, reader), receiver(second, viewer, reader)];
   const played: Played[] = [];
   for (const length = random.between(15, 200); played.length < length; ) {
     const step = first.next();
@@ -126,7 +135,7 @@ export function auditSecrecy(rules: Ruleset, trial: Trial, showers?: string[]): 
     // The end reveals everything.
     if (first.match.result()) break;
     rights.note(told);
-    played.push({ ...step, option, received: received(first, told, viewer) });
+    played.push({ ...step, option, received: receive(told) });
   }
 
   const { deck, players, mode } = second.state;
@@ -145,7 +154,7 @@ export function auditSecrecy(rules: Ruleset, trial: Trial, showers?: string[]): 
   for (const step of played) {
     const move = sameMove(second, step, swap);
     if (!move) break;
-    const again = received(second, second.apply(move), viewer);
+    const again = receiveAgain(second.apply(move));
     check(
       again === step.received,
       `viewer ${viewer} can tell unseen cards apart, by getting\n${step.received}\nor\n${again}`,

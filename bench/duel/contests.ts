@@ -1,0 +1,107 @@
+// How strong `master` is. Each figure prints as it goes, so a run may be stopped at any time.
+import type { Config, DuelTypes } from "../../packages/duel/src/index.ts";
+import { configFor, duelBots, playGame } from "../../packages/duel-bots/src/index.ts";
+import { type Bot, eventsFor, Random, type Told } from "../../packages/game/src/index.ts";
+import type { Action, Event, Prompt } from "../../packages/protocol/src/duel/index.ts";
+import { rules } from "../duel-rules.ts";
+import { firstRelease } from "./first-release.ts";
+
+export interface Entrant {
+  see(told: Told<Event>[]): void;
+  answer(prompt: Prompt): Action | undefined;
+}
+
+function entrant(bot: Bot<DuelTypes>, seat: number, guesses?: number): Entrant {
+  return {
+    see(told) {
+      for (const event of eventsFor(told, seat)) bot.see(event);
+    },
+    answer(prompt) {
+      let asked = 0;
+      return bot.decide(prompt, guesses === undefined ? undefined : { spent: () => asked++ > guesses })?.action;
+    },
+  };
+}
+
+/** With `guesses` it makes so many for each decision, and otherwise does its fixed work. At -1 it doesn't search. */
+export function master(seat: number, seed: string, guesses?: number): Entrant {
+  return entrant(duelBots(rules).create("master", seat, Random.fromText(seed)), seat, guesses);
+}
+
+/** The same, and it sees every card that goes into a hand. */
+function sighted(seat: number, seed: string): Entrant {
+  const { see, answer } = master(seat, seed);
+  return { answer, see: (told) => see(told.map((each) => (each.event.type === "moved" ? { event: each.event } : each))) };
+}
+
+/** Seats with no entrant are `normal`. An offer is in random order, so a `blind` pick of its first hero is a random one. */
+export function winnersOf(config: Config, entrants: (Entrant | null)[], seed: string, blind: boolean): number[] {
+  const levels = entrants.map((one) => (one ? "random" : "normal"));
+  return playGame(rules, config, levels, seed, {
+    told(told) {
+      for (const one of entrants) one?.see(told);
+    },
+    overrule: (prompt, seat) =>
+      blind && prompt.kind === "hero" ? { prompt: prompt.id, option: "0" } : entrants[seat]?.answer(prompt),
+  }).winners;
+}
+
+/** The mean in percent, with the half-width of its 95% interval. */
+function meanOf(scores: number[]): string {
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const squares = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0);
+  return `${(100 * mean).toFixed(1)} ±${(196 * Math.sqrt(squares / (scores.length - 1) / scores.length)).toFixed(1)}`;
+}
+
+const EVERY = 10;
+
+/** Against the `hard` of release 0.1.0, with its 40 heroes. Each deal is played from both sides, and a draw counts a half. */
+function againstTheFirst(mode: string, blind: boolean, make: typeof master): (games: number, seed: string) => Promise<void> {
+  return async (games, seed) => {
+    const first = await firstRelease();
+    const banned = [...rules.heroes.values()].flatMap(({ id, boss }) => (boss || first.heroes.includes(id) ? [] : id));
+    const config = configFor(rules, mode, undefined, { banned });
+    const teamOf = rules.modes.get(mode)?.teamOf ?? ((seat: number) => seat);
+    const scores: number[] = [];
+    for (let deal = 1; 2 * deal <= games; deal++) {
+      const halves = [0, 1].map((side) => {
+        const entrants = Array.from({ length: config.seats }, (_, seat) => {
+          const own = `${seed} ${deal} ${seat}`;
+          return teamOf(seat) === side ? make(seat, own) : entrant(first.hard(seat, own), seat);
+        });
+        const [winner] = winnersOf(config, entrants, `${seed} ${deal}`, blind);
+        return winner === undefined ? 0.25 : Number(teamOf(winner) === side) / 2;
+      });
+      scores.push(halves.reduce((sum, half) => sum + half));
+      if (deal % EVERY === 0) console.log(`${2 * deal} games: ${meanOf(scores)}`);
+    }
+  };
+}
+
+export const picked = againstTheFirst("single", false, master);
+export const even = againstTheFirst("single", true, master);
+export const evenTeams = againstTheFirst("team", true, master);
+export const evenSighted = againstTheFirst("single", true, sighted);
+
+/** So few that there is time for many games. */
+const GUESSES_IN_ROLES = 12;
+
+/** Five seats, with random heroes. Each deal is played by normals alone, and again with `master` at one seat. */
+export function roles(games: number, seed: string): void {
+  const names = ["lord", "loyalist", "rebel", "renegade"];
+  const tallies = names.map((role) => ({ role, normal: [] as number[], master: [] as number[] }));
+  const others = [null, null, null, null];
+  for (let deal = 1; deal <= games; deal++) {
+    for (const tally of tallies) {
+      const config = configFor(rules, "identity", 5, { role: tally.role });
+      const own = `${seed} ${tally.role} ${deal}`;
+      tally.normal.push(Number(winnersOf(config, [null, ...others], own, true).includes(0)));
+      tally.master.push(Number(winnersOf(config, [master(0, own, GUESSES_IN_ROLES), ...others], own, true).includes(0)));
+    }
+    if (deal % EVERY !== 0) continue;
+    for (const { role, normal, master } of tallies) {
+      const gain = meanOf(master.map((won, at) => won - (normal[at] ?? 0)));
+      console.log(`${deal} games as ${role}: master ${meanOf(master)}, normal ${meanOf(normal)}, gain ${gain}`);
+    }
+  }
+}
