@@ -315,6 +315,8 @@ const itsMatchWith = (fields) => async (cast) => ({ ...(await itsMatch(cast)), .
 const itsReplay = async (cast) => ({ params: { id: (await itsMatch(cast)).match } });
 const itsMessage = async (cast) => (await cast.spare.request("chat.send", itsChannel(cast))).message.id;
 
+const itsCup = async ({ owner, group }) => ({ params: { id: (await Cup.open(owner, [], { group: group.id })).id } });
+
 const GROUP_RULES = {
   "GET /groups/:id": [MEMBERS, itself()],
   "PATCH /groups/:id": [LEADERS, itself({ body: { notice: "Fridays at seven" } })],
@@ -333,6 +335,10 @@ const GROUP_RULES = {
   ],
   "GET /leaderboards/duel": [UNSEEN, byQuery],
   "GET /leaderboards/duel.csv": [MEMBERS, byQuery],
+  "GET /tournaments": [UNSEEN, byQuery],
+  "POST /tournaments": [LEADERS, ({ group }) => ({ body: { ...DUEL, name: "Cup", format: "swiss", group: group.id } })],
+  "GET /tournaments/:id": [UNSEEN, itsCup],
+  "PUT /tournaments/:id/entry": [MEMBERS, itsCup],
   "GET /seasons": [UNSEEN, byQuery],
   "POST /seasons": [LEADERS, ({ group }) => ({ body: { ...SEASON, group: group.id } })],
   "GET /seasons/:id": [UNSEEN, (cast) => itsSeason()(cast)()],

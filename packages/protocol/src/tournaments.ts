@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ById, Empty, GameData, GameId, Id, Page, Time, UserRef, visibleLine } from "./basics.ts";
 import type { Requests, Routes } from "./endpoint.ts";
+import { csvLanguage } from "./standings.ts";
 import { DECIDERS, FORMATS, TIE_BREAKS, tournamentLimits } from "./tournament-terms.ts";
 
 const Format = z.enum(FORMATS);
@@ -154,7 +155,7 @@ const command = { access: "player", params: ById, reply: Empty } as const;
 const file = {
   access: "visitor",
   params: ById,
-  query: z.object({ language: z.enum(["zh", "en"]).default("zh") }),
+  query: z.object(csvLanguage),
   csv: true,
   reply: z.string(),
 } as const;

@@ -29,7 +29,7 @@ function boutsOf(pairings: Pairing[]): Map<string, Bout[]> {
 
 function measure(name: TieBreak, id: string, all: Bout[], scores: Tally): number {
   const bouts = all.filter(({ pairing }) => pairing.verdict && pairing.verdict.by !== "unplayed");
-  // A bye counts as an opponent with one's own score, so that it neither helps nor harms.
+  // A bye counts as an opponent with one's own score, as an unplayed round does in chess.
   const strength = ({ others }: Bout): number =>
     others.length ? sum(others.map((other) => scores.of(other))) / others.length : scores.of(id);
   switch (name) {

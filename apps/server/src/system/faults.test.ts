@@ -1,4 +1,4 @@
-// Duels go on while nodes, Postgres, Redis and sockets fail. FAULT_ROUNDS makes it longer, and FAULT_SEED different.
+// Duels and tournaments go on while nodes, Postgres, Redis and sockets fail. FAULT_ROUNDS makes it longer, and FAULT_SEED different.
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "@taoyuan/game";
@@ -9,6 +9,7 @@ import { root } from "../platform/installation.ts";
 import { canCluster, startCluster } from "../testing/cluster.ts";
 import { play, seatAll } from "../testing/duel.ts";
 import { refusal, until } from "../testing/person.ts";
+import { Cup } from "../testing/tournament.ts";
 
 const ROUNDS = Number(process.env.FAULT_ROUNDS ?? 1);
 const SEED = process.env.FAULT_SEED ?? "faults";
@@ -76,6 +77,30 @@ async function keepPlaying(pair, table, acks, stopped) {
   }
 }
 
+/** Asks again until the hall has done it, or says that it has been done. */
+async function insist(call) {
+  while (["unavailable", "internal"].includes(await refusal(call()))) await sleep(200);
+}
+
+/** Runs a Swiss of five, one after another, until told to stop. Each game's second player resigns. */
+async function keepCompeting([organiser, ...field], resignations, stopped) {
+  async function step(cup, { players, match }) {
+    const people = cup.peopleOf({ players });
+    if (!match) return Promise.all(people.map((person) => refusal(cup.ready(person))));
+    if ((await refusal(people[1].request("match.resign", { match }))) === "accepted") resignations.push(match);
+  }
+  while (!stopped()) {
+    let cup;
+    await insist(async () => (cup = await Cup.open(organiser, [], { rounds: 3, waitMinutes: 60 })));
+    for (const person of field) await insist(() => cup.enter(person));
+    await insist(() => cup.start());
+    for (let now; now?.state !== "finished"; await sleep(stopped() ? 20 : 300)) {
+      now = await cup.read().catch(() => null);
+      await Promise.all(now?.pairings.filter(({ done }) => !done).map((pairing) => step(cup, pairing)) ?? []);
+    }
+  }
+}
+
 async function seatPairs({ crowd }) {
   const pairs = await Promise.all(Array.from({ length: TABLES }, () => crowd.people(2)));
   return Promise.all(pairs.map(async (pair) => ({ pair, table: await seatAll(pair) })));
@@ -107,11 +132,23 @@ const BOOKS = {
     SELECT "userId" FROM "Rating" JOIN "RatingChange" USING ("userId")
     GROUP BY "userId", rating HAVING round(rating) <> 1500 + sum(after - before)`,
   "seats without their one reward": `
-    SELECT "matchId" FROM "MatchPlayer" seat
+    SELECT "matchId" FROM "MatchPlayer" seat JOIN "Match" ON id = "matchId" AND "originId" IS NULL
     WHERE NOT EXISTS (SELECT FROM "LedgerEntry" WHERE "userId" = seat."userId" AND subject = "matchId")`,
   "purses that differ from their ledgers": `
     SELECT "userId" FROM "Purse" purse JOIN "LedgerEntry" entry USING ("userId")
     GROUP BY "userId", purse.coins, purse.xp HAVING (purse.coins, purse.xp) <> (sum(entry.coins), sum(entry.xp))`,
+  "tournament games that did not count once, and for their winner": `
+    SELECT m.id FROM "Match" m WHERE "originId" IS NOT NULL AND 1 <> (
+      SELECT count(*) FROM "TournamentPairing" p WHERE json_array_length(games) = 1 AND games->0->>'match' = m.id
+        AND verdict->'winners'->>0 = players[1 + (m.result->'winners'->>0)::int])`,
+  "tournaments without three rounds of two games and a bye, each worth one point": `
+    SELECT t.id FROM "Tournament" t LEFT JOIN "TournamentPairing" ON "tournamentId" = t.id WHERE state <> 'open'
+    GROUP BY t.id HAVING (state, count(*), max(round), sum(json_array_length(games)),
+      sum((SELECT sum(point::float) FROM json_array_elements_text(verdict->'points') point)))
+      IS DISTINCT FROM ('finished', 9, 3, 6, 9)`,
+  "entrants who were not paired once in each round": `
+    SELECT player FROM "TournamentPairing", unnest(players) player
+    GROUP BY player HAVING (count(*), count(DISTINCT round)) <> (3, 3)`,
 };
 
 test.skipIf(!canCluster)(
@@ -122,9 +159,12 @@ test.skipIf(!canCluster)(
     const random = Random.fromText(SEED);
     const acks = [];
     let stopped = false;
-    const playing = Promise.all(
-      (await seatPairs(cluster)).map(({ pair, table }) => keepPlaying(pair, table, acks, () => stopped)),
-    );
+    const resignations = [];
+    const [tables, club] = [await seatPairs(cluster), await cluster.crowd.people(6)];
+    const playing = Promise.all([
+      ...tables.map(({ pair, table }) => keepPlaying(pair, table, acks, () => stopped)),
+      keepCompeting(club, resignations, () => stopped),
+    ]);
     const progress = () => {
       const goal = acks.length + 5 * TABLES;
       return Promise.race([playing, until(() => acks.length >= goal, 90_000)]);
@@ -141,6 +181,9 @@ test.skipIf(!canCluster)(
     await playing;
 
     expect(await lostMoves(cluster, acks)).toEqual([]);
+    const counted = await cluster.query(`SELECT games->0->>'match' AS match FROM "TournamentPairing"`);
+    expect(resignations.length).toBeGreaterThan(0);
+    expect(counted.map(({ match }) => match)).toEqual(expect.arrayContaining(resignations));
     for (const [fault, search] of Object.entries(BOOKS)) expect(await cluster.query(search), fault).toEqual([]);
     for (const node of cluster.nodes) expect(node.output).not.toContain("a rejection was not handled");
   },

@@ -4,6 +4,8 @@ import { play, seatAll, startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
 import { PASSWORD, refusal, until } from "../testing/person.ts";
 import { Cup } from "../testing/tournament.ts";
+import { advance } from "./rounds.ts";
+import { TournamentStore } from "./store.ts";
 
 const hall = useHall();
 
@@ -413,6 +415,18 @@ test("a group's tournament, its games and its trophies are its members' own, and
     expect(ids((await stranger.call("GET /tournaments")).tournaments)).not.toContain(cup.id);
   }
   expect((await leaver.call("GET /me/export")).tournaments).toEqual([]);
+});
+
+test("a round that a crash left unpaired is paired once, however many nodes draw it", async () => {
+  const cup = await cupOf(4);
+  const { platform, matches } = hall.inside;
+  const store = new TournamentStore(platform, matches);
+  const seen = await store.edit(cup.id, async (edit) => {
+    for (const pairing of edit.open)
+      await edit.rewrite({ ...pairing, verdict: { by: "play", winners: [], points: [0.5, 0.5] } });
+  });
+  await Promise.all([advance(platform, store, seen), advance(platform, store, seen), look()]);
+  expect((await cup.read()).pairings.map(({ round }) => round)).toEqual([1, 1, 2, 2]);
 });
 
 test("a result that its tournament can't store is not stored either", async () => {

@@ -97,6 +97,8 @@ export interface Feature {
   links?: FeatureLink[];
   /** Mounted on every screen while someone is logged in, and afresh for each account. */
   Background?: ComponentType;
+  /** By the `kind` of a match's origin: where such a match leads back to. */
+  origins?: Record<string, { back: Text; href(id: string): string }>;
   /** Offered on other people, never on the viewer. */
   userActions?: MenuAction<UserRef>[];
   messageActions?: MenuAction<ChatMessage>[];

@@ -19,4 +19,5 @@ export { TierTag, UserMenu, UserName } from "./people/user-name.tsx";
 export { gameOf, games } from "./plugins.ts";
 export { publicLink } from "./room/invitation-link.ts";
 export { NewTableDialog } from "./room/terms-dialog.tsx";
+export { useRatable } from "./room/use-ratable.ts";
 export { HallOfFame } from "./standings/hall-of-fame.tsx";

@@ -1,4 +1,4 @@
-import type { GameId } from "@taoyuan/protocol";
+import type { GameId, Origin, Text } from "@taoyuan/protocol";
 import type { Feature, GameModule } from "./contract.ts";
 
 const ORDER: GameId[] = ["duel", "twentyfour", "minesweeper", "quiz"];
@@ -11,6 +11,12 @@ export function games(): GameModule[] {
 
 export function features(): Feature[] {
   return Object.values(import.meta.glob<Feature>("../*/feature.ts", { eager: true, import: "default" }));
+}
+
+/** The way back from a match to what it is played for. */
+export function wayBackTo(origin: Origin | undefined): { label: Text; href: string } | undefined {
+  const way = origin && features().find(({ origins }) => origins?.[origin.kind])?.origins?.[origin.kind];
+  return origin && way && { label: way.back, href: way.href(origin.id) };
 }
 
 export function gameOf(id: GameId): GameModule | undefined {

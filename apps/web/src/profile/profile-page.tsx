@@ -9,6 +9,7 @@ import { NextStep } from "../friends/next-step.tsx";
 import { Standing } from "../friends/standing.tsx";
 import { Notice, TierTag, UserMenu } from "../hall/index.ts";
 import { useApi, useSession } from "../session/index.ts";
+import { Trophies } from "../tournaments/trophies.tsx";
 import {
   Avatar,
   Empty,
@@ -106,7 +107,10 @@ export default function ProfilePage(): ReactNode {
       {(profile) => (
         <div key={id} className={styles.page}>
           <Header {...{ profile, own }} />
-          <Figures profile={profile} />
+          <div className={styles.honours}>
+            <Figures profile={profile} />
+            <Trophies user={id} />
+          </div>
           <Panel title={t(strings.chart)} className={styles.curve}>
             {profile.ratings.length === 0 && <Empty icon={chart} title={t(strings.noChart)} />}
             <RatingChart ratings={profile.ratings} ratingBefore={profile.ratingBefore} />

@@ -47,9 +47,9 @@ export function App(): ReactNode {
     const goThere = (): void => navigate(`/table/${table}`);
     if (path === `/table/${table}`) return;
     if (!running.some(({ id }) => path === `/match/${id}`)) return goThere();
-    // Only a rated game, which the player has agreed to, takes them out of one that they are playing.
+    // Only a game that the player has agreed to, a rated or an arranged one, takes them out of one that they are playing.
     const started = await connection.request("match.sync", { match }).catch(() => null);
-    if (started?.info.rated ?? true) goThere();
+    if (!started || started.info.rated || started.info.origin) goThere();
     else toast(strings.tableStarted, { actions: [{ label: strings.toTable, run: goThere }] });
   });
 

@@ -4,6 +4,7 @@ import { connection, useSession } from "../../session/index.ts";
 import { Button, common, LinkButton, Row, Stack, useAction, usePressGuard, useT } from "../../ui/index.ts";
 import { useSummary } from "../modes.ts";
 import { isHostAway, playersMissing } from "../people/seating.ts";
+import { wayBackTo } from "../plugins.ts";
 import { optionsAgain } from "./bot-game.ts";
 import { AtTable, type MatchFacts } from "./context.ts";
 import styles from "./match.module.css";
@@ -71,6 +72,19 @@ export function AfterMatch({ position: { info, seat }, onAgain, children }: Afte
     each?.ready && each.user && each.user.id !== account?.id ? [each.user.name] : [],
   );
 
+  const way = wayBackTo(info.origin);
+  if (way) {
+    return (
+      <div {...guard.props}>
+        <Row justify="center">
+          <LinkButton variant="primary" href={way.href}>
+            {t(way.label)}
+          </LinkButton>
+          {children}
+        </Row>
+      </div>
+    );
+  }
   return (
     <Stack gap={8} {...guard.props}>
       <p role="status" className={styles.eager}>

@@ -16,7 +16,7 @@ import {
 } from "../../ui/index.ts";
 import { Brand, LanguageButton, SoundButton } from "../frame/bar-parts.tsx";
 import { hasRoom } from "../people/seating.ts";
-import { gameOf } from "../plugins.ts";
+import { gameOf, wayBackTo } from "../plugins.ts";
 import { AtTable, type MatchFacts } from "./context.ts";
 import styles from "./match.module.css";
 import { Notices } from "./notices.tsx";
@@ -56,7 +56,8 @@ function Commands({ position: { info, status, seat, result }, quit, leave }: Com
     if (await confirm(quit)) await connection.request("match.resign", { match });
   });
 
-  if (at && result) {
+  const way = wayBackTo(info.origin);
+  if (at && result && !way) {
     return (
       <Button variant="quiet" onClick={at.showRoom}>
         {t(strings.toTable)}
@@ -65,8 +66,8 @@ function Commands({ position: { info, status, seat, result }, quit, leave }: Com
   }
   if (result || seat === null) {
     return (
-      <LinkButton variant="quiet" href="/">
-        {t(strings.toLobby)}
+      <LinkButton variant="quiet" href={way?.href ?? "/"}>
+        {t(way?.label ?? strings.toLobby)}
       </LinkButton>
     );
   }

@@ -8,7 +8,7 @@ import { strings } from "./strings.ts";
 
 const LAN_COMMAND = "npm start -- --lan";
 
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
+export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (

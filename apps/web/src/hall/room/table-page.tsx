@@ -32,17 +32,22 @@ function AtOneTable({ id }: { id: string }): ReactNode {
     navigate("/");
   };
 
+  const gone = error?.code === "not_found" || error?.code === "invalid_request";
   const wasSeated = useRef(false);
   useEffect(() => {
-    if (wasSeated.current && seatedAt === null && account && !leaving.current) toast(strings.unseated);
+    if (wasSeated.current && seatedAt === null && account && !leaving.current && !gone) toast(strings.unseated);
     wasSeated.current = seatedAt === id;
-  }, [seatedAt, account, id]);
+  }, [seatedAt, account, id, gone]);
 
   const game = shown && gameOf(shown.table.game);
   if (shown && game) {
     const current = table ?? shown.table;
     const panel = (
-      <ChatPanel chat={chat} note={account && current.match && seatedAt !== id ? t(strings.watchersOnly) : undefined} />
+      <ChatPanel
+        chat={chat}
+        closed={gone ? t(strings.goneTitle) : undefined}
+        note={account && current.match && seatedAt !== id ? t(strings.watchersOnly) : undefined}
+      />
     );
     return (
       <AtTable value={{ table: current, showRoom: () => setShown(null), leave }}>
@@ -51,7 +56,6 @@ function AtOneTable({ id }: { id: string }): ReactNode {
     );
   }
 
-  const gone = error?.code === "not_found" || error?.code === "invalid_request";
   return (
     <Frame>
       {table && <Room table={table} chat={chat} leave={leave} />}

@@ -1,0 +1,82 @@
+import type { TournamentCall } from "@taoyuan/protocol";
+import { type ReactNode, useEffect, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { connection, useLoad, usePush, useRefresh, useSession } from "../session/index.ts";
+import { Button, playSound, useStore, useT } from "../ui/index.ts";
+import { CallCard } from "./call-card.tsx";
+import styles from "./calls.module.css";
+import { calls, hearCall, takeCalls } from "./calls.ts";
+import { strings } from "./strings.ts";
+import { TimeLeft } from "./time-left.tsx";
+
+/** A node that stops at a bad moment tells nobody, and a missed call would cost a game. */
+const ASK_AGAIN_MS = 20_000;
+
+function AskingAgain({ resource }: { resource: Parameters<typeof useRefresh>[0] }): ReactNode {
+  useRefresh(resource, ASK_AGAIN_MS);
+  return null;
+}
+
+/** Over another game it starts folded, so that it covers no card. */
+function Floating({
+  tournament,
+  call,
+  hidden,
+}: {
+  tournament: string;
+  call: TournamentCall;
+  hidden: boolean;
+}): ReactNode {
+  const t = useT();
+  const [path] = useLocation();
+  const isInGame = useSession().running.some(({ id, table }) => path === `/match/${id}` || path === `/table/${table}`);
+  const [chosen, setFolded] = useState<boolean | null>(null);
+  useEffect(() => playSound("notify"), []);
+  if (hidden) return null;
+  if (chosen ?? isInGame) {
+    return (
+      <Button variant="primary" size="small" className={styles.folded} onClick={() => setFolded(false)}>
+        {t(strings.call.called)} {call.dueAt !== null && <TimeLeft until={call.dueAt} />}
+      </Button>
+    );
+  }
+  const heading = (
+    <Link href={`/tournaments/${tournament}`}>
+      <bdi>{call.name}</bdi>
+    </Link>
+  );
+  return (
+    <CallCard {...{ tournament, call, heading }}>
+      <Button onClick={() => setFolded(true)}>{t(strings.call.fold)}</Button>
+    </CallCard>
+  );
+}
+
+/** Calls the player to check in and to their games, on every screen. A tournament's own page has a place for its call. */
+export default function Background(): ReactNode {
+  const t = useT();
+  const [path] = useLocation();
+  const resource = useLoad("calls", async () => {
+    const asked = calls.get();
+    takeCalls((await connection.request("tournament.calls", {})).calls, asked);
+  });
+  usePush("tournament.call", hearCall);
+  useEffect(() => () => calls.set({}), []);
+  const known = Object.values(useStore(calls));
+  if (known.length === 0) return null;
+  return (
+    <section className={styles.calls} aria-label={t(strings.call.calls)}>
+      <AskingAgain resource={resource} />
+      {known.map(
+        ({ tournament, call }) =>
+          call && (
+            <Floating
+              key={`${tournament} ${call.kind} ${call.round}`}
+              {...{ tournament, call }}
+              hidden={path === `/tournaments/${tournament}`}
+            />
+          ),
+      )}
+    </section>
+  );
+}
