@@ -1,22 +1,27 @@
+import type { Language } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
-import { Button, useAction } from "../ui/index.ts";
+import { Button, useAction, useLanguage } from "../ui/index.ts";
 import { canDownload, download } from "./download.ts";
 import { TextDialog } from "./text-dialog.tsx";
 
-/** A button for a CSV file that the hall makes. Where a browser drops downloads, it shows the text to copy. */
-export function SaveFile({ name, label, load }: { name: string; label: string; load(): Promise<string> }): ReactNode {
+type SaveFileProps = { name: string; label: string; load(language: Language): Promise<string | null> };
+
+/** Downloads a CSV file that the hall writes, or shows its text where a browser drops downloads. Null saves nothing. */
+export function SaveFile({ name, label, load }: SaveFileProps): ReactNode {
+  const language = useLanguage();
   const [text, setText] = useState<string | null>(null);
   const [save, busy] = useAction(async () => {
-    const csv = await load();
+    const csv = await load(language);
+    if (csv === null) return;
     if (canDownload()) download(`${name}.csv`, csv, "text/csv;charset=utf-8");
-    else setText(csv);
+    else setText(csv.slice(1));
   });
   return (
     <>
-      <Button busy={busy} onClick={() => save()}>
+      <Button size="small" busy={busy} onClick={() => save()}>
         {label}
       </Button>
-      {text !== null && <TextDialog title={label} label={name} text={text} onClose={() => setText(null)} />}
+      {text !== null && <TextDialog title={name} label={name} text={text} onClose={() => setText(null)} />}
     </>
   );
 }

@@ -54,7 +54,7 @@ export function Controls(): ReactNode {
   const [order, busy] = useAction(async (route: Order, action: Text, question?: { title: Text; body: Text }) => {
     if (question && !(await confirm({ ...question, action }))) return;
     await api.call(route, { params: { id } });
-    if (route === "DELETE /tournaments/:id") navigate(group ? `/groups/${group.id}` : "/tournaments");
+    if (route === "DELETE /tournaments/:id") navigate(group ? `/groups/${group.id}/events` : "/tournaments");
     else reload();
   });
   const button = (route: Order, label: Text, question?: { title: Text; body: Text }): ReactNode => (

@@ -2,7 +2,7 @@ import trophy from "virtual:icon/trophy-cup";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { requirePassword, useApi, useRefresh } from "../session/index.ts";
-import { Button, Empty, Loaded, Pager, Tag, useAction, useT } from "../ui/index.ts";
+import { Button, Empty, Loaded, Pager, Panel, Tag, useAction, useT } from "../ui/index.ts";
 import { Facts, StateTag } from "./facts.tsx";
 import { strings } from "./strings.ts";
 import styles from "./tournaments.module.css";
@@ -54,5 +54,15 @@ export function TournamentList({ group }: { group?: string }): ReactNode {
         </>
       )}
     </Loaded>
+  );
+}
+
+/** For a group's page. */
+export function GroupTournaments({ group, inCharge }: { group: string; inCharge: boolean }): ReactNode {
+  const t = useT();
+  return (
+    <Panel title={t(strings.title)} actions={inCharge && <NewTournamentButton group={group} />}>
+      <TournamentList group={group} />
+    </Panel>
   );
 }

@@ -3,19 +3,7 @@ import { Link } from "wouter";
 import { publicLink } from "../hall/index.ts";
 import { SaveFile } from "../saving/save-file.tsx";
 import { api, useSession } from "../session/index.ts";
-import {
-  Button,
-  copyText,
-  LinkButton,
-  Page,
-  Panel,
-  Row,
-  Stack,
-  Tabs,
-  useAddressChoice,
-  useLanguage,
-  useT,
-} from "../ui/index.ts";
+import { Button, copyText, LinkButton, Page, Panel, Row, Stack, Tabs, useAddressChoice, useT } from "../ui/index.ts";
 import { Bracket } from "./bracket.tsx";
 import { Controls } from "./controls.tsx";
 import { Deeds } from "./deeds.tsx";
@@ -32,7 +20,7 @@ import styles from "./tournaments.module.css";
 type Tab = "entrants" | "bracket" | "games" | "standings" | "rules";
 
 function Files(): ReactNode {
-  const [t, language] = [useT(), useLanguage()];
+  const t = useT();
   const { id, name } = useScene().tournament;
   return (
     <Row>
@@ -41,7 +29,7 @@ function Files(): ReactNode {
           key={part}
           name={`${name} ${t(strings.tabs[part])}`}
           label={t(strings.files[part])}
-          load={() => api.call(`GET /tournaments/:id/${part}.csv`, { params: { id }, query: { language } })}
+          load={(language) => api.call(`GET /tournaments/:id/${part}.csv`, { params: { id }, query: { language } })}
         />
       ))}
     </Row>
@@ -82,7 +70,7 @@ function Live(): ReactNode {
     <>
       <Subtitle tournament={tournament} />
       {organiser && ` · ${t(strings.organisedBy(organiser.name))}`}{" "}
-      {group && <Link href={`/groups/${group.id}`}>{group.name}</Link>}
+      {group && <Link href={`/groups/${group.id}/events`}>{group.name}</Link>}
     </>
   );
   const actions = (
