@@ -17,7 +17,7 @@ function AskingAgain({ resource }: { resource: Parameters<typeof useRefresh>[0] 
   return null;
 }
 
-/** Over another game it starts folded, so that it covers no card. */
+/** Over a game it starts folded, so that it covers neither a card nor the result. */
 function Floating({
   tournament,
   call,
@@ -29,7 +29,9 @@ function Floating({
 }): ReactNode {
   const t = useT();
   const [path] = useLocation();
-  const isInGame = useSession().running.some(({ id, table }) => path === `/match/${id}` || path === `/table/${table}`);
+  const { running, table } = useSession();
+  const isInOwnRoom = path === `/table/${table}` && !running.some((match) => match.table === table);
+  const isInGame = /^\/(table|match)\//.test(path) && !isInOwnRoom;
   const [chosen, setFolded] = useState<boolean | null>(null);
   useEffect(() => playSound("notify"), []);
   if (hidden) return null;
