@@ -23,6 +23,7 @@ export { gameOf, games } from "./plugins.ts";
 export { InvitationPanel } from "./room/invitation.tsx";
 export { publicLink } from "./room/invitation-link.ts";
 export { NewTableDialog } from "./room/terms-dialog.tsx";
+export { useRatable } from "./room/use-ratable.ts";
 export { DuelFilters, DuelStandings } from "./standings/duel-standings.tsx";
 export { HallOfFame } from "./standings/hall-of-fame.tsx";
 export { type Column, Ranking } from "./standings/ranking.tsx";
