@@ -135,6 +135,9 @@ importers:
       '@taoyuan/duel-bots':
         specifier: workspace:*
         version: link:../../packages/duel-bots
+      '@taoyuan/duel-lessons':
+        specifier: workspace:*
+        version: link:../../packages/duel-lessons
       '@taoyuan/duel-packs':
         specifier: workspace:*
         version: link:../../packages/duel-packs
@@ -357,22 +360,22 @@ importers:
 
   packages/duel-lessons:
     dependencies:
+      '@taoyuan/duel':
+        specifier: workspace:*
+        version: link:../duel
+      '@taoyuan/game':
+        specifier: workspace:*
+        version: link:../game
       '@taoyuan/protocol':
         specifier: workspace:*
         version: link:../protocol
     devDependencies:
-      '@taoyuan/duel':
-        specifier: workspace:*
-        version: link:../duel
       '@taoyuan/duel-bots':
         specifier: workspace:*
         version: link:../duel-bots
       '@taoyuan/duel-packs':
         specifier: workspace:*
         version: link:../duel-packs
-      '@taoyuan/game':
-        specifier: workspace:*
-        version: link:../game
 
   packages/duel-packs:
     dependencies:

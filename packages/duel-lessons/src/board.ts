@@ -1,11 +1,12 @@
 import type { CardId, CardInfo, Event, OptionsInput, Suit } from "@taoyuan/protocol/duel";
 
 /** Cards are written as "slash", "slash♠" or "slash♠7", with spaces between them. */
-interface Side {
+export interface Side {
   hero: string;
   hp?: number;
   hand: string;
   equipment?: string;
+  chained?: boolean;
 }
 
 /** A position of two open hands, at the learner's play phase. */
@@ -17,14 +18,17 @@ export interface Board {
 }
 
 export const LEARNER = 0;
+export const RIVAL = 1;
 
 /** Lessons and puzzles are tested against this bot. The `hard` one answers cards just as it does. */
 export const RIVAL_LEVEL = "normal";
 
-const SIGNS: Record<Suit, string> = { spade: "♠", heart: "♥", club: "♣", diamond: "♦" };
+export const SIGNS: Record<Suit, string> = { spade: "♠", heart: "♥", club: "♣", diamond: "♦" };
 
-export function isWritten({ name, suit, rank }: CardInfo, face: string): boolean {
-  return [name, name + SIGNS[suit], name + SIGNS[suit] + rank].includes(face);
+export const written = ({ name, suit, rank }: CardInfo): string => name + SIGNS[suit] + rank;
+
+export function isWritten(card: CardInfo, face: string): boolean {
+  return face.startsWith(card.name) && [card.name, card.name + SIGNS[card.suit], written(card)].includes(face);
 }
 
 /** The options that start a board's match, given the catalog's cards. */

@@ -1,30 +1,13 @@
-import { randomAction } from "@taoyuan/duel";
-import { Random } from "@taoyuan/game";
+import { rules } from "@taoyuan/duel-packs/testing";
 import { PASS } from "@taoyuan/protocol/duel";
 import { describe, expect, test } from "vitest";
 import { isTurnSpent, LEARNER, PUZZLES } from "./index.ts";
-import { practice } from "./testing/practice.ts";
-import { createSolver } from "./testing/solver.ts";
+import { configOf } from "./mined/solution.ts";
+import { Practice } from "./proof/practice.ts";
+import { isMissedByBot, openingsOf, SELDOM, hasSureWin as solves, TRIES, tryAtRandom } from "./proof/proof.ts";
+import { Solver, TooDeep } from "./proof/solver.ts";
 
-const TRIES = 300;
-const SELDOM = 0.15;
-
-const hasSureWin = (board) => createSolver()(practice(board).state.position());
-
-/** Uses cards at random against the bot, and doesn't end the turn while one can be used. */
-function playAtRandom(board, seed, isWon) {
-  const table = practice(board, seed);
-  const random = Random.fromText(seed);
-  let erred = false;
-  for (let prompt = table.nextPrompt(); prompt; prompt = table.nextPrompt()) {
-    const playing = prompt.kind === "play";
-    const options = prompt.options.filter(({ id }) => !playing || id !== PASS);
-    if (options.length === 0) break;
-    erred ||= playing && !isWon(table.state.position());
-    table.act(LEARNER, randomAction({ ...prompt, options }, random));
-  }
-  return { won: table.isWon(), erred };
-}
+const hasSureWin = (board, effort) => solves(rules, configOf(rules, board), new Solver(rules, effort));
 
 test("there are twelve puzzles, each with an id of its own", () => {
   expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(12);
@@ -36,11 +19,12 @@ describe.each(PUZZLES)("$id", ({ board }) => {
   });
 
   test("is seldom won at random, and the bot lets no mistake through", async ({ annotate }) => {
-    const isWon = createSolver();
-    const wins = Array.from({ length: TRIES }, (_, seed) => playAtRandom(board, seed, isWon)).filter(({ won }) => won);
+    const [config, solver] = [configOf(rules, board), new Solver(rules)];
+    const tries = Array.from({ length: TRIES }, (_, seed) => tryAtRandom(rules, config, solver, seed));
+    const wins = tries.filter((outcome) => outcome !== "lost");
     await annotate(`won at random ${wins.length} times in ${TRIES}`);
     expect(wins.length / TRIES).toBeLessThan(SELDOM);
-    expect(wins.filter(({ erred }) => erred)).toHaveLength(0);
+    expect(wins).not.toContain("undeserved");
   });
 });
 
@@ -67,12 +51,28 @@ describe("the search", () => {
   test("doesn't count on the deck", () => {
     expect(hasSureWin(against("windfall", "", "slash slash"))).toBe(false);
   });
+
+  test("finds the shortest win, and how likely random play is to keep it", () => {
+    const [{ position }] = openingsOf(rules, configOf(rules, against("dismantle slash", "dodge")));
+    expect(new Solver(rules).solve(position)).toMatchObject({ plays: 2, chance: 0.5 });
+  });
+
+  test("gives up when its branches are spent", () => {
+    expect(() => hasSureWin(against("dismantle slash", "dodge"), { branches: 2 })).toThrow(TooDeep);
+  });
+
+  test("tells a win that the bot finds, and one that only luck gave", () => {
+    expect(isMissedByBot(rules, configOf(rules, against("slash", "")))).toBe(false);
+    const lucky = configOf(rules, against("windfall", "", "slash slash"));
+    expect(tryAtRandom(rules, lucky, new Solver(rules), 0)).toBe("undeserved");
+  });
 });
 
 test("the turn is spent as soon as the play phase ends, before any discard", () => {
-  const table = practice({ learner: { hero: "xu_chu", hp: 1, hand: "slash slash" }, rival: PUZZLES[0].board.rival });
-  expect(isTurnSpent(table.events(LEARNER))).toBe(false);
+  const board = { learner: { hero: "xu_chu", hp: 1, hand: "slash slash" }, rival: PUZZLES[0].board.rival };
+  const table = new Practice(rules, configOf(rules, board));
+  expect(isTurnSpent(table.events())).toBe(false);
   table.act(LEARNER, { option: PASS });
   expect(table.nextPrompt().kind).toBe("discard");
-  expect(isTurnSpent(table.events(LEARNER))).toBe(true);
+  expect(isTurnSpent(table.events())).toBe(true);
 });

@@ -1,12 +1,15 @@
 import { randomAction } from "@taoyuan/duel";
-import { DECK } from "@taoyuan/duel-packs/testing";
+import { DECK, rules } from "@taoyuan/duel-packs/testing";
 import { Random } from "@taoyuan/game";
 import { PASS } from "@taoyuan/protocol/duel";
 import { expect, test } from "vitest";
 import { guide, LEARNER, LESSONS, stepNumber } from "./index.ts";
-import { practice } from "./testing/practice.ts";
+import { configOf } from "./mined/solution.ts";
+import { Practice } from "./proof/practice.ts";
 
 const SEEDS = 100;
+
+const practice = (board, seed) => new Practice(rules, configOf(rules, board), seed);
 
 /** What each step's words rest on: the kind of prompt, both healths, and what the rival has used since the last step. */
 const FACTS = {
@@ -25,7 +28,7 @@ function follow({ board, steps }, seed) {
   const facts = [];
   let read = 0;
   for (let prompt = table.nextPrompt(); prompt; prompt = table.nextPrompt()) {
-    const events = table.events(LEARNER);
+    const events = table.events();
     const used = events.slice(read).filter(({ type, seat }) => type === "used" && seat !== LEARNER);
     read = events.length;
     expect(stepNumber(events)).toBe(facts.length);
@@ -54,5 +57,5 @@ test("a match that was played off the script gives no guidance", () => {
   const table = practice(board);
   table.act(LEARNER, { option: PASS });
   const prompt = table.nextPrompt();
-  expect(guide(prompt, steps[stepNumber(table.events(LEARNER))].move, DECK)).toBeNull();
+  expect(guide(prompt, steps[stepNumber(table.events())].move, DECK)).toBeNull();
 });
