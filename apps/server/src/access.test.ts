@@ -38,6 +38,16 @@ const said = async ({ owner }) => (await owner.request("chat.send", { channel: "
 const upload = () => ({ query: { name: "fruit.csv" }, file: new Blob(["peach,桃\nplum,李\npear,梨\napricot,杏\n"]) });
 const privateList = async ({ owner }) => ({ params: { id: (await owner.call("POST /wordlists", upload())).id } });
 
+const puzzleTry = async ({ owner }) => ({
+  params: { match: (await owner.call("POST /duel/puzzles/tries", { body: {} })).match },
+});
+
+async function missedPuzzle({ owner }) {
+  const { puzzle, match } = await owner.call("POST /duel/puzzles/tries", { body: {} });
+  await owner.call("POST /duel/puzzles/tries/:match/surrender", { params: { match } });
+  return { params: { id: puzzle } };
+}
+
 async function ownersFriend({ owner }) {
   const friend = await hall.person();
   await friend.call("PATCH /me/details", { body: { challenges: "friends" } });
@@ -121,6 +131,12 @@ const RULES = {
   "GET /duel/heroes/:id": [ANYONE, send({ params: { id: "guan_yu" } })],
   "GET /duel/solved": [PLAYERS, nothing],
   "POST /duel/solved": [PLAYERS, send({ body: { solved: ["slash"] } })],
+  "GET /duel/puzzles": [ANYONE, nothing],
+  "POST /duel/puzzles/tries": [PLAYERS, send({ body: {} })],
+  "GET /duel/puzzles/tries/:match": [ownerOnly("not_found"), puzzleTry],
+  "POST /duel/puzzles/tries/:match/hint": [ownerOnly("not_found"), puzzleTry],
+  "POST /duel/puzzles/tries/:match/surrender": [ownerOnly("not_found"), puzzleTry],
+  "GET /duel/puzzles/:id": [ownerOnly("not_found"), missedPuzzle],
   "GET /24/solutions": [ANYONE, send({ query: { numbers: "3,3,8,8" } })],
   "POST /24/check": [ANYONE, send({ body: { numbers: [1, 2, 3, 4], answer: "1*2*3*4" } })],
   "GET /24/daily": [ANYONE, nothing],

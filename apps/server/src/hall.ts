@@ -16,6 +16,7 @@ import { friendHandlers } from "./friends/handlers.ts";
 import { duelFeature } from "./games/duel/feature.ts";
 import { loadPacks } from "./games/duel/packs.ts";
 import type { Pictures } from "./games/duel/pictures.ts";
+import { puzzleFeature } from "./games/duel/puzzles/feature.ts";
 import { minesweeperFeature } from "./games/minesweeper/feature.ts";
 import { quizFeature } from "./games/quiz/feature.ts";
 import { twentyfourFeature } from "./games/twentyfour/feature.ts";
@@ -97,6 +98,7 @@ async function assemble(
   const friends = new Friends(platform);
   const launcher = new Launcher(platform, matches, switches, findGame);
   const alone = new Alone({ sql: platform.sql, launcher, matches, findGame });
+  const puzzles = puzzleFeature({ platform, alone, matches }, packs.rules);
   const store = new TableStore(platform, findGame);
   const tables = new Tables({ db, store, matches, launcher, switches, findGame });
   const tableGames = new TableGames({ db, store, launcher, switches, findGame });
@@ -127,7 +129,7 @@ async function assemble(
     followLeaders(platform),
   ])
     matches.onResult(listener);
-  for (const { onResult } of games) if (onResult) matches.onResult(onResult);
+  for (const { onResult } of [...games, puzzles]) if (onResult) matches.onResult(onResult);
   matches.onResult((tx, { id, game, result }) =>
     logMatch(tx, "match_ended", { detail: { match: id, game, reason: result.reason } }),
   );
@@ -162,7 +164,7 @@ async function assemble(
       unlocks,
       Object.assign(
         { presets: (userId: string) => presetsOf(db, userId) },
-        ...[...games, wordlists].map(({ exporters }) => exporters),
+        ...[...games, puzzles, wordlists].map(({ exporters }) => exporters),
       ),
     ),
     ...chatHandlers(platform, chat, archive),
@@ -175,6 +177,7 @@ async function assemble(
     ...collectionHandlers(db, unlocks),
     ...adminHandlers(platform, { moderation, switches, chat, store }),
     ...duel.handlers,
+    ...puzzles.handlers,
     ...twentyfour.handlers,
     ...minesweeper.handlers,
     ...quiz.handlers,

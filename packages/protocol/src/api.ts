@@ -11,6 +11,7 @@ import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
 import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
 import { presetRoutes } from "./presets.ts";
 import { profileRoutes } from "./profiles.ts";
+import { puzzleRoutes } from "./puzzles.ts";
 import { quizRoutes } from "./quiz/routes.ts";
 import { standingsRoutes } from "./standings.ts";
 import { tablePushes, tableRequests } from "./tables.ts";
@@ -29,6 +30,7 @@ export const routes = {
   ...friendRoutes,
   ...adminRoutes,
   ...duelRoutes,
+  ...puzzleRoutes,
   ...twentyfourRoutes,
   ...dailyRoutes,
   ...quizRoutes,

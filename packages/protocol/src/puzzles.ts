@@ -69,7 +69,7 @@ export const puzzleRoutes = {
     reply: PuzzleTry,
   },
   "POST /duel/puzzles/tries/:match/hint": {
-    summary: "Take the hint, after which a win counts as a draw",
+    summary: "Take the hint, after which a win counts as a draw. A daily puzzle has none",
     access: "player",
     params: ByMatch,
     reply: PuzzleTry,

@@ -304,6 +304,7 @@ test("an export names each of its fields, and gives times as numbers", async () 
     matches: [{ id: match, game: "duel", options, rated: true, startedAt, endedAt, result, ...seat }],
     presets: [],
     solved: [],
+    puzzles: { rating: null, tries: [] },
     wordLists: [],
     bookOfMistakes: [],
   });

@@ -21,6 +21,7 @@ const TRACELESS = {
   reports: { none: {} },
   presets: { none: {} },
   solved: { none: {} },
+  puzzleTries: { none: {} },
   wordLists: { none: {} },
   reviewCards: { none: {} },
   friendsAsked: { none: {} },

@@ -4,11 +4,9 @@ import { describe, expect, test } from "vitest";
 import { useHall } from "../testing/hall.ts";
 import { sweep } from "../testing/minesweeper.ts";
 import { refusal } from "../testing/person.ts";
-import { setWallClock } from "../testing/time.ts";
+import { noonZone, setWallClock } from "../testing/time.ts";
 
-// A zone in which it is about noon, so that no test meets a midnight that it didn't make.
-const hoursBehindUtc = new Date().getUTCHours() - 12;
-const hall = useHall({ TIME_ZONE: `Etc/GMT${hoursBehindUtc < 0 ? "" : "+"}${hoursBehindUtc}` });
+const hall = useHall({ TIME_ZONE: noonZone() });
 
 async function solveHands(person, match) {
   for (let at = await person.sync(match); !at.result; at = await person.sync(match)) {

@@ -4,7 +4,7 @@ import type { Matches } from "../matches/matches.ts";
 import type { Sql } from "../platform/database/sql.ts";
 import { parse } from "../platform/parse.ts";
 import { lockUsers } from "../platform/statements.ts";
-import type { Launcher } from "./launcher.ts";
+import type { Launch, Launcher } from "./launcher.ts";
 import { gamesAlone } from "./statements.ts";
 
 /** A game that could be played alone gets this many seats when bots are asked for. */
@@ -25,8 +25,14 @@ export class Alone {
     this.#needs = needs;
   }
 
-  /** The person gets seat 0. */
-  async launch(userId: string, game: GameId, sent: unknown, level: BotLevel | undefined): Promise<string> {
+  /** The person gets seat 0. A further `claim` runs with their account locked. */
+  async launch(
+    userId: string,
+    game: GameId,
+    sent: unknown,
+    level: BotLevel | undefined,
+    more: Partial<Pick<Launch, "origin" | "closed" | "claim">> = {},
+  ): Promise<string> {
     const { sql, launcher, matches, findGame } = this.#needs;
     const rules = findGame(game).game;
     const { seats, filledTo } = rules.terms(parse(rules.options, sent));
@@ -34,12 +40,14 @@ export class Alone {
     if (size > 1 && !rules.bots) throw new Refusal("invalid_request", "this game has no bots");
     const bots = Array.from({ length: size - 1 }, (): Entrant => ({ bot: level ?? "normal" }));
 
-    const claim = async (tx: Sql): Promise<void> => {
+    const claim = async (tx: Sql, matchId: string): Promise<void> => {
       await lockUsers(tx, { ids: [userId] });
       if ((await gamesAlone(tx, { userId, now: new Date() })).length > limits.soloMatches)
         throw new Refusal("limit_reached", "too many of your games are running");
+      await more.claim?.(tx, matchId);
     };
     const match = await launcher.launch({
+      ...more,
       game,
       options: sent,
       entrants: [{ userId }, ...bots],

@@ -1,6 +1,7 @@
+import type { GameTypes } from "@taoyuan/game";
 import { type GameId, type Origin, Refusal, type Seat } from "@taoyuan/protocol";
 import { logMatch } from "../activity/activity.ts";
-import type { Entrant, FindGame } from "../matches/hosted-game.ts";
+import type { Entrant, FindGame, Prepared } from "../matches/hosted-game.ts";
 import type { Matches } from "../matches/matches.ts";
 import type { Sql } from "../platform/database/sql.ts";
 import { parse } from "../platform/parse.ts";
@@ -20,6 +21,8 @@ export interface Launch {
   table: { id: string; rated: boolean; private: boolean } | null;
   /** Hides the match from all but its players and this group's members. */
   groupId?: string | null;
+  /** Closes the match to outsiders or makes it a daily puzzle, where its options don't say so. */
+  closed?: Omit<Prepared<GameTypes>, "config">;
   /** Runs in the transaction that makes the match, and may refuse it. */
   claim(tx: Sql, matchId: string): Promise<void>;
 }
@@ -68,7 +71,7 @@ export class Launcher {
     const match = await this.#matches.start({
       hosted,
       options,
-      prepared,
+      prepared: { ...prepared, ...launch.closed },
       players,
       rated,
       rewarded,

@@ -12,9 +12,9 @@ const IDLE_PERIOD_MS = 4 * DAY;
 
 const SCORE = { win: 1, draw: 0.5, loss: 0 };
 
-type Rated = Omit<Rating, "provisional" | "wins" | "losses" | "draws">;
+type Rated = Strength & Pick<Rating, "playedAt">;
 
-function strengthAt(stored: Rated | null | undefined, now: number): Strength {
+export function strengthAt(stored: Rated | null | undefined, now: number): Strength {
   if (!stored) return NEWCOMER;
   const deviation = deviationAfter(stored, (now - stored.playedAt.getTime()) / IDLE_PERIOD_MS);
   return { rating: stored.rating, deviation, volatility: stored.volatility };
@@ -25,10 +25,14 @@ export function shownRating(rating: number | null | undefined): number | null {
   return typeof rating === "number" ? Math.round(rating) : null;
 }
 
-export function ratedRecord(stored: Rating | null | undefined): RatedRecord {
+export function shownStrength(stored: Rated | null | undefined): Pick<RatedRecord, "rating" | "provisional"> {
   const { rating, deviation } = strengthAt(stored, Date.now());
+  return { rating: Math.round(rating), provisional: deviation > PROVISIONAL_ABOVE };
+}
+
+export function ratedRecord(stored: Rating | null | undefined): RatedRecord {
   const { wins = 0, losses = 0, draws = 0 } = stored ?? {};
-  return { rating: Math.round(rating), provisional: deviation > PROVISIONAL_ABOVE, wins, losses, draws };
+  return { ...shownStrength(stored), wins, losses, draws };
 }
 
 /** An account plays one rated match at a time, so nothing else writes these rows meanwhile. */

@@ -31,6 +31,12 @@ export function letPass(hall, ms) {
   stall(ms);
 }
 
+/** A zone in which it is about noon, so that no test meets a midnight that it didn't make. */
+export function noonZone() {
+  const hoursBehindUtc = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hoursBehindUtc < 0 ? "" : "+"}${hoursBehindUtc}`;
+}
+
 const RealDate = Date;
 let step = 0;
 

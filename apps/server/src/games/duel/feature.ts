@@ -1,6 +1,6 @@
 import { catalogOf, type DuelTypes, duelGame, resolveConfig } from "@taoyuan/duel";
 import { brokenHeroes } from "@taoyuan/duel-bots";
-import { Refusal, type RouteKey } from "@taoyuan/protocol";
+import { type duelRoutes, Refusal } from "@taoyuan/protocol";
 import type { HostedGame } from "../../matches/hosted-game.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { GameFeature } from "../game-feature.ts";
@@ -14,7 +14,7 @@ export function duelFeature(
   db: Db,
   packs: Packs,
   ownedHeroes: (userId: string) => Promise<string[]>,
-): GameFeature<Extract<RouteKey, `${string} /duel/${string}`>> & { pictures: Pictures } {
+): GameFeature<keyof typeof duelRoutes> & { pictures: Pictures } {
   const { rules } = packs;
   const pictures = new Pictures(packs);
   const unranked = brokenHeroes();

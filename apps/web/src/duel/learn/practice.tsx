@@ -1,10 +1,10 @@
 import { type Board, optionsFor, RIVAL_LEVEL } from "@taoyuan/duel-lessons";
 import type { Text } from "@taoyuan/protocol";
-import { type Action, reduce } from "@taoyuan/protocol/duel";
+import { type Action, type OptionsInput, reduce } from "@taoyuan/protocol/duel";
 import { type ReactNode, useEffect, useState } from "react";
 import { MatchBar } from "../../hall/index.ts";
 import { connection, requireLogin, useMatch, useSession } from "../../session/index.ts";
-import { Button, Empty, ErrorState, Loading, useT, useTitle } from "../../ui/index.ts";
+import { Button, Empty, ErrorState, Loading, useLatest, useT, useTitle } from "../../ui/index.ts";
 import type { DuelPosition, DuelTypes } from "../live/duel-types.ts";
 import { useLore } from "../with-lore.tsx";
 import { type Hold, hold, resume } from "./open-match.ts";
@@ -19,13 +19,14 @@ export interface Attempt {
 interface PracticeProps {
   id: string;
   title: Text;
-  board: Board;
+  /** Or the options that the hall gave for it. */
+  board: Board | OptionsInput;
   children(attempt: Attempt): ReactNode;
 }
 
 type AttemptProps = PracticeProps & Pick<Attempt, "restart">;
 
-function Waiting({ title, children }: { title: Text; children: ReactNode }): ReactNode {
+export function Waiting({ title, children }: { title: Text; children: ReactNode }): ReactNode {
   const t = useT();
   return (
     <>
@@ -43,8 +44,9 @@ function Following({ match, title, restart, children }: AttemptProps & { match: 
 
 /** Holds one match for as long as it is shown. Only the first attempt `resumes` one from before a reload. */
 function Starting(props: AttemptProps & { resumes: boolean }): ReactNode {
-  const { id, board, resumes, title, restart } = props;
+  const { id, resumes, title, restart } = props;
   const { cards } = useLore().catalog;
+  const options = useLatest("learner" in props.board ? optionsFor(props.board, cards) : props.board);
   const [match, setMatch] = useState<string | null>(null);
   const [error, setError] = useState<unknown>(null);
 
@@ -53,8 +55,11 @@ function Starting(props: AttemptProps & { resumes: boolean }): ReactNode {
     async function start(): Promise<Hold> {
       const resumed = resumes && resume(id);
       if (resumed) return resumed;
-      const options = optionsFor(board, cards);
-      const { match } = await connection.request("match.start", { game: "duel", options, bots: RIVAL_LEVEL });
+      const { match } = await connection.request("match.start", {
+        game: "duel",
+        options: options.current,
+        bots: RIVAL_LEVEL,
+      });
       return hold({ path, board: id, match });
     }
     const starting = start();
@@ -64,13 +69,13 @@ function Starting(props: AttemptProps & { resumes: boolean }): ReactNode {
         ({ release }) => release(),
         () => {},
       );
-  }, [id, board, cards, resumes]);
+  }, [id, options, resumes]);
 
   if (match) return <Following {...props} match={match} />;
   return <Waiting title={title}>{error ? <ErrorState error={error} onRetry={restart} /> : <Loading />}</Waiting>;
 }
 
-function Door({ title }: { title: Text }): ReactNode {
+export function Door({ title }: { title: Text }): ReactNode {
   const t = useT();
   useEffect(() => void requireLogin(), []);
   return (

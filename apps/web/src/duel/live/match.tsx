@@ -1,7 +1,9 @@
 import bulb from "virtual:icon/light-bulb";
 import talk from "virtual:icon/megaphone";
+import { PUZZLE_ORIGIN } from "@taoyuan/duel-lessons";
 import { type Action, reduce } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
+import { Redirect } from "wouter";
 import { MatchBar, type MatchScreenProps, Notices } from "../../hall/index.ts";
 import { connection, useMatch } from "../../session/index.ts";
 import {
@@ -167,6 +169,8 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
 
 export default function DuelMatch(props: MatchScreenProps): ReactNode {
   const { position, error, act } = useMatch<DuelTypes>(props.match, reduce);
+  if (position?.info.origin?.kind === PUZZLE_ORIGIN)
+    return <Redirect href={`/duel/puzzles/tries/${props.match}`} replace />;
   return (
     <WithLore>
       {position ? (

@@ -42,7 +42,8 @@ async function exportPuzzles(db: Db, userId: string): Promise<object> {
 
 /** The mined puzzles: a rating for each account that picks its next one, and one a day for the whole hall. */
 export function puzzleFeature(needs: TriesNeeds, rules: Ruleset): GameFeature<keyof typeof puzzleRoutes> {
-  const { db, calendar } = needs.platform;
+  const { db, calendar, rates } = needs.platform;
+  const starts = rates.define("puzzle", { times: 40, seconds: 60 });
   const catalog = catalogOf(rules);
   const tries = new Tries(needs, catalog.cards);
   const teller = new Teller(rules, catalog);
@@ -83,12 +84,14 @@ export function puzzleFeature(needs: TriesNeeds, rules: Ruleset): GameFeature<ke
         };
         return { count: PUZZLES.size, daily, own: caller ? await standingOf(caller.id, day) : null };
       },
-      "POST /duel/puzzles/tries": async ({ caller, body }) =>
-        shown(await (body.daily ? tries.startDaily(caller.id) : tries.startNext(caller.id))),
+      async "POST /duel/puzzles/tries"({ caller, body }) {
+        await starts.spend(caller.id);
+        return shown(await (body.daily ? tries.startDaily(caller.id) : tries.startNext(caller.id)));
+      },
       "GET /duel/puzzles/tries/:match": async ({ caller, params }) =>
         shown(await tries.inMatch(caller.id, params.match)),
       "POST /duel/puzzles/tries/:match/hint": async ({ caller, params }) =>
-        shown(await tries.note(caller.id, params.match, { hinted: true })),
+        shown(await tries.takeHint(caller.id, params.match)),
       "POST /duel/puzzles/tries/:match/surrender": ({ caller, params }) =>
         tries.surrender(caller.id, params.match).then(() => ({})),
       async "GET /duel/puzzles/:id"({ caller, params: { id } }) {

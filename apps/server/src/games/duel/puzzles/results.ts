@@ -1,5 +1,5 @@
 // What a match's result means for the try that was played in it.
-import { isTurnSpent, LEARNER } from "@taoyuan/duel-lessons";
+import { isTurnSpent, LEARNER, PUZZLE_ORIGIN } from "@taoyuan/duel-lessons";
 import type { Event } from "@taoyuan/protocol/duel";
 import type { PuzzleOutcome } from "../../../generated/client.ts";
 import type { ResultListener } from "../../../matches/hosted-game.ts";
@@ -43,8 +43,8 @@ async function rateTry(tx: Sql, userId: string, puzzle: string, score: number, a
   };
 }
 
-export const settleTry: ResultListener = async (tx, { id: matchId, game, options, seats, at }) => {
-  if (game !== "duel" || !options.setup) return;
+export const settleTry: ResultListener = async (tx, { id: matchId, origin, seats, at }) => {
+  if (origin?.kind !== PUZZLE_ORIGIN) return;
   const [attempt] = await statements.lockTry(tx, { matchId });
   if (!attempt) return;
   const rows = await statements.readRows(tx, { matchId, most: MOST_ROWS });

@@ -1,7 +1,17 @@
 import type { Told } from "@taoyuan/game";
 import type { Event } from "@taoyuan/protocol/duel";
 import type { PuzzleOutcome } from "../../../generated/client.ts";
-import { bool, float, int, json, nullable, oneOf, statement, text, time } from "../../../platform/database/statement.ts";
+import {
+  bool,
+  float,
+  int,
+  json,
+  nullable,
+  oneOf,
+  statement,
+  text,
+  time,
+} from "../../../platform/database/statement.ts";
 
 const strength = { rating: float, deviation: float, volatility: float };
 
@@ -33,7 +43,7 @@ export const readRows = statement(
 export const releaseTry = statement(
   "release puzzle try",
   { takes: { matchId: text } },
-  `UPDATE "PuzzleTry" SET "matchId" = NULL WHERE "matchId" = $matchId`,
+  `UPDATE "PuzzleTry" SET "matchId" = NULL, surrendered = false WHERE "matchId" = $matchId`,
 );
 
 /** Locks the row, which it makes from the values given if there is none. */

@@ -1,4 +1,4 @@
-import { optionsFor, RIVAL_LEVEL } from "@taoyuan/duel-lessons";
+import { optionsFor, PUZZLE_ORIGIN, RIVAL_LEVEL } from "@taoyuan/duel-lessons";
 import type { MinedPuzzle } from "@taoyuan/duel-lessons/mined";
 import { Random } from "@taoyuan/game";
 import { Refusal } from "@taoyuan/protocol";
@@ -17,6 +17,7 @@ import { claimTry } from "./statements.ts";
 /** The `day` of a try that the rating picked. */
 export const NO_DAY = "";
 
+const NO_HINT = { zh: "每日残局没有提示", en: "The daily puzzle has no hint" };
 const NONE_LEFT = { zh: "所有残局你都做过了", en: "You have tried every puzzle" };
 
 export interface TriesNeeds {
@@ -71,15 +72,20 @@ export class Tries {
     return (await own()) ?? this.#start(userId, puzzleOfDay(day), day, own, common);
   }
 
-  /** Changes nothing in a try that is over. */
-  async note(userId: string, matchId: string, data: { hinted: true } | { surrendered: true }): Promise<PuzzleTry> {
-    await this.#needs.platform.db.puzzleTry.updateMany({ where: { userId, matchId, outcome: null }, data });
-    return this.inMatch(userId, matchId);
+  async takeHint(userId: string, matchId: string): Promise<PuzzleTry> {
+    if ((await this.inMatch(userId, matchId)).day !== NO_DAY) throw new Refusal("forbidden", NO_HINT);
+    return this.#note(userId, matchId, { hinted: true });
   }
 
   async surrender(userId: string, matchId: string): Promise<void> {
-    await this.note(userId, matchId, { surrendered: true });
+    await this.#note(userId, matchId, { surrendered: true });
     await this.#needs.matches.withdraw(matchId, userId);
+  }
+
+  /** Changes nothing in a try that is over. */
+  async #note(userId: string, matchId: string, data: { hinted: true } | { surrendered: true }): Promise<PuzzleTry> {
+    await this.#needs.platform.db.puzzleTry.updateMany({ where: { userId, matchId, outcome: null }, data });
+    return this.inMatch(userId, matchId);
   }
 
   /** Of two starts at once, the later gets the try of the earlier, which `taken` finds. */
@@ -95,7 +101,11 @@ export class Tries {
     }
     try {
       const options = optionsFor(board, this.#cards);
-      const match = await this.#needs.alone.launch(userId, "duel", options, RIVAL_LEVEL, { claim, trial: { common } });
+      const match = await this.#needs.alone.launch(userId, "duel", options, RIVAL_LEVEL, {
+        origin: { kind: PUZZLE_ORIGIN, id: puzzle },
+        closed: { private: true, common },
+        claim,
+      });
       return await this.inMatch(userId, match);
     } catch (error) {
       const earlier = error instanceof Refusal && error.code === "already_played" && (await taken());
