@@ -23,6 +23,9 @@ export const RIVAL = 1;
 /** Lessons and puzzles are tested against this bot. The `hard` one answers cards just as it does. */
 export const RIVAL_LEVEL = "normal";
 
+/** The kind of `origin` that a match has if it is a try that counts at a mined puzzle. */
+export const PUZZLE_ORIGIN = "puzzle";
+
 export const SIGNS: Record<Suit, string> = { spade: "♠", heart: "♥", club: "♣", diamond: "♦" };
 
 export const written = ({ name, suit, rank }: CardInfo): string => name + SIGNS[suit] + rank;

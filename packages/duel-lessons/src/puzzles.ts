@@ -11,9 +11,6 @@ export interface Puzzle {
   board: Board;
 }
 
-/** The kind of `origin` that a match has if it is a try that counts at a mined puzzle. */
-export const PUZZLE_ORIGIN = "puzzle";
-
 /** Easiest first. */
 export const PUZZLES: Puzzle[] = [
   {
