@@ -19,6 +19,7 @@ export * from "./names.ts";
 export * from "./presets.ts";
 export * from "./profiles.ts";
 export * from "./puzzles.ts";
+export * from "./seasons.ts";
 export * from "./standings.ts";
 export * from "./tables.ts";
 export * from "./text.ts";
