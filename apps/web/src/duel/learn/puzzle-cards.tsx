@@ -82,7 +82,9 @@ export function LatestTries({ tries }: { tries: PuzzleTry[] }): ReactNode {
             <Portrait hero={hero} className={styles.face} />
             <span>
               <small className="dim">
-                {day ? `${t(strings.daily)} ${day.slice("YYYY-".length)}` : ratings && t(strings.difficulty(ratings.puzzle))}
+                {day
+                  ? `${t(strings.daily)} ${day.slice("YYYY-".length)}`
+                  : ratings && t(strings.difficulty(ratings.puzzle))}
               </small>
               <strong>{t(lore.hero(hero).name)}</strong>
               <Outcome outcome={outcome} />
