@@ -61,6 +61,10 @@ import { peopleAt, termsOf } from "./tables/stored-table.ts";
 import { TableGames } from "./tables/table-games.ts";
 import { TableStore } from "./tables/table-store.ts";
 import { Tables } from "./tables/tables.ts";
+import { Director } from "./tournaments/director.ts";
+import { tournamentHandlers } from "./tournaments/handlers.ts";
+import { exportTournaments } from "./tournaments/records.ts";
+import { TournamentStore } from "./tournaments/store.ts";
 import { keepHouse } from "./upkeep/housekeeping.ts";
 import { wordlistFeature } from "./wordlists/feature.ts";
 
@@ -72,6 +76,7 @@ export interface Hall {
   departures: Departures;
   matches: Matches;
   store: TableStore;
+  director: Director;
   findGame(id: GameId): HostedGame;
   close(): Promise<void>;
 }
@@ -113,6 +118,8 @@ async function assemble(
   const tables = new Tables({ db, store, matches, launcher, switches, findGame });
   const tableGames = new TableGames({ db, store, launcher, switches, findGame });
   const queue = new Queue(platform, { tables, games: tableGames, switches });
+  const tournaments = new TournamentStore(platform, matches);
+  const director = new Director(platform, { store: tournaments, tables: tableGames, switches, findGame });
   const challenges = new Challenges(platform, { friends, tables, store });
   const groups = new GroupStore(platform);
   const door = new Door(db, groups);
@@ -142,6 +149,7 @@ async function assemble(
     payRewards,
     recordScores,
     tableGames.onResult,
+    director.onResult,
     followLeaders(platform),
   ])
     matches.onResult(listener);
@@ -154,6 +162,7 @@ async function assemble(
   // Whoever begins a game no longer waits for another, and can't be pulled out of it.
   launcher.onLaunch(async (people, atTable) => {
     await queue.leave(people);
+    await director.lapseReadiness(people);
     if (!atTable) for (const userId of people) await tableGames.withdrawConsent(userId);
   });
   const departures = new Departures(platform, async (userId) => {
@@ -188,6 +197,7 @@ async function assemble(
           presets: (userId: string) => presetsOf(db, userId),
           groups: (userId: string) => exportGroups(db, userId),
           seasons: (userId: string) => exportSeasons(db, userId),
+          tournaments: (userId: string) => exportTournaments(db, userId),
         },
         ...[...games, puzzles, wordlists].map(({ exporters }) => exporters),
       ),
@@ -199,6 +209,7 @@ async function assemble(
     ...seasonHandlers(platform, { seasons: new Seasons(platform, groups), files, switches }),
     ...presetHandlers(platform, findGame),
     ...queue.handlers,
+    ...tournamentHandlers(platform, { store: tournaments, director, switches, findGame }),
     ...matchHandlers(matches, rates),
     ...standingsHandlers(
       platform,
@@ -219,7 +230,18 @@ async function assemble(
     authenticate: (token) => accounts.authenticate(token),
     admitsVisitors: () => switches.admitsVisitors,
   };
-  return { platform, accounts, departures, matches, store, findGame, handlers, gate, pictures: duel.pictures };
+  return {
+    platform,
+    accounts,
+    departures,
+    matches,
+    store,
+    director,
+    findGame,
+    handlers,
+    gate,
+    pictures: duel.pictures,
+  };
 }
 
 export async function openHall(config: Config, chance?: Chance): Promise<Hall> {

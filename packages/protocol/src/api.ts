@@ -17,6 +17,7 @@ import { quizRoutes } from "./quiz/routes.ts";
 import { seasonRoutes } from "./seasons.ts";
 import { standingsRoutes } from "./standings.ts";
 import { tablePushes, tableRequests } from "./tables.ts";
+import { tournamentPushes, tournamentRequests, tournamentRoutes } from "./tournaments.ts";
 import { twentyfourRoutes } from "./twentyfour/routes.ts";
 import { wordlistRoutes } from "./wordlists/routes.ts";
 
@@ -33,6 +34,7 @@ export const routes = {
   ...groupRoutes,
   ...groupLifeRoutes,
   ...seasonRoutes,
+  ...tournamentRoutes,
   ...adminRoutes,
   ...duelRoutes,
   ...puzzleRoutes,
@@ -43,10 +45,25 @@ export const routes = {
 };
 
 /** Every request on the socket. */
-export const requests = { ...hallRequests, ...chatRequests, ...tableRequests, ...matchRequests, ...friendRequests };
+export const requests = {
+  ...hallRequests,
+  ...chatRequests,
+  ...tableRequests,
+  ...matchRequests,
+  ...friendRequests,
+  ...tournamentRequests,
+};
 
 /** Everything that the server sends unasked. */
-export const pushes = { ...hallPushes, ...chatPushes, ...tablePushes, ...matchPushes, ...friendPushes, ...groupPushes };
+export const pushes = {
+  ...hallPushes,
+  ...chatPushes,
+  ...tablePushes,
+  ...matchPushes,
+  ...friendPushes,
+  ...groupPushes,
+  ...tournamentPushes,
+};
 
 export type RouteKey = keyof typeof routes;
 export type RouteOf<Key extends RouteKey> = (typeof routes)[Key];
