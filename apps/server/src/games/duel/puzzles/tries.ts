@@ -15,7 +15,7 @@ import { PUZZLES, puzzleOfDay } from "./shelf.ts";
 import { claimTry } from "./statements.ts";
 
 /** The `day` of a try that the rating picked. */
-export const NO_DAY = "";
+const NO_DAY = "";
 
 const NO_HINT = { zh: "每日残局没有提示", en: "The daily puzzle has no hint" };
 const NONE_LEFT = { zh: "所有残局你都做过了", en: "You have tried every puzzle" };
