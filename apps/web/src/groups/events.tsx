@@ -1,5 +1,6 @@
 import type { Group } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
+import { GroupTournaments } from "../tournaments/list.tsx";
 import { Stack } from "../ui/index.ts";
 import { PastGames } from "./past-games.tsx";
 
@@ -7,6 +8,7 @@ import { PastGames } from "./past-games.tsx";
 export function Events({ group }: { group: Group }): ReactNode {
   return (
     <Stack>
+      <GroupTournaments group={group.id} inCharge={group.role !== "member"} />
       <PastGames group={group.id} />
     </Stack>
   );
