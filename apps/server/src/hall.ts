@@ -17,6 +17,7 @@ import { duelFeature } from "./games/duel/feature.ts";
 import { loadPacks } from "./games/duel/packs.ts";
 import type { Pictures } from "./games/duel/pictures.ts";
 import { puzzleFeature } from "./games/duel/puzzles/feature.ts";
+import { Reviews } from "./games/duel/reviews/reviews.ts";
 import { minesweeperFeature } from "./games/minesweeper/feature.ts";
 import { quizFeature } from "./games/quiz/feature.ts";
 import { twentyfourFeature } from "./games/twentyfour/feature.ts";
@@ -109,6 +110,7 @@ async function assemble(
   ];
   const games = [duel, twentyfour, minesweeper, quiz];
 
+  const reviews = new Reviews(platform, archive, duel.hosted);
   const accounts = await Accounts.open(platform);
   const friends = new Friends(platform);
   const launcher = new Launcher(platform, matches, switches, findGame);
@@ -183,6 +185,8 @@ async function assemble(
   chores.every(HOUR, "review the standings", () => reviewProvisional(platform.sql, calendar));
   chores.every(HOUR, "prune the activity log", () => pruneActivity(db, platform.trustedTime.now()));
 
+  void chores.run("resume reviews", () => reviews.resume());
+
   keepHouse(platform);
 
   const handlers: Handlers = {
@@ -220,6 +224,7 @@ async function assemble(
     ...collectionHandlers(db, unlocks),
     ...adminHandlers(platform, { moderation, switches, chat, store }),
     ...duel.handlers,
+    "GET /matches/:id/review": ({ params, caller }) => reviews.ask(params.id, caller.id),
     ...puzzles.handlers,
     ...twentyfour.handlers,
     ...minesweeper.handlers,

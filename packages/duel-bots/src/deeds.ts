@@ -49,7 +49,7 @@ export class Deeds {
   /** `view` is as it was before the event. */
   see(event: Event, view: View): void {
     const about = view.waiting?.about;
-    this.#lord = view.first ?? 0;
+    if (event.type === "role_dealt" && event.role === "lord") this.#lord = event.seat;
     if (event.type === "used") this.#seeUse(event, view);
     else if (event.type === "moved") this.#seeMove(event);
     else if (event.type === "played" && about?.ask === "help") this.#note(event.seat, about.source, "lent", 1);

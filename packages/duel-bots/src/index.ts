@@ -3,3 +3,4 @@ export { hasRealChoice, Reviewer } from "./review.ts";
 export { playOn } from "./search.ts";
 export { configFor, type Observer, playGame, type Simulation, simulate, type Tally } from "./simulate.ts";
 export { brokenHeroes } from "./strength.ts";
+export { type Stretch, reviewStretch } from "./review-game.ts";

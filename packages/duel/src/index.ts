@@ -14,4 +14,5 @@ export { CLASSIC_DECK, openGame, openWith } from "./opening.ts";
 export { optionsUnder } from "./options.ts";
 export { whyOutdated } from "./pins.ts";
 export { randomAction } from "./random-action.ts";
+export { withoutClocks } from "./retry.ts";
 export { CLASSIC, RulesetError, ruleset } from "./ruleset.ts";

@@ -15,7 +15,8 @@ import { type Config, isOneOnOne } from "./config.ts";
 import type { Ruleset } from "./engine/content.ts";
 import { sure } from "./engine/flow.ts";
 import { Log } from "./engine/log.ts";
-import type { Choice, Session } from "./engine/session.ts";
+import type { Session } from "./engine/session.ts";
+import { harmless } from "./harmless.ts";
 import { Headway } from "./headway.ts";
 import { openGame } from "./opening.ts";
 import { People, type Person } from "./people.ts";
@@ -265,8 +266,3 @@ export class DuelMatch implements Match<DuelTypes> {
   }
 }
 
-/** What a timeout answers: a pass, or where that is not allowed, the least that the first option takes. */
-function harmless({ options }: Prompt): Choice {
-  const { id, cards, targets } = options.find((option) => option.id === PASS) ?? sure(options[0]);
-  return { option: id, cards: cards?.from.slice(0, cards.min), targets: targets?.from.slice(0, targets.min) };
-}

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ById, Id } from "./basics.ts";
 import { Catalog } from "./duel/catalog.ts";
+import { Review } from "./duel/review.ts";
 import type { Routes } from "./endpoint.ts";
 
 import { limits } from "./limits.ts";
@@ -31,5 +32,12 @@ export const duelRoutes = {
     access: "player",
     body: Solved,
     reply: Solved,
+  },
+  "GET /matches/:id/review": {
+    summary:
+      "For a player of a finished duel: each of their real choices, judged by what they could know. The first call starts the work",
+    access: "player",
+    params: ById,
+    reply: Review,
   },
 } as const satisfies Routes;

@@ -13,6 +13,8 @@ export const limits = {
   presetName: 24,
   /** Lessons and puzzles that an account can have solved. */
   solved: 200,
+  /** For each account: reviews `waiting` at once and begun in a `day`. A game that is reviewed has at most so many `rows`. */
+  reviews: { waiting: 3, day: 40, rows: 5000 },
   friends: 200,
   blocks: 500,
   group: { name: 40, alias: 24, notice: 1000, members: 500, requests: 200, removals: 1000, tables: 250 },

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { BotSpeed } from "./accounts.ts";
 import { BotLevel, ById, Empty, GameData, GameId, Id, Result, Seat, Time } from "./basics.ts";
 import type { Requests, Routes } from "./endpoint.ts";
+import { limits } from "./limits.ts";
 
 /** How the hall itself ends a match, in any game. Such a match has no winners and counts for nothing. */
 export type AbortReason = "abandoned" | "rules_changed" | "error" | "called_off";
@@ -90,6 +91,13 @@ export const matchRequests = {
       "Play alone, or against bots of one level, with no table. A try at a daily puzzle that is running already is returned",
     access: "player",
     fields: z.object({ game: GameId, options: GameData, bots: BotLevel.optional() }),
+    reply: inMatch,
+  },
+  "match.retry": {
+    summary:
+      "Play on from just before one's own answer in row `seq` of a finished duel, against master bots. It has no clock, and counts for nothing",
+    access: "player",
+    fields: inMatch.extend({ seq: z.int().min(2).max(limits.reviews.rows) }),
     reply: inMatch,
   },
   "match.act": {

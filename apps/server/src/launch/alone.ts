@@ -10,6 +10,8 @@ import { gamesAlone } from "./statements.ts";
 /** A game that could be played alone gets this many seats when bots are asked for. */
 const SEATS_WITH_BOTS = 2;
 
+type Claim = Launch["claim"];
+
 interface Needs {
   sql: Sql;
   launcher: Launcher;
@@ -33,27 +35,31 @@ export class Alone {
     level: BotLevel | undefined,
     more: Partial<Pick<Launch, "origin" | "closed" | "claim">> = {},
   ): Promise<string> {
-    const { sql, launcher, matches, findGame } = this.#needs;
+    const { launcher, findGame } = this.#needs;
     const rules = findGame(game).game;
     const { seats, filledTo } = rules.terms(parse(rules.options, sent));
     const size = filledTo ?? (level ? Math.min(seats.max, Math.max(seats.min, SEATS_WITH_BOTS)) : seats.min);
     if (size > 1 && !rules.bots) throw new Refusal("invalid_request", "this game has no bots");
     const bots = Array.from({ length: size - 1 }, (): Entrant => ({ bot: level ?? "normal" }));
 
-    const claim = async (tx: Sql, matchId: string): Promise<void> => {
+    return this.#within(userId, more.claim, (claim) =>
+      launcher.launch({ ...more, game, options: sent, entrants: [{ userId }, ...bots], host: 0, table: null, claim }),
+    );
+  }
+
+  /** The person keeps the seat that they had. */
+  retry(userId: string, match: string, seq: number): Promise<string> {
+    return this.#within(userId, undefined, (claim) => this.#needs.launcher.retry(match, seq, userId, claim));
+  }
+
+  /** Starts a match within the limit on one person's. */
+  async #within(userId: string, further: Claim | undefined, start: (claim: Claim) => Promise<string>): Promise<string> {
+    const { sql, matches } = this.#needs;
+    const match = await start(async (tx, matchId) => {
       await lockUsers(tx, { ids: [userId] });
       if ((await gamesAlone(tx, { userId, now: new Date() })).length > limits.soloMatches)
         throw new Refusal("limit_reached", "too many of your games are running");
-      await more.claim?.(tx, matchId);
-    };
-    const match = await launcher.launch({
-      ...more,
-      game,
-      options: sent,
-      entrants: [{ userId }, ...bots],
-      host: 0,
-      table: null,
-      claim,
+      await further?.(tx, matchId);
     });
 
     // The oldest game that was left open makes room, but only once the new one has begun.

@@ -1,3 +1,4 @@
+import { Random } from "@taoyuan/game";
 import type { GameTypes } from "@taoyuan/game";
 import { type GameId, type Origin, Refusal, type Seat } from "@taoyuan/protocol";
 import { logMatch } from "../activity/activity.ts";
@@ -28,6 +29,13 @@ export interface Launch {
 }
 
 type LaunchListener = (people: string[], atTable: boolean) => Promise<void>;
+
+function logging(claim: Launch["claim"], game: GameId, actorId: string | undefined): Launch["claim"] {
+  return async (tx, match) => {
+    await claim(tx, match);
+    await logMatch(tx, "match_started", { actorId, detail: { match, game } });
+  };
+}
 
 /** Decides whether a match may start and what it counts for, and starts it. */
 export class Launcher {
@@ -79,15 +87,47 @@ export class Launcher {
       private: table?.private ?? false,
       groupId,
       origin,
-      async claim(tx, match) {
-        await claim(tx, match);
-        await logMatch(tx, "match_started", { actorId: entrants[host]?.userId, detail: { match, game } });
-      },
+      claim: logging(claim, game, entrants[host]?.userId),
     });
-    // As chores, since the match has begun whether or not they succeed.
-    for (const listener of this.#listeners)
-      await this.#platform.chores.run("after a start", () => listener(people, table !== null));
+    await this.#announce(people, table !== null);
     return match;
+  }
+
+  /** Plays on from just before the user's own answer in row `seq`, as practice among bots. */
+  async retry(id: string, seq: number, userId: string, claim: Launch["claim"]): Promise<string> {
+    const { archive } = this.#matches;
+    const { sheet, seat } = await archive.ownFinished(id, userId);
+    this.#switches.requireNewGames(sheet.game);
+    const hosted = this.#findGame(sheet.game);
+    if (!hosted.retrace) throw new Refusal("forbidden", "this game can't be tried again from the middle");
+    const inputs = await archive.inputsOf(sheet);
+    const [start, answer] = [inputs[0], inputs[seq - 1]];
+    if (start?.type !== "start" || answer?.type !== "act" || answer.seat !== seat)
+      throw new Refusal("invalid_request", "that row is not an answer of yours");
+
+    const entrants = sheet.players.map((_, other): Entrant => (other === seat ? { userId } : { bot: "master" }));
+    const { players } = await introduce(this.#platform.sql, entrants);
+    const game = hosted.gameOf?.(start.config) ?? hosted.game;
+    const bots = players.map(({ bot }) => bot);
+    const { seed, groupId } = sheet;
+    const match = await this.#matches.begin({
+      game,
+      inputs: hosted.retrace(game.create(Random.fromSeed(seed)), inputs.slice(0, seq - 1), bots),
+      cover: {
+        ...{ seed, groupId, players, rated: false, rewarded: false, private: true, sealedUntil: null, tableId: null },
+        options: { ...sheet.options, turnSeconds: 0, setup: true },
+        terms: { ...sheet.terms, ratable: false, ladder: undefined },
+        origin: { kind: "retry", id },
+      },
+      claim: logging(claim, sheet.game, userId),
+    });
+    await this.#announce([userId], false);
+    return match;
+  }
+
+  /** As chores, since the match has begun whether or not they succeed. */
+  async #announce(people: string[], atTable: boolean): Promise<void> {
+    for (const listener of this.#listeners) await this.#platform.chores.run("after a start", () => listener(people, atTable));
   }
 
   async admitLatecomer(matchId: string, userId: string): Promise<void> {

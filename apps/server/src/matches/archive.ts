@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { eventsFor } from "@taoyuan/game";
+import { eventsFor, type Input } from "@taoyuan/game";
 import { type MatchRecord, type MatchSync, Refusal, type RunningMatch, type Seat } from "@taoyuan/protocol";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
@@ -103,6 +103,20 @@ export class Archive {
   async requireKnown(id: string, userId: string): Promise<void> {
     const sheet = await this.sheet(id);
     if (sheet.groupId && seatOf(sheet, userId) === null) await requireRole(this.#db, sheet.groupId, userId);
+  }
+
+  /** A finished match that the user played, and that keeps no secret from them any longer. */
+  async ownFinished(id: string, userId: string): Promise<{ sheet: Sheet; seat: Seat }> {
+    const sheet = await this.#ownSheet(id, userId);
+    if (!sheet.result) throw new Refusal("in_match");
+    if (isSealed(sheet))
+      throw new Refusal("forbidden", { zh: "每日一题要等今天过后才能复盘", en: "A daily puzzle opens when its day is over" });
+    return { sheet, seat: requireSeat(sheet, userId) };
+  }
+
+  /** All that the rules were given. */
+  async inputsOf(sheet: Sheet): Promise<Input[]> {
+    return (await this.#story(sheet)).rows.flatMap(({ input }) => (input.type === "abort" ? [] : input));
   }
 
   async #ownSheet(id: string, userId: string): Promise<Sheet> {

@@ -58,10 +58,10 @@ export class Journal {
     });
   }
 
-  /** Writes a match's first or last row, together with all that goes with it. */
-  async appendWithin(tx: Sql, row: Row, leaseId: string): Promise<void> {
-    const written = await append(tx, leaseId, [row]);
-    if (!written.length) throw turnedAway(row);
+  /** Writes a match's first rows or its last, together with all that goes with them. */
+  async appendWithin(tx: Sql, rows: [Row, ...Row[]], leaseId: string): Promise<void> {
+    const written = await append(tx, leaseId, rows);
+    if (written.length < rows.length) throw turnedAway(rows[0]);
   }
 
   /** Resolves if rows could be written now. */

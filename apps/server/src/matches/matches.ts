@@ -1,4 +1,4 @@
-import { type GameTypes, type Input, Random } from "@taoyuan/game";
+import { type Game, type GameTypes, type Input, Random } from "@taoyuan/game";
 import { type Origin, type Player, Refusal } from "@taoyuan/protocol";
 import { isDuplicate, isMissingRow } from "../platform/database/database.ts";
 import type { Sql } from "../platform/database/sql.ts";
@@ -29,6 +29,13 @@ export interface NewMatch {
   origin: Origin | undefined;
   /** Runs in the transaction that makes the match, and may refuse it. */
   claim(tx: Sql, matchId: string): Promise<void>;
+}
+
+interface Beginning extends Pick<NewMatch, "claim"> {
+  game: Game;
+  cover: Omit<Sheet, "id" | "game" | "version" | "startedAt" | "endedAt" | "result">;
+  inputs: Input[];
+  once?: string;
 }
 
 /** Every game's matches. This feature knows only the `Game` interface, and announces results to whoever listens. */
@@ -95,40 +102,44 @@ export class Matches {
   }
 
   async start({ hosted, options, prepared, players, claim, ...facts }: NewMatch): Promise<string> {
-    const { sql, hub } = this.#platform;
     const { config, common } = prepared;
     const game = hosted.gameOf?.(config) ?? hosted.game;
     await hosted.load?.(config);
-
-    const id = newId();
-    const leaseId = this.#lease.id;
     const cover = {
       ...facts,
-      id,
-      game: game.id,
-      version: game.version,
+      players,
       seed: common?.seed ?? this.#platform.chance.dealSeed(),
       options: { ...hosted.game.shown(options) },
       terms: { ...hosted.game.terms(options) },
       private: facts.private || prepared.private === true || common !== undefined,
       sealedUntil: common?.sealedUntil ?? null,
-      startedAt: new Date(),
     };
-    const rules = game.create(Random.fromSeed(cover.seed));
-    const input = stored<Input>({ type: "start", at: 0, config, bots: players.map(({ bot }) => bot) });
-    const first: Row = { matchId: id, seq: 1, input, told: stored(rules.apply(stored(input))) };
-    if (rules.result()) throw new Refusal("invalid_request", "with these options the match would be over at once");
+    const input: Input = { type: "start", at: 0, config, bots: players.map(({ bot }) => bot) };
+    return this.begin({ game, cover, inputs: [input], claim, once: common?.once });
+  }
 
-    const sheet: Sheet = { ...cover, players, endedAt: null, result: null };
+  /** Makes a match that has had these inputs already. `once` names something that an account may play only once. */
+  async begin({ game, cover, inputs, claim, once }: Beginning): Promise<string> {
+    const { sql, hub } = this.#platform;
+    const { players, tableId } = cover;
+    const id = newId();
+    const leaseId = this.#lease.id;
+    const rules = game.create(Random.fromSeed(cover.seed));
+    const [first, ...later] = inputs.map(
+      (input, place): Row => ({ matchId: id, seq: place + 1, input: stored(input), told: stored(rules.apply(stored(input))) }),
+    );
+    if (!first || rules.result()) throw new Refusal("invalid_request", "with these options the match would be over at once");
+
+    const sheet: Sheet = { ...cover, id, game: game.id, version: game.version, startedAt: new Date(), endedAt: null, result: null };
     try {
       await sql.transaction(async (tx) => {
         await claim(tx, id);
-        await storeSheet(tx, sheet, leaseId, common?.once ?? null);
-        await this.#journal.appendWithin(tx, first, leaseId);
+        await storeSheet(tx, sheet, leaseId, once ?? null);
+        await this.#journal.appendWithin(tx, [first, ...later], leaseId);
       });
     } catch (error) {
       if (isDuplicate(error)) {
-        const running = common && players[0]?.id && (await this.archive.runningTry(players[0].id, common.once));
+        const running = once && players[0]?.id && (await this.archive.runningTry(players[0].id, once));
         if (running) return running;
         throw new Refusal("already_played");
       }
@@ -138,9 +149,10 @@ export class Matches {
     }
 
     for (const player of players) {
-      if (player.id) hub.toUser(player.id, { type: "match.started", match: id, game: game.id, table: facts.tableId });
+      if (player.id) hub.toUser(player.id, { type: "match.started", match: id, game: game.id, table: tableId });
     }
-    this.#keeper.admit({ sheet, game, rules, rows: [first] }, leaseId, false);
+    // One that begins in the middle is to its players like one that was recovered: they must ask for all of it.
+    this.#keeper.admit({ sheet, game, rules, rows: [first, ...later] }, leaseId, later.length > 0);
     return id;
   }
 }

@@ -40,7 +40,7 @@ export class Results {
     }));
 
     const followUps = await sql.transaction(async (tx) => {
-      await this.#journal.appendWithin(tx, row, leaseId);
+      await this.#journal.appendWithin(tx, [row], leaseId);
       const people = await storeEnding(tx, { id, at, result, rated, seats: ends });
       const seats = ends.map((end, seat) => ({ ...end, userId: people.get(seat) ?? null }));
       const finished: Finished = {

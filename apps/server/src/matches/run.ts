@@ -187,7 +187,7 @@ export class Run {
     if (result) return results.commit(this.sheet, row, result, row.input.type === "abort" ? null : this.rules, leaseId);
     if (!latecomer) return journal.append(row, leaseId);
     return platform.sql.transaction(async (tx) => {
-      await journal.appendWithin(tx, row, leaseId);
+      await journal.appendWithin(tx, [row], leaseId);
       await storePlayers(tx, row.matchId, [latecomer], this.sheet.players.length);
     });
   }

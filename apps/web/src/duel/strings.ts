@@ -6,6 +6,7 @@ export const strings = {
   yourMove: { zh: "● 轮到你了", en: "● Your move" },
   round: (round: number) => ({ zh: `第 ${round} 轮`, en: `Round ${round}` }),
   rules: { zh: "规则", en: "Rules" },
+  review: { zh: "复盘", en: "Review" },
   advise: { zh: "电脑会怎么打？", en: "What would the bot do?" },
   log: { zh: "战报", en: "Log" },
   latest: { zh: "最新战报", en: "Latest moves" },

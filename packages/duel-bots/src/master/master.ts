@@ -14,11 +14,11 @@ import { type Contender, contender, leaderOf, measuredGap, Study } from "./study
 import { trialsInPlay, trialsOfPicks } from "./trials.ts";
 
 /** In decisions played: all that it does with no budget, and the most that it does with one. */
-const FIXED_WORK = 1500;
+const FIXED_WORK = 2000;
 const MOST_WORK = 6000;
 const MOST_CONTENDERS = 10;
 /** In the chance of winning: the lead of the usual answer, and of each card's worth that it gains, up to so many. */
-const [HEAD_START, A_CARD, MOST_CARDS] = [0.008, 0.008, 5];
+const [HEAD_START, A_CARD, MOST_CARDS] = [0.005, 0.005, 5];
 
 export interface Question {
   /** The likeliest to be best comes first. */

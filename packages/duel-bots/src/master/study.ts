@@ -4,15 +4,15 @@ import { sure } from "@taoyuan/duel/pack";
 import { Random } from "@taoyuan/game";
 import type { Evaluation } from "../learnt/evaluation.ts";
 import { type Tally, tallyOf } from "./gains.ts";
-import { beliefsIn, chanceAt, playOutTurn } from "./playing-on.ts";
+import { beliefsIn, chanceAt, playOutTurn, turnKey } from "./playing-on.ts";
 import type { Trials } from "./trials.ts";
 
 /** What setting up a guessed game and judging it costs, counted in decisions. */
-const OVERHEAD = 3;
+const OVERHEAD = 4;
 /** How far off a hunch is taken to be, as a standard deviation in the chance of winning. */
 const DOUBT = 0.025;
 /** The same for the evaluation, whose errors no number of trials evens out. */
-const BIAS = 0.015;
+const BIAS = 0.008;
 /** A few trials that happen to agree prove little, so each pair is taken to have had this gap once. */
 const SURPRISE = 0.1;
 /** An answer stays while it might be this much better than the leader, within so many standard errors. */
@@ -86,9 +86,13 @@ export class Study {
       if (!tried) return;
       const { session, turn } = tried;
       const { duel } = session;
-      this.work += playOutTurn(session, turn, beliefsIn(duel, shown), Random.cheap(luck));
-      chances.push(chanceAt(this.#evaluation, duel, seat));
+      const [beliefs, dice] = [beliefsIn(duel, shown), Random.cheap(luck)];
+      this.work += playOutTurn(session, turn, beliefs, dice);
+      const sooner = chanceAt(this.#evaluation, duel, seat);
       tallies.push(tallyOf(duel, seat));
+      // The sooner judgement has less luck in it, and the later less of the evaluation's errors.
+      this.work += playOutTurn(session, turnKey(duel), beliefs, dice);
+      chances.push((sooner + chanceAt(this.#evaluation, duel, seat)) / 2);
     }
   }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { Action } from "./prompts.ts";
+import { Seat } from "../basics.ts";
+import { Action, Prompt } from "./prompts.ts";
 
 /**
  * The most that one answer gains over another, on average, by the time that the next turn's play phase begins.
@@ -33,3 +34,19 @@ export const Judgement = z.object({
   searched: z.boolean(),
 });
 export type Judgement = z.infer<typeof Judgement>;
+
+export const Reviewed = Judgement.extend({
+  /** The answer's row in the match. */
+  seq: z.int(),
+  /** How many events the seat had seen by then. */
+  seen: z.int(),
+  /** What was asked, where `best` isn't `played`. */
+  prompt: Prompt.optional(),
+});
+export type Reviewed = z.infer<typeof Reviewed>;
+
+export const Review = z.discriminatedUnion("done", [
+  z.object({ done: z.literal(false), progress: z.number().describe("From 0 to 1") }),
+  z.object({ done: z.literal(true), seat: Seat, decisions: z.array(Reviewed) }),
+]);
+export type Review = z.infer<typeof Review>;

@@ -1,4 +1,4 @@
-import { catalogOf, type DuelTypes, duelGame, resolveConfig } from "@taoyuan/duel";
+import { catalogOf, type DuelTypes, duelGame, resolveConfig, withoutClocks } from "@taoyuan/duel";
 import { brokenHeroes } from "@taoyuan/duel-bots";
 import { type duelRoutes, Refusal } from "@taoyuan/protocol";
 import type { HostedGame } from "../../matches/hosted-game.ts";
@@ -14,7 +14,7 @@ export function duelFeature(
   db: Db,
   packs: Packs,
   ownedHeroes: (userId: string) => Promise<string[]>,
-): GameFeature<keyof typeof duelRoutes> & { pictures: Pictures } {
+): GameFeature<Exclude<keyof typeof duelRoutes, "GET /matches/:id/review">> & { pictures: Pictures; hosted: HostedGame<DuelTypes> } {
   const { rules } = packs;
   const pictures = new Pictures(packs);
   const unranked = brokenHeroes();
@@ -29,6 +29,7 @@ export function duelFeature(
     shareable: true,
     gameOf: (config) => games.of(config),
     roles,
+    retrace: withoutClocks,
     rolesDealt: (events) =>
       new Map(events.flatMap((event) => (event.type === "role_dealt" ? [[event.seat, event.role] as const] : []))),
     async prepare(chosen, { entrants, host, hostLeads, atTable, rated }) {

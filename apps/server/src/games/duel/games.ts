@@ -12,7 +12,7 @@ const RULESETS_KEPT = 32;
  */
 export class DuelGames {
   readonly #rules: Ruleset;
-  readonly #games = new LRUCache<string, Game<DuelTypes>>({ max: RULESETS_KEPT });
+  readonly #kept = new LRUCache<string, { rules: Ruleset; game: Game<DuelTypes> }>({ max: RULESETS_KEPT });
 
   constructor(rules: Ruleset) {
     this.#rules = rules;
@@ -24,14 +24,24 @@ export class DuelGames {
 
   /** A pack that isn't loaded is left out, and the match then refuses to start. */
   with(ids: string[]): Game<DuelTypes> {
+    const { game } = this.#find(ids);
+    return game.addOns ? guarded(game) : game;
+  }
+
+  rulesWith(ids: string[]): Ruleset {
+    return this.#find(ids).rules;
+  }
+
+  #find(ids: string[]): { rules: Ruleset; game: Game<DuelTypes> } {
     const packs = [...this.#rules.packs.values()].filter(({ id, house }) => !house || ids.includes(id));
     const addOns = packs.flatMap(({ id, house }) => (house ? id : []));
-    let game = this.#games.get(addOns.join());
-    if (!game) {
+    let found = this.#kept.get(addOns.join());
+    if (!found) {
       const rules = packs.length === this.#rules.packs.size ? this.#rules : ruleset(packs);
-      game = { ...duelGame(rules), bots: { ...duelBots(rules), advises: true } };
-      this.#games.set(addOns.join(), game);
+      const game = { ...duelGame(rules), bots: { ...duelBots(rules), advises: true } };
+      found = { rules, game: addOns.length > 0 ? { ...game, addOns } : game };
+      this.#kept.set(addOns.join(), found);
     }
-    return addOns.length > 0 ? guarded({ ...game, addOns }) : game;
+    return found;
   }
 }

@@ -44,6 +44,7 @@ export function EndDialog({ position, onClose }: { position: DuelPosition; onClo
   const actions = (
     <div className={styles.after}>
       <AfterMatch position={position}>
+        {position.seat !== null && <LinkButton href={`/review/${info.id}`}>{t(strings.review)}</LinkButton>}
         <LinkButton href={`/replay/${info.id}`}>{t(strings.replay)}</LinkButton>
         {position.seat !== null && <ShareButton match={info.id} />}
       </AfterMatch>

@@ -1,7 +1,7 @@
 import bulb from "virtual:icon/light-bulb";
 import talk from "virtual:icon/megaphone";
 import { PUZZLE_ORIGIN } from "@taoyuan/duel-lessons";
-import { type Action, reduce } from "@taoyuan/protocol/duel";
+import { type Action, type Gain, reduce } from "@taoyuan/protocol/duel";
 import { type ReactNode, useState } from "react";
 import { Redirect } from "wouter";
 import { MatchBar, type MatchScreenProps, Notices } from "../../hall/index.ts";
@@ -22,6 +22,7 @@ import { strings } from "../strings.ts";
 import { DuelTable } from "../table/duel-table.tsx";
 import { DuelScreen } from "../table/screen.tsx";
 import { useLore, WithLore } from "../with-lore.tsx";
+import { gainText } from "../words/gain.ts";
 import { FallenButtons, SkippingBar, StandInBar } from "./bars.tsx";
 import type { DuelPosition, DuelTypes } from "./duel-types.ts";
 import { EndDialog, outcomeOf } from "./end-dialog.tsx";
@@ -50,7 +51,7 @@ const watchedPerson = ({ info }: DuelPosition): number =>
 function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
   const [t, lore] = [useT(), useLore()];
   const { view, events, info, status, seat, result } = position;
-  const [advice, setAdvice] = useState<Action | null>(null);
+  const [advice, setAdvice] = useState<{ action: Action; reason?: Gain } | null>(null);
   const [dialog, setDialog] = useState<"rules" | "preferences" | "phrases" | null>(null);
   const onClose = (): void => setDialog(null);
   const [resultsOpen, setResultsOpen] = useEnding(result !== null, () =>
@@ -61,8 +62,7 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
   const gestures = useGestures(match, seat !== null);
   const onAttention = useAttention();
   const [advise, advising] = useAction(async () => {
-    const { action } = await connection.request("match.advise", { match });
-    setAdvice(action as Action);
+    setAdvice((await connection.request("match.advise", { match })) as typeof advice);
   });
   const [entrust, entrusting] = useAction(() => connection.request("match.entrust", { match }));
 
@@ -121,7 +121,7 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
           <Icon icon={talk} />
         </IconButton>
       )}
-      {amongBots && (
+      {amongBots && !info.origin && (
         <IconButton label={t(strings.advise)} disabled={!prompt} busy={advising} onClick={() => advise()}>
           <Icon icon={bulb} />
         </IconButton>
@@ -148,7 +148,17 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
     <FallenButtons fate={fate} onSkip={isLast ? () => pace.setSkipping(true) : null} onLeave={leave} />
   );
   // The paused bar says so already.
-  const notice = !result && <Notices position={{ ...position, status: { ...status, paused: false } }} />;
+  const reason = advice?.action.prompt === prompt?.id && advice?.reason;
+  const notice = !result && (
+    <>
+      <Notices position={{ ...position, status: { ...status, paused: false } }} />
+      {reason && (
+        <p className={styles.reason} role="status" data-box>
+          {t(gainText(reason))}
+        </p>
+      )}
+    </>
+  );
   return (
     <DuelScreen position={shown} {...{ header, chat, messages }}>
       <DuelTable
@@ -157,7 +167,8 @@ function Live({ match, chat, messages, position, act }: LiveProps): ReactNode {
         behind={watchedPerson(position)}
         said={messages[messages.length - 1]}
         away={status.away.map((each) => each.seat)}
-        {...{ act, advice, notice, meanwhile, notes, orders, gestures, onAttention }}
+        advice={advice?.action}
+        {...{ act, notice, meanwhile, notes, orders, gestures, onAttention }}
       />
       {resultsOpen && <EndDialog position={position} onClose={() => setResultsOpen(false)} />}
       {dialog === "rules" && <HelpDialog mode={view.mode} onClose={onClose} />}

@@ -89,8 +89,14 @@ function Replay({ record, heldKey }: { record: MatchRecord; heldKey: string | un
   // The file may be passed on, so it has no key: neither the replay's, nor a private table's id.
   const kept = { ...record, key: undefined, table: record.private ? null : record.table };
   const save = (): void => download(fileName(record), JSON.stringify(kept), "application/json");
+  const own = players.findIndex((player) => player.id !== null && player.id === account?.id);
   const menu = (
     <>
+      {own >= 0 && (
+        <LinkButton variant="quiet" href={`/review/${id}`}>
+          {t(duelStrings.review)}
+        </LinkButton>
+      )}
       <Button variant="quiet" onClick={() => setDialog("results")}>
         {t(duelStrings.results)}
       </Button>
@@ -114,7 +120,6 @@ function Replay({ record, heldKey }: { record: MatchRecord; heldKey: string | un
       {buttons}
     </MatchBar>
   );
-  const own = players.findIndex((player) => player.id !== null && player.id === account?.id);
   return (
     <DuelScreen position={position} header={header}>
       <DuelTable
