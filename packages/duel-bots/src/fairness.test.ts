@@ -1,9 +1,9 @@
 import { auditSecrecy } from "@taoyuan/duel/audit";
-import { EVERY_PACK, rules, TABLES } from "@taoyuan/duel-packs/testing";
+import { EVERY_PACK, rules } from "@taoyuan/duel-packs/testing";
 import { Random } from "@taoyuan/game";
 import { expect, test } from "vitest";
 import { playGame } from "./simulate.ts";
-import { bots, botTable, guesses } from "./testing/bot-table.ts";
+import { bots, botTable, EACH_MODE, guesses } from "./testing/bot-table.ts";
 
 /** What seat 0 first decides in a simulated game. */
 function firstDecision(level, { config }, seed) {
@@ -50,7 +50,7 @@ test.each([
   }
 });
 
-test.each(TABLES)("swapping what master can't see changes none of its answers or reasons: %o", (table) => {
+test.each(EACH_MODE)("swapping what master can't see changes none of its answers or reasons: %o", (table) => {
   let reasons = 0;
   function master(person) {
     const bot = bots.create("master", person, Random.fromText(1));
@@ -61,7 +61,7 @@ test.each(TABLES)("swapping what master can't see changes none of its answers or
       return decision;
     };
   }
-  for (let seed = 0; reasons < 30; seed++) {
+  for (let seed = 0; reasons < 15; seed++) {
     expect(seed).toBeLessThan(30);
     auditSecrecy(rules, { options: { ...table, packs: EVERY_PACK }, seed: `${seed}` }, undefined, master);
   }

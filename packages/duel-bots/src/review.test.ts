@@ -29,7 +29,7 @@ test("a card that the seat couldn't see changes nothing in the judgement", () =>
 });
 
 test("an answer in the middle of an effect is judged too", () => {
-  const table = botTable("xu_chu, hand slash", "zhang_liao 1, hand dodge").uses("slash", 1);
+  const table = botTable("xu_chu 1, hand slash", "zhang_liao 1, hand dodge slash").uses("slash", 1);
   expect(judge(table, 1, undefined)).toMatchObject({ verdict: "blunder", searched: true, gain: { kind: "survives" } });
 });
 

@@ -1,10 +1,10 @@
-import { DECK, EVERY_PACK, rules, startTable, TABLES } from "@taoyuan/duel-packs/testing";
+import { DECK, EVERY_PACK, rules, startTable } from "@taoyuan/duel-packs/testing";
 import { eventsFor, Random } from "@taoyuan/game";
 import { expect, test } from "vitest";
 import { Memory } from "../memory.ts";
 import { promptsWithin } from "../own-prompts.ts";
 import { hasRealChoice } from "../review.ts";
-import { botTable } from "../testing/bot-table.ts";
+import { botTable, EACH_MODE } from "../testing/bot-table.ts";
 import { forker } from "./fork.ts";
 
 /** All that the seat may know of a game's state. */
@@ -23,7 +23,7 @@ function everyCard({ players, table, discard, deck }) {
   return [...held, ...table, ...discard, ...deck].toSorted();
 }
 
-test.each(TABLES)("in %o nearly every prompt can be forked, into a game that fits the true one", (options) => {
+test.each(EACH_MODE)("in %o nearly every prompt can be forked, into a game that fits the true one", (options) => {
   let [asked, forked] = [0, 0];
   for (let seed = 0; asked < 120; seed++) {
     const table = startTable({ ...options, packs: EVERY_PACK }, { seed });
@@ -56,7 +56,7 @@ function guessedGames(table, seat, memory = table.memory(seat)) {
 }
 
 const fireAttack = () =>
-  botTable("wei_yan, hand fire_attack slash♠ slash♥ slash♣ slash♦", "lu_bu, hand axe peach dodge")
+  botTable("wei_yan, hand fire_attack slash♠7 slash♥10 slash♣2 slash♦6", "lu_bu, hand axe peach dodge")
     .uses("fire_attack", 1)
     .skipTo(0, "card");
 

@@ -3,7 +3,7 @@ import type { Ruleset } from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
 import type { CardId, Role } from "@taoyuan/protocol/duel";
 import type { Deed } from "../deeds.ts";
-import type { Likelihood } from "../suspicion.ts";
+import { byManners, type Likelihood } from "../suspicion.ts";
 import learnt from "./habits.json" with { type: "json" };
 
 /** Logarithms of odds. What isn't listed counts for nothing. */
@@ -53,4 +53,6 @@ export function castingScore({ deeds }: Habits, done: readonly Deed[], roles: re
   return done.reduce((sum, deed) => sum + weightOf(deed) * (deeds[deed.what]?.[pairOf(deed, roles)] ?? 0), 0);
 }
 
-export const byHabits: Likelihood = ({ done }, roles) => Math.exp(TRUST_IN_DEEDS * castingScore(HABITS, done, roles));
+/** The weights correct the rules of thumb, so a deed that was seldom seen still means what it plainly does. */
+export const byHabits: Likelihood = (deeds, roles) =>
+  byManners(deeds, roles) * Math.exp(TRUST_IN_DEEDS * castingScore(HABITS, deeds.done, roles));

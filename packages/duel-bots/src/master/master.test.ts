@@ -1,12 +1,12 @@
 import { ruleset } from "@taoyuan/duel";
 import { builtInPacks } from "@taoyuan/duel-packs";
-import { EVERY_PACK, rules, startTable, TABLES } from "@taoyuan/duel-packs/testing";
+import { EVERY_PACK, rules, startTable } from "@taoyuan/duel-packs/testing";
 import { eventsFor, Random } from "@taoyuan/game";
 import { expect, test } from "vitest";
 import { duelBots } from "../bots.ts";
 import { byHabits } from "../learnt/habits.ts";
 import { configFor, playGame } from "../simulate.ts";
-import { bots, botTable, guesses } from "../testing/bot-table.ts";
+import { bots, botTable, EACH_MODE, guesses } from "../testing/bot-table.ts";
 
 /** The first person is `master` on a small budget, and the others are `normal`. */
 function play(under, config, seed) {
@@ -20,7 +20,7 @@ function play(under, config, seed) {
   });
 }
 
-test.each(TABLES)("it gives a legal answer at every prompt of %o", ({ mode, seats, ...more }) => {
+test.each(EACH_MODE)("it gives a legal answer at every prompt of %o", ({ mode, seats, ...more }) => {
   const { reason } = play(rules, configFor(rules, mode, seats, { ...more, packs: EVERY_PACK }), "1");
   expect(["victory", "round_limit"]).toContain(reason);
 });
@@ -60,7 +60,7 @@ test("with its budget already spent it still answers, by rules of thumb", () => 
 });
 
 test("it picks the hero who wins most, by trying each", () => {
-  const offered = ["zhen_ji", "xu_chu", "gan_ning", "huang_gai", "lu_xun", "da_qiao"];
+  const offered = ["zhen_ji", "xu_chu", "gan_ning", "huang_gai", "lu_xun", "lu_meng"];
   const banned = [...rules.heroes.values()].flatMap(({ id, boss }) => (boss || offered.includes(id) ? [] : id));
   const table = startTable({ mode: "single", banned });
   const seat = [0, 1].find((each) => table.view(each).seats[each].offer.includes("zhen_ji"));

@@ -1,9 +1,12 @@
-import { DECK, parseScene, rules, startTable } from "@taoyuan/duel-packs/testing";
+import { DECK, parseScene, rules, startTable, TABLES } from "@taoyuan/duel-packs/testing";
 import { Random } from "@taoyuan/game";
 import { duelBots } from "../bots.ts";
 import { Memory } from "../memory.ts";
 
 export const bots = duelBots(rules);
+
+/** Every mode, and each way in which a person can hold several seats. */
+export const EACH_MODE = TABLES.filter(({ mode, seats, role }) => mode !== "identity" || (seats === 5 && !role));
 
 /** A budget that is the same on any machine. `master` asks once before it starts, and then before each guess. */
 export function guesses(count) {

@@ -10,7 +10,7 @@ import type { Deed } from "../deeds.ts";
 import { cardScore, castingScore, type Habits, pairOf, weightOf } from "../learnt/habits.ts";
 import { softmax } from "../learnt/table.ts";
 import { playGame } from "../simulate.ts";
-import { Suspicion } from "../suspicion.ts";
+import { byManners, type Casting, Suspicion } from "../suspicion.ts";
 
 const PASSES = 2;
 const RATE = 0.16;
@@ -21,7 +21,7 @@ const SAMPLED = 0.3;
 
 interface Seen {
   cards: { clues: string[]; family: string }[];
-  courts: { done: Deed[]; castings: Role[][]; truth: Role[] }[];
+  courts: { done: Deed[]; castings: Casting[]; truth: Role[] }[];
 }
 
 export function learnHabits(rules: Ruleset, games: Config[], seed: string): Habits {
@@ -50,10 +50,10 @@ export function learnHabits(rules: Ruleset, games: Config[], seed: string): Habi
         for (const clue of clues) step("clues", clue, family, 4 * (Number(family === truth) - sure(chances[at])));
     }
     for (const { done, castings, truth } of random.shuffled(seen.courts)) {
-      const chances = softmax(castings.map((roles) => castingScore(habits, done, roles)));
+      const chances = softmax(castings.map(({ roles, chance }) => Math.log(chance) + castingScore(habits, done, roles)));
       for (const deed of done) {
         const slopes = new Map([[pairOf(deed, truth), 1]]);
-        for (const [at, roles] of castings.entries())
+        for (const [at, { roles }] of castings.entries())
           slopes.set(pairOf(deed, roles), (slopes.get(pairOf(deed, roles)) ?? 0) - sure(chances[at]));
         for (const [pair, slope] of slopes) step("deeds", deed.what, pair, weightOf(deed) * slope);
       }
@@ -80,7 +80,7 @@ function watcher(rules: Ruleset, seen: Seen, random: Random): (told: Told<Event>
   function note(): void {
     for (const [card, { clues }] of hidden)
       if (clues.length > 0) seen.cards.push({ clues: [...clues], family: sure(rules.cards[card]).rule.family });
-    const castings = suspicion?.castings(view).map(({ roles }) => roles) ?? [];
+    const castings = suspicion?.castings(view) ?? [];
     if (suspicion && castings.length > 1) seen.courts.push({ done: suspicion.deeds.done, castings, truth });
   }
 
@@ -90,7 +90,7 @@ function watcher(rules: Ruleset, seen: Seen, random: Random): (told: Told<Event>
       if (whole.type === "role_dealt") truth[whole.seat] = whole.role;
       const [event] = eventsFor([each], null);
       if (!event) continue;
-      if (event.type === "started") suspicion = Suspicion.at(rules, event, () => 1);
+      if (event.type === "started") suspicion = Suspicion.at(rules, event, byManners);
       suspicion?.see(event, view);
       for (const [seat, clue] of clues.see(event, view))
         for (const card of hidden.values()) if (card.seat === seat && !card.clues.includes(clue)) card.clues.push(clue);
