@@ -2,42 +2,39 @@
 import type { CallNews, TournamentCall } from "@taoyuan/protocol";
 import type { Tournament } from "../generated/client.ts";
 import type { Db } from "../platform/database/database.ts";
+import type { Connection } from "../platform/database/statement.ts";
 import { visibleTo } from "./access.ts";
-import { readOpenPairings } from "./statements.ts";
+import { readEntries, readOpenPairings } from "./statements.ts";
 
 /** By entry. Whoever is asked nothing is left out. */
 export async function callsTo(
-  db: Db,
+  connection: Connection,
   tournament: Tournament,
   to: { id: string }[],
 ): Promise<Map<string, TournamentCall>> {
-  const { id: tournamentId, name, rated, state, paused, checkIn, startsAt, groupId } = tournament;
+  const { id: tournamentId, name, rated, state, paused, checkIn, startsAt } = tournament;
   const calls = new Map<string, TournamentCall>();
   const wanted = new Set(to.map(({ id }) => id));
 
   if (state === "open" && checkIn === "open") {
-    const where = { id: { in: [...wanted] }, checkedIn: false, out: null };
+    const entries = await readEntries(connection, { tournamentId, ids: [...wanted] });
     const dueAt = startsAt?.getTime() ?? null;
-    for (const { id } of await db.tournamentEntry.findMany({ where, select: { id: true } }))
+    for (const { id } of entries.filter(({ checkedIn, out }) => !checkedIn && !out))
       calls.set(id, { name, rated, kind: "check_in", round: 0, others: [], ready: false, dueAt });
   }
   if (state !== "running" || paused) return calls;
 
-  const waiting = (await readOpenPairings(db, { tournamentId })).filter(
+  const waiting = (await readOpenPairings(connection, { tournamentId })).filter(
     ({ matchId, players }) => !matchId && players.some((id) => wanted.has(id)),
   );
   if (!waiting.length) return calls;
-  const groups = groupId ? { where: { groupId }, select: { alias: true } } : false;
-  const entries = await db.tournamentEntry.findMany({
-    where: { id: { in: waiting.flatMap(({ players }) => players) }, out: null },
-    select: { id: true, ready: true, user: { select: { name: true, groups } } },
-  });
+  const entries = await readEntries(connection, { tournamentId, ids: waiting.flatMap(({ players }) => players) });
   for (const { round, players, dueAt } of waiting) {
-    const here = entries.filter(({ id }) => players.includes(id));
+    const here = entries.filter(({ id, out }) => !out && players.includes(id));
     for (const { id, ready } of here) {
       const others = here
         .filter((other) => other.id !== id)
-        .map(({ user, ready }) => ({ name: user?.groups?.[0]?.alias ?? user?.name ?? "", ready }));
+        .map(({ name, alias, ready }) => ({ name: alias ?? name, ready }));
       calls.set(id, { name, rated, kind: "game", round, others, ready, dueAt: dueAt?.getTime() ?? null });
     }
   }

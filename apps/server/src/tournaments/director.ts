@@ -1,6 +1,5 @@
 import { Random } from "@taoyuan/game";
 import { GameId, Refusal } from "@taoyuan/protocol";
-import type { TournamentEntry } from "../generated/client.ts";
 import type { FindGame, ResultListener } from "../matches/hosted-game.ts";
 import { SECOND } from "../platform/calendar.ts";
 import type { Platform } from "../platform/platform.ts";
@@ -13,7 +12,7 @@ import { advance } from "./rounds.ts";
 import { dropTheGone, start } from "./start.ts";
 import { readyEntriesOf, tournamentsDue } from "./statements.ts";
 import type { TournamentStore } from "./store.ts";
-import { dueAfter, ORIGIN } from "./stored.ts";
+import { dueAfter, type Entry, ORIGIN } from "./stored.ts";
 
 const LOOK_EVERY_MS = 2 * SECOND;
 /** A longer gap between two looks means that the hall was down, or that its clock was set. */
@@ -143,13 +142,13 @@ export class Director {
     }
   }
 
-  async #awayAmong({ tx }: TournamentEdit, players: TournamentEntry[]): Promise<TournamentEntry[]> {
+  async #awayAmong({ tx }: TournamentEdit, players: Entry[]): Promise<Entry[]> {
     const where = { userId: { in: players.flatMap(({ userId }) => userId ?? []) }, table: { matchId: { not: null } } };
     const busy = (await tx.tableSeat.findMany({ where })).map(({ userId }) => userId);
     return players.filter((entry) => !this.#isHere(entry) || busy.includes(entry.userId));
   }
 
-  #isHere({ userId }: TournamentEntry): boolean {
+  #isHere({ userId }: Entry): boolean {
     return userId !== null && this.#platform.presence.isOnline(userId);
   }
 

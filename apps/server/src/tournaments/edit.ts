@@ -1,11 +1,12 @@
 import { Refusal, type TournamentDeed, tournamentLimits } from "@taoyuan/protocol";
 import { type Rules, verdictOf } from "@taoyuan/tournaments";
-import type { Prisma, Tournament, TournamentEntry, TournamentExit } from "../generated/client.ts";
+import type { Tournament, TournamentExit } from "../generated/client.ts";
 import type { Tx } from "../platform/database/database.ts";
-import { lockTournament, readOpenPairings } from "./statements.ts";
-import { rulesOf, type StoredPairing, savePairing } from "./stored.ts";
+import { newId } from "../platform/ids.ts";
+import { lockTournament, readEntries, readOpenPairings } from "./statements.ts";
+import { type Entry, rulesOf, type StoredPairing, savePairing } from "./stored.ts";
 
-type EntryChanges = Partial<Pick<TournamentEntry, "checkedIn" | "ready" | "out" | "trophy">>;
+type EntryChanges = Partial<Pick<Entry, "checkedIn" | "ready" | "out" | "trophy">>;
 type Changes = Partial<Omit<Tournament, "options" | "rules">>;
 
 /** These can't be repeated at will, and no limit may leave a tournament stuck without them. */
@@ -16,17 +17,17 @@ export class TournamentEdit {
   readonly tx: Tx;
   readonly tournament: Tournament;
   readonly rules: Rules;
-  entries: TournamentEntry[];
+  entries: Entry[];
   /** The pairings that have no verdict. */
   open: StoredPairing[];
   changed = false;
   /** The entries whose call may have changed. */
-  readonly concerned = new Map<string, TournamentEntry>();
+  readonly concerned = new Map<string, Entry>();
   /** What is to be done to running games once this has committed. */
   readonly resignations: { matchId: string; userId: string }[] = [];
   readonly calledOff: string[] = [];
 
-  private constructor(tx: Tx, tournament: Tournament, entries: TournamentEntry[], open: StoredPairing[]) {
+  private constructor(tx: Tx, tournament: Tournament, entries: Entry[], open: StoredPairing[]) {
     this.tx = tx;
     this.tournament = tournament;
     this.rules = rulesOf(tournament);
@@ -38,7 +39,7 @@ export class TournamentEdit {
     await lockTournament(tx, { id });
     const tournament = await tx.tournament.findUnique({ where: { id } });
     if (!tournament) throw new Refusal("not_found");
-    const entries = await tx.tournamentEntry.findMany({ where: { tournamentId: id } });
+    const entries = await readEntries(tx, { tournamentId: id, ids: null });
     return new TournamentEdit(tx, tournament, entries, await readOpenPairings(tx, { tournamentId: id }));
   }
 
@@ -46,19 +47,28 @@ export class TournamentEdit {
     return new Set(this.entries.flatMap(({ id, out }) => (out ? id : [])));
   }
 
-  entryOf(userId: string): TournamentEntry | undefined {
+  /** Whether a round is to be paired or a game started. */
+  get isDue(): boolean {
+    const { state, paused } = this.tournament;
+    const awaited = new Set(this.entries.flatMap(({ id, out, ready }) => (out || ready ? [] : id)));
+    const canStart = ({ matchId, players }: StoredPairing): boolean =>
+      !matchId && !players.some((id) => awaited.has(id));
+    return state === "running" && !paused && (!this.open.length || this.open.some(canStart));
+  }
+
+  entryOf(userId: string): Entry | undefined {
     return this.entries.find((entry) => entry.userId === userId);
   }
 
-  playersOf({ players }: Pick<StoredPairing, "players">): TournamentEntry[] {
+  playersOf({ players }: Pick<StoredPairing, "players">): Entry[] {
     return players.flatMap((player) => this.entries.find(({ id }) => id === player) ?? []);
   }
 
-  openPairingOf({ id }: TournamentEntry): StoredPairing | undefined {
+  openPairingOf({ id }: Entry): StoredPairing | undefined {
     return this.open.find(({ players }) => players.includes(id));
   }
 
-  touch(entries: TournamentEntry[]): void {
+  touch(entries: Entry[]): void {
     this.changed = true;
     for (const entry of entries) this.concerned.set(entry.id, entry);
   }
@@ -70,14 +80,17 @@ export class TournamentEdit {
     this.touch(this.entries);
   }
 
-  async addEntry(data: Omit<Prisma.TournamentEntryUncheckedCreateInput, "tournamentId">): Promise<TournamentEntry> {
-    const entry = await this.tx.tournamentEntry.create({ data: { ...data, tournamentId: this.tournament.id } });
-    this.entries.push(entry);
-    this.touch([entry]);
-    return entry;
+  /** Returns its id. */
+  async addEntry(userId: string, seed: number | null): Promise<string> {
+    const [id, tournamentId] = [newId(), this.tournament.id];
+    await this.tx.tournamentEntry.createMany({ data: { id, tournamentId, userId, seed } });
+    const added = await readEntries(this.tx, { tournamentId, ids: [id] });
+    this.entries.push(...added);
+    this.touch(added);
+    return id;
   }
 
-  async updateEntries(entries: TournamentEntry[], data: EntryChanges): Promise<void> {
+  async updateEntries(entries: Entry[], data: EntryChanges): Promise<void> {
     if (!entries.length) return;
     await this.tx.tournamentEntry.updateMany({ where: { id: { in: entries.map(({ id }) => id) } }, data });
     for (const entry of entries) {
@@ -87,7 +100,7 @@ export class TournamentEdit {
   }
 
   /** Only before the start: after it, pairings name them. */
-  async dropEntries(entries: TournamentEntry[]): Promise<void> {
+  async dropEntries(entries: Entry[]): Promise<void> {
     if (!entries.length) return;
     await this.tx.tournamentEntry.deleteMany({ where: { id: { in: entries.map(({ id }) => id) } } });
     this.entries = this.entries.filter((entry) => !entries.includes(entry));
@@ -95,7 +108,7 @@ export class TournamentEdit {
   }
 
   /** They resign a running game, whose result then settles the pairing, and forfeit one that is still to start. */
-  async putOut(entries: TournamentEntry[], out: TournamentExit): Promise<void> {
+  async putOut(entries: Entry[], out: TournamentExit): Promise<void> {
     if (this.tournament.state === "open" && out !== "removed") return this.dropEntries(entries);
     await this.updateEntries(entries, { out, ready: false });
     for (const entry of entries) {

@@ -1,12 +1,11 @@
 // What an entrant does, each within an edit.
 import { type Account, Refusal, tournamentLimits } from "@taoyuan/protocol";
 import { byeForLatecomer, type Field, isOpenEnded, roundsOf, verdictOf } from "@taoyuan/tournaments";
-import type { Tournament, TournamentEntry } from "../generated/client.ts";
-import { newId } from "../platform/ids.ts";
+import type { Tournament } from "../generated/client.ts";
 import { requireState } from "./access.ts";
 import type { TournamentEdit } from "./edit.ts";
 import { readRounds } from "./statements.ts";
-import { entrantsOf, type StoredPairing } from "./stored.ts";
+import { type Entry, entrantsOf, type StoredPairing } from "./stored.ts";
 
 const TOO_LATE = { zh: "已经没有空位给迟到的人了", en: "There is no place left for a late entry" };
 const FULL = { zh: "报名人数已满", en: "The tournament is full" };
@@ -54,13 +53,9 @@ export async function enter(edit: TournamentEdit, { id: userId, guest }: Account
   const entrants = entrantsOf(edit.entries);
   const { bye, refusal } = placeForOneMore(tournament, { rules, entrants }, await latestRound(edit));
   if (refusal) throw refusal;
-  const entry = await edit.addEntry({
-    id: newId(),
-    userId,
-    seed: tournament.state === "open" ? null : entrants.length + 1,
-  });
+  const id = await edit.addEntry(userId, tournament.state === "open" ? null : entrants.length + 1);
   if (!bye) return;
-  const pairing = { ...bye, players: [...bye.players, entry.id] };
+  const pairing = { ...bye, players: [...bye.players, id] };
   await edit.rewrite({ ...pairing, verdict: verdictOf(rules, pairing, edit.out) });
 }
 
@@ -70,7 +65,7 @@ export async function withdraw(edit: TournamentEdit, userId: string): Promise<vo
   if (own && !own.out) await edit.putOut([own], "withdrawn");
 }
 
-function requireEntry(edit: TournamentEdit, userId: string): TournamentEntry {
+function requireEntry(edit: TournamentEdit, userId: string): Entry {
   const own = edit.entryOf(userId);
   if (!own || own.out) throw new Refusal("forbidden", NOT_ENTERED);
   return own;

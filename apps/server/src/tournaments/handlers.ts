@@ -41,21 +41,21 @@ export function tournamentHandlers(
   /** The answer doesn't wait for what follows, which may be a whole round's games. */
   async function asEntrant(id: string, userId: string, work: Work): Done {
     await entrantsSteps.spend(userId);
-    const { tournament, changed } = await store.edit(id, async (edit) => {
+    const { isDue } = await store.edit(id, async (edit) => {
       await requireSight(edit.tx, edit.tournament, userId);
       await work(edit);
     });
-    if (changed && tournament.state === "running") void director.tend(id);
+    if (isDue) void director.tend(id);
     return {};
   }
 
   async function asOrganiser(id: string, caller: Account, work: Work): Done {
     await organisersSteps.spend(caller.id);
-    await store.edit(id, async (edit) => {
+    const { isDue } = await store.edit(id, async (edit) => {
       await requireOrganiser(edit.tx, edit.tournament, caller);
       await work(edit);
     });
-    await director.tend(id);
+    if (isDue) await director.tend(id);
     return {};
   }
 

@@ -1,26 +1,23 @@
 import { type Pairing, trophiesOf } from "@taoyuan/tournaments";
-import type { Prisma } from "../generated/client.ts";
+import { inTurn } from "../platform/batches.ts";
 import { newId } from "../platform/ids.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { DrawTask } from "./draw.worker.ts";
 import type { TournamentEdit } from "./edit.ts";
+import { addPairings } from "./statements.ts";
 import type { TournamentStore } from "./store.ts";
 import { dueAfter, entrantsOf, readPairings } from "./stored.ts";
 
 async function storeRound(edit: TournamentEdit, drawn: Pairing[]): Promise<void> {
   const { id: tournamentId, waitMinutes } = edit.tournament;
-  const data = drawn.map(({ round, board, players, verdict }) => ({
+  const dueAt = dueAfter(waitMinutes);
+  const rows = drawn.map((pairing) => ({
+    ...pairing,
     id: newId(),
     tournamentId,
-    round,
-    board,
-    players,
-    games: [],
-    verdict: (verdict ?? undefined) as Prisma.InputJsonObject | undefined,
-    done: verdict !== null,
-    dueAt: verdict ? null : dueAfter(waitMinutes),
+    dueAt: pairing.verdict ? null : dueAt,
   }));
-  await edit.tx.tournamentPairing.createMany({ data });
+  await addPairings(edit.tx, { rows });
   edit.touch(edit.entries);
 }
 
@@ -37,7 +34,7 @@ export async function advance(
   const entrants = entrantsOf(seen.entries);
   const field = { rules: seen.rules, entrants, pairings: await readPairings(sql, id, entrants.length) };
   const drawn = cutShort ? [] : await workers.run<DrawTask, Pairing[]>("draw", { field, seed: chance.dealSeed() });
-  const trophies = drawn.length ? [] : trophiesOf(field);
+  const trophies = drawn.length ? [] : await inTurn(() => trophiesOf(field));
   await store.edit(id, async (edit) => {
     if (edit.tournament.version !== version) return;
     if (drawn.length) return storeRound(edit, drawn);

@@ -1,5 +1,17 @@
 import type { Game, Rules, Verdict } from "@taoyuan/tournaments";
-import { asJson, bool, int, json, nullable, statement, text, texts, time } from "../platform/database/statement.ts";
+import type { TournamentExit } from "../generated/client.ts";
+import {
+  asJson,
+  bool,
+  int,
+  json,
+  nullable,
+  oneOf,
+  statement,
+  text,
+  texts,
+  time,
+} from "../platform/database/statement.ts";
 
 const PAIRING = {
   id: text,
@@ -25,6 +37,38 @@ export const touchTournament = statement(
   "tournament: touch",
   { takes: { id: text }, gives: { rules: json<Rules>(), waitMinutes: int, paused: bool } },
   `UPDATE "Tournament" SET version = version + 1 WHERE id = $id RETURNING rules, "waitMinutes", paused`,
+);
+
+/** All of a tournament's, or some. Every edit reads them, and through Prisma a full field would hold up moves. */
+export const readEntries = statement(
+  "tournament: entries",
+  {
+    takes: { tournamentId: text, ids: nullable(texts) },
+    gives: {
+      id: text,
+      userId: nullable(text),
+      name: text,
+      alias: nullable(text),
+      checkedIn: bool,
+      seed: nullable(int),
+      ready: bool,
+      out: nullable(oneOf<TournamentExit>("text")),
+      trophy: nullable(int),
+    },
+  },
+  `SELECT e.id, e."userId", coalesce((SELECT name FROM "User" WHERE id = e."userId"), '') AS name,
+     (SELECT alias FROM "GroupMember" WHERE "groupId" = t."groupId" AND "userId" = e."userId"),
+     "checkedIn", seed, ready, "out"::text, trophy
+   FROM "Tournament" t JOIN "TournamentEntry" e ON e."tournamentId" = t.id
+   WHERE t.id = $tournamentId AND ($ids::text[] IS NULL OR e.id = ANY($ids::text[])) ORDER BY "enteredAt", e.id`,
+);
+
+export const addPairings = statement(
+  "tournament: add pairings",
+  { takes: { rows: asJson<object[]>() } },
+  `INSERT INTO "TournamentPairing" (id, "tournamentId", round, board, players, games, verdict, done, "dueAt")
+   SELECT id, "tournamentId", round, board, players, games, verdict, verdict IS NOT NULL, "dueAt"
+   FROM json_populate_recordset(NULL::"TournamentPairing", $rows::text::json)`,
 );
 
 export const readRounds = statement(

@@ -1,11 +1,15 @@
-import type { Tournament, TournamentEntry } from "../generated/client.ts";
+import type { Tournament } from "../generated/client.ts";
 import type { Matches } from "../matches/matches.ts";
+import { inTurn } from "../platform/batches.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Client } from "../platform/socket/client.ts";
 import { callsTo } from "./calls.ts";
 import { TournamentEdit } from "./edit.ts";
+import type { Entry } from "./stored.ts";
 
 const TOPIC = "tournament:";
+/** The calls to more people than this are long work, and let moves go first. */
+const A_FEW = 32;
 
 type Known = Pick<Tournament, "id" | "groupId">;
 
@@ -55,15 +59,16 @@ export class TournamentStore {
     if (wanted) await hub.follow(client, wanted);
   }
 
-  async #tell(tournament: Tournament, concerned: TournamentEntry[]): Promise<void> {
-    const { db, hub, presence } = this.#platform;
+  async #tell(tournament: Tournament, concerned: Pick<Entry, "id" | "userId">[]): Promise<void> {
+    const { db, sql, hub, presence } = this.#platform;
     const { id, groupId, version } = tournament;
     const members = groupId ? await db.groupMember.findMany({ where: { groupId }, select: { userId: true } }) : null;
     const insiders = members?.map(({ userId }) => userId);
     for (const userId of insiders?.filter((each) => presence.isOnline(each)) ?? [null])
       hub.push(topicOf(tournament, userId), { type: "tournament.changed", tournament: id });
 
-    const calls = await callsTo(db, tournament, concerned);
+    const read = (): ReturnType<typeof callsTo> => callsTo(sql, tournament, concerned);
+    const calls = await (concerned.length > A_FEW ? inTurn(read) : read());
     for (const { id: entryId, userId } of concerned) {
       const call = (userId && (insiders?.includes(userId) ?? true) && calls.get(entryId)) || null;
       if (userId) hub.toUser(userId, { type: "tournament.call", tournament: id, version, call });

@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Field, Rules } from "@taoyuan/tournaments";
-import type { Tournament, TournamentEntry } from "../generated/client.ts";
+import type { Tournament } from "../generated/client.ts";
+import { inTurn } from "../platform/batches.ts";
 import { MINUTE } from "../platform/calendar.ts";
 import type { Sql } from "../platform/database/sql.ts";
 import type { Connection, Values } from "../platform/database/statement.ts";
-import { readRounds, writePairing } from "./statements.ts";
+import { type readEntries, readRounds, writePairing } from "./statements.ts";
 
 /** The `kind` of a match's origin, whose `id` is the tournament's. */
 export const ORIGIN = "tournament";
@@ -12,6 +12,7 @@ export const ORIGIN = "tournament";
 /** Each read holds the event loop, so one takes about this many pairings. */
 const PAIRINGS_A_READ = 256;
 
+export type Entry = Values<typeof readEntries.definition.gives>;
 export type StoredPairing = Values<typeof readRounds.definition.gives>;
 
 /** They were checked before they were stored. */
@@ -20,12 +21,12 @@ export const rulesOf = ({ rules }: Pick<Tournament, "rules">): Rules => rules as
 export const dueAfter = (minutes: number): Date => new Date(Date.now() + minutes * MINUTE);
 
 /** Someone who was removed before the start is remembered only so that they can't come back. */
-export const isListed = ({ seed, out }: Pick<TournamentEntry, "seed" | "out">): boolean => seed !== null || !out;
+const isListed = ({ seed, out }: Pick<Entry, "seed" | "out">): boolean => seed !== null || !out;
 
-export function entrantsOf(entries: TournamentEntry[]): Field["entrants"] {
+export function entrantsOf(entries: Entry[]): Field["entrants"] {
   return entries
     .filter(isListed)
-    .toSorted((a, b) => (a.seed ?? 0) - (b.seed ?? 0) || a.enteredAt.getTime() - b.enteredAt.getTime())
+    .toSorted((a, b) => (a.seed ?? 0) - (b.seed ?? 0))
     .map(({ id, out }) => ({ id, active: !out }));
 }
 
@@ -34,9 +35,8 @@ export async function readPairings(sql: Sql, tournamentId: string, entrants: num
   const pairings: StoredPairing[] = [];
   for (let from = 1; ; from += step) {
     const to = from + step - 1;
-    pairings.push(...(await readRounds(sql, { tournamentId, from, to })));
+    pairings.push(...(await inTurn(() => readRounds(sql, { tournamentId, from, to }))));
     if (pairings.at(-1)?.round !== to) return pairings;
-    await nextTurn();
   }
 }
 

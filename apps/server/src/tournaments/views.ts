@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type Account,
   Refusal,
@@ -13,10 +12,12 @@ import { LRUCache } from "lru-cache";
 import type { Prisma } from "../generated/client.ts";
 import { requireRole } from "../groups/membership.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
+import { inTurn } from "../platform/batches.ts";
 import { pageOf, pageWindow } from "../platform/paging.ts";
 import type { Platform } from "../platform/platform.ts";
 import { rightsOf, visibleTo } from "./access.ts";
 import { placeForOneMore } from "./entries.ts";
+import { readEntries } from "./statements.ts";
 import { entrantsOf, readPairings, rulesOf, type StoredPairing } from "./stored.ts";
 
 /** A room full of phones asks at once, and shares one reading. It is brief, since names change with no new version. */
@@ -115,25 +116,22 @@ export class TournamentViews {
   async #read(id: string): Promise<View> {
     const { db, sql } = this.#platform;
     const stored = await db.tournament.findUniqueOrThrow({ where: { id }, include: withCover });
-    const { version, waitMinutes, checkIn, groupId, paused } = stored;
+    const { version, waitMinutes, checkIn, paused } = stored;
     const pairings = await readPairings(sql, id, stored._count.entries);
-    const deeds = await db.tournamentDeed.findMany({
-      where: { tournamentId: id },
-      include: { by: named },
-      orderBy: { id: "asc" },
-    });
-    await nextTurn();
-    const groups = groupId ? { where: { groupId }, select: { alias: true } } : false;
-    const entries = await db.tournamentEntry.findMany({
-      where: { tournamentId: id },
-      include: { user: { select: { name: true, groups } } },
-    });
-    await nextTurn();
+    const deeds = await inTurn(() =>
+      db.tournamentDeed.findMany({
+        where: { tournamentId: id },
+        include: { by: named },
+        orderBy: { id: "asc" },
+      }),
+    );
+    const entries = await inTurn(() => readEntries(sql, { tournamentId: id, ids: null }));
 
     const byId = new Map(entries.map((entry) => [entry.id, entry]));
     const shown = (ids: string[]): string[] => ids.map((entryId) => byId.get(entryId)?.userId ?? entryId);
     const rules = rulesOf(stored);
     const field = { rules, entrants: entrantsOf(entries), pairings };
+    const standings = await inTurn(() => standingsOf(field));
     const round = pairings.at(-1)?.round ?? 0;
     const latest = pairings.filter((pairing) => pairing.round === round);
     return {
@@ -147,12 +145,11 @@ export class TournamentViews {
       tieBreaks: tieBreaksOf(rules),
       takesEntries: !placeForOneMore(stored, field, latest).refusal,
       pairings: pairings.map((pairing) => showPairing(pairing, paused, shown)),
-      standings: standingsOf(field).flatMap((standing) => {
+      standings: standings.flatMap((standing) => {
         const entry = byId.get(standing.id);
         if (!entry) return [];
-        const { userId, user, seed, checkedIn, ready, out, trophy } = entry;
-        const names = { id: userId ?? entry.id, name: user?.name ?? "", alias: user?.groups?.[0]?.alias ?? null };
-        return { ...standing, ...names, seed, checkedIn, ready, out, trophy };
+        const { userId, ...facts } = entry;
+        return { ...standing, ...facts, id: userId ?? entry.id };
       }),
       deeds: deeds.map(({ id, at, kind, by, round, players, winners }) => ({
         id,
