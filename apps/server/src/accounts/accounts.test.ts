@@ -306,6 +306,7 @@ test("an export names each of its fields, and gives times as numbers", async () 
     groups: [],
     seasons: [],
     solved: [],
+    puzzles: { rating: null, tries: [] },
     wordLists: [],
     bookOfMistakes: [],
   });
