@@ -1,6 +1,7 @@
 import { Random } from "@taoyuan/game";
 import { GameId, Refusal } from "@taoyuan/protocol";
 import type { FindGame, ResultListener } from "../matches/hosted-game.ts";
+import { inTurn } from "../platform/batches.ts";
 import { SECOND } from "../platform/calendar.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Switches } from "../switches/switches.ts";
@@ -19,6 +20,8 @@ const LOOK_EVERY_MS = 2 * SECOND;
 const OUTAGE_MS = 20 * SECOND;
 /** What is left of every wait, at least, once games can be played again. */
 const GRACE_MINUTES = 2;
+/** A whole round's waits end together, and one transaction for them all would hold up moves. */
+const FORFEITS_AT_ONCE = 8;
 
 interface Needs {
   store: TournamentStore;
@@ -111,8 +114,8 @@ export class Director {
       while (!this.#platform.chores.signal.aborted) {
         const seen = await store.edit(id, (edit) => this.#keepTime(edit));
         if (seen.tournament.state !== "running" || seen.tournament.paused) return;
-        if (seen.open.length) return await this.#startGames(seen);
-        await advance(this.#platform, store, seen);
+        if (!seen.open.length) await advance(this.#platform, store, seen);
+        else if (!seen.changed || !seen.overdue.length) return await this.#startGames(seen);
       }
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "not_found")) throw error; // unless it has just been deleted
@@ -134,8 +137,7 @@ export class Director {
 
   /** Those who never said that they were ready go first. Only if all did, those who have gone away since. */
   async #forfeitAbsent(edit: TournamentEdit): Promise<void> {
-    const now = new Date();
-    for (const pairing of edit.open.filter(({ dueAt }) => dueAt && dueAt <= now)) {
+    for (const pairing of edit.overdue.slice(0, FORFEITS_AT_ONCE)) {
       const players = edit.playersOf(pairing).filter(({ out }) => !out);
       const unready = players.filter(({ ready }) => !ready);
       await edit.putOut(unready.length ? unready : await this.#awayAmong(edit, players), "absent");
@@ -159,7 +161,7 @@ export class Director {
       const isReady = seen.playersOf(pairing).every((entry) => entry.out || (entry.ready && this.#isHere(entry)));
       if (pairing.matchId || !isReady || !this.#isPlayable(game)) continue;
       try {
-        await startGame(tables, seen, pairing);
+        await inTurn(() => startGame(tables, seen, pairing));
       } catch (error) {
         if (error instanceof Refusal) continue; // someone is no longer ready, or another node was quicker
         throw error;

@@ -56,6 +56,11 @@ export class TournamentEdit {
     return state === "running" && !paused && (!this.open.length || this.open.some(canStart));
   }
 
+  /** The pairings whose wait has ended. */
+  get overdue(): StoredPairing[] {
+    return this.open.filter(({ dueAt }) => dueAt && dueAt.getTime() <= Date.now());
+  }
+
   entryOf(userId: string): Entry | undefined {
     return this.entries.find((entry) => entry.userId === userId);
   }
@@ -126,7 +131,12 @@ export class TournamentEdit {
     const all = matchId ? [...games, { match: matchId, winners: [], void: true }] : games;
     const saved = await savePairing(this.tx, { ...pairing, games: all }, this.tournament.waitMinutes);
     this.open = [...this.open.filter(({ id }) => id !== pairing.id), ...(saved.verdict ? [] : [saved])];
-    await this.updateEntries(this.playersOf(pairing), { ready: false });
+    const players = this.playersOf(pairing);
+    await this.updateEntries(
+      players.filter(({ ready }) => ready),
+      { ready: false },
+    );
+    this.touch(players);
   }
 
   /** Sets when the wait of every game that is still to start ends, or of those whose wait ends `before`. */

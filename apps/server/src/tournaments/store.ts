@@ -27,15 +27,17 @@ export class TournamentStore {
     this.#matches = matches;
   }
 
-  /** Returns the edit as it was committed. */
+  /** Returns the edit as it was committed. A whole room presses at once, so edits take turns with moves. */
   async edit(id: string, work: (edit: TournamentEdit) => Promise<unknown>): Promise<TournamentEdit> {
     const { db, chores } = this.#platform;
-    const edit = await db.$transaction(async (tx) => {
-      const edit = await TournamentEdit.begin(tx, id);
-      await work(edit);
-      await edit.finish();
-      return edit;
-    });
+    const edit = await inTurn(() =>
+      db.$transaction(async (tx) => {
+        const edit = await TournamentEdit.begin(tx, id);
+        await work(edit);
+        await edit.finish();
+        return edit;
+      }),
+    );
     // As chores, since the edit stands whether or not they succeed.
     for (const matchId of edit.calledOff) await chores.run("call off a game", () => this.#matches.callOff(matchId));
     for (const { matchId, userId } of edit.resignations)
