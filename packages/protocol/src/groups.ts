@@ -145,5 +145,5 @@ export const groupLifeRoutes = {
 export const groupPushes = {
   "group.changed": z
     .object({ group: Id })
-    .describe("A group of the caller's changed, or their place in it did. Only leaders hear of newcomers"),
+    .describe("A group of the caller's changed, or their place in it did. Only leaders hear of others who come and go"),
 };

@@ -49,15 +49,15 @@ export class GroupStore {
       if (!before.length) throw new Refusal("not_found");
       const edit: GroupEdit = { tx, group: await tx.group.findUniqueOrThrow({ where: { id } }), audience: "members" };
       const value = await work(edit);
-      const after = await tx.groupMember.findMany({ where: { groupId: id }, select: { userId: true, role: true } });
+      const after = await memberIdsOf(tx, id);
       return { value, audience: edit.audience, before, after };
     });
-    const staying = new Set(after.map(({ userId }) => userId));
+    const staying = new Set(after);
     const gone = before.filter((userId) => !staying.has(userId));
     // As chores, since the change stands whether or not they succeed.
     if (gone.length)
       for (const listener of this.#listeners) await chores.run("after an exit", () => listener(id, gone));
-    const told = after.filter(({ role }) => audience === "members" || role !== "member").map(({ userId }) => userId);
+    const told = audience === "leaders" ? await this.#leadersOf(id) : after;
     if (audience !== "nobody") this.#tell(id, [...told, ...gone, ...people]);
     if (!after.length) void chores.run("erase a group", () => this.#erase(id));
     return value;
@@ -71,6 +71,11 @@ export class GroupStore {
   async sweep(): Promise<void> {
     const closed = await this.#platform.db.group.findMany({ where: { members: { none: {} } }, select: { id: true } });
     for (const { id } of closed) await this.#erase(id);
+  }
+
+  async #leadersOf(groupId: string): Promise<string[]> {
+    const leaders = await this.#platform.db.groupMember.findMany({ where: { groupId, role: { not: "member" } } });
+    return leaders.map(({ userId }) => userId);
   }
 
   #tell(group: string, userIds: string[]): void {

@@ -66,7 +66,7 @@ export class Members {
         // A teacher knows each pupil by it.
         if (group.kind === "class" && own === "member" && member.alias)
           throw new Refusal("forbidden", {
-            zh: "在班级里，改名请找群主或管理员",
+            zh: "在班级里，改名请找群主或群管理",
             en: "In a class, ask a leader to change your alias",
           });
         await tx.groupMember.update({ where, data: { alias } });
@@ -83,7 +83,9 @@ export class Members {
 
   /** Whoever removes themself has left, and may come back. */
   remove(callerId: string, id: string, userId: string): Promise<void> {
-    return this.#store.edit(id, [userId], async ({ tx }) => {
+    return this.#store.edit(id, [userId], async (edit) => {
+      const { tx } = edit;
+      edit.audience = "leaders";
       const own = await requireRole(tx, id, callerId, callerId === userId ? "member" : "leader");
       if (callerId !== userId) {
         requireAbove(own, await requireRole(tx, id, userId));

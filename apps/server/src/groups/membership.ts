@@ -1,11 +1,12 @@
 // Who is in a group. Other features ask here, and this folder imports none of those.
 import { type GroupRole, Refusal } from "@taoyuan/protocol";
 import type { Tx } from "../platform/database/database.ts";
+import { readMemberIds } from "./statements.ts";
 
 const RANKS: Record<GroupRole, number> = { member: 0, leader: 1, owner: 2 };
 
 const NEEDS = {
-  leader: { zh: "只有群主和管理员可以这样做", en: "Only the group's owner and leaders may do that" },
+  leader: { zh: "只有群主和群管理可以这样做", en: "Only the group's owner and leaders may do that" },
   owner: { zh: "只有群主可以这样做", en: "Only the group's owner may do that" },
 };
 
@@ -37,7 +38,7 @@ export async function groupIdsOf(db: Tx, userId: string | null): Promise<string[
 }
 
 export async function memberIdsOf(db: Tx, groupId: string): Promise<string[]> {
-  return (await db.groupMember.findMany({ where: { groupId }, select: { userId: true } })).map((row) => row.userId);
+  return (await readMemberIds(db, { groupId }))[0]?.ids ?? [];
 }
 
 export async function outsidersAmong(db: Tx, groupId: string, userIds: string[]): Promise<string[]> {

@@ -2,6 +2,7 @@ import type { Group, GroupDoor, OwnGroups } from "@taoyuan/protocol";
 import type { Db } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { requireRole } from "./membership.ts";
+import { readMembers } from "./statements.ts";
 
 const user = { select: { id: true, name: true } } as const;
 const named = { id: true, name: true, kind: true } as const;
@@ -23,27 +24,16 @@ async function doorOf(db: Db, id: string): Promise<GroupDoor> {
   };
 }
 
-export async function showGroup({ db, presence }: Platform, id: string, viewerId: string): Promise<Group> {
+export async function showGroup({ db, sql, presence }: Platform, id: string, viewerId: string): Promise<Group> {
   const role = await requireRole(db, id, viewerId);
-  const { members, noticeAt, ...group } = await db.group.findUniqueOrThrow({
-    where: { id },
-    select: {
-      ...named,
-      notice: true,
-      noticeAt: true,
-      members: {
-        select: { user, alias: true, role: true, joinedAt: true },
-        orderBy: [{ role: "asc" }, { joinedAt: "asc" }, { userId: "asc" }],
-      },
-    },
-  });
+  const select = { ...named, notice: true, noticeAt: true };
+  const { noticeAt, ...group } = await db.group.findUniqueOrThrow({ where: { id }, select });
+  const [roll] = await readMembers(sql, { groupId: id });
   return {
     ...group,
     noticeAt: noticeAt?.getTime() ?? null,
     role,
-    members: members.map(({ user, alias, role, joinedAt }) => {
-      return { ...user, alias, role, joinedAt: joinedAt.getTime(), online: presence.isOnline(user.id) };
-    }),
+    members: roll?.members.map((member) => ({ ...member, online: presence.isOnline(member.id) })) ?? [],
     door: role === "member" ? null : await doorOf(db, id),
   };
 }

@@ -58,6 +58,7 @@ export interface Finished {
   /** As anyone may see them. */
   options: Record<string, unknown>;
   tableId: string | null;
+  groupId: string | null;
   /** The feature that started it knows its own by this. */
   origin: Origin | undefined;
   rated: boolean;

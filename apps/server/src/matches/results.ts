@@ -48,6 +48,7 @@ export class Results {
         game,
         options: sheet.options,
         tableId,
+        groupId: sheet.groupId,
         origin,
         rated,
         ladder: sheet.terms.ladder,

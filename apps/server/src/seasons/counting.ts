@@ -2,11 +2,12 @@ import type { Season } from "../generated/client.ts";
 import type { ResultListener } from "../matches/hosted-game.ts";
 import { inBatches } from "../platform/batches.ts";
 import type { Platform } from "../platform/platform.ts";
-import { countMatches } from "./statements.ts";
+import { countMatches, findSeason } from "./statements.ts";
 
 /** It reads the ledger, and so comes after the rewards. */
-export const countForSeasons: ResultListener = async (tx, { id, rewarded, seats }) => {
-  if (rewarded && seats.filter(({ bot }) => !bot).length > 1) await countMatches(tx, { matchIds: [id] });
+export const countForSeasons: ResultListener = async (tx, { id, groupId, at, rewarded, seats }) => {
+  if (!rewarded || seats.filter(({ bot }) => !bot).length < 2) return;
+  if ((await findSeason(tx, { groupId, at })).length) await countMatches(tx, { matchIds: [id] });
 };
 
 /** Counts the games that ended before the season was named. Doing it twice, or on two nodes at once, adds nothing. */

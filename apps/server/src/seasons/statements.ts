@@ -1,10 +1,19 @@
-import { statement, texts } from "../platform/database/statement.ts";
+import { nullable, statement, text, texts, time } from "../platform/database/statement.ts";
 
 /**
  * Waits for the results that have already looked for their seasons, and keeps the next ones from looking. So each game
  * is seen either by its own result or by the count of earlier games.
  */
 export const lockSeasons = statement("lock seasons", {}, `LOCK TABLE "Season" IN EXCLUSIVE MODE`);
+
+/** Most results have no season, and this costs a fraction of a count. Its lock is the one that `lockSeasons` waits for. */
+export const findSeason = statement(
+  "find season",
+  { takes: { groupId: nullable(text), at: time }, gives: { id: text } },
+  `SELECT id FROM "Season"
+   WHERE ("groupId" = $groupId OR ("groupId" IS NULL AND $groupId IS NULL)) AND "endsAt" > $at AND "startsAt" <= $at
+   LIMIT 1 FOR KEY SHARE`,
+);
 
 /**
  * Enters finished matches in every season that they belong to and are not yet in. A seat counts if its player did

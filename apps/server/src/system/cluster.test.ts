@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { canCluster, startCluster } from "../testing/cluster.ts";
-import { play, startDuel } from "../testing/duel.ts";
+import { play, seatAll, startDuel } from "../testing/duel.ts";
+import { foundGroup, removeFrom } from "../testing/groups.ts";
 import { refusal, until } from "../testing/person.ts";
 
 test.skipIf(!canCluster)("people on two nodes are in one hall, and a rolling restart ends no game", async () => {
@@ -15,6 +16,15 @@ test.skipIf(!canCluster)("people on two nodes are in one hall, and a rolling res
   expect((await west.call("PUT /friends/:id", { params: { id: east.id } })).friends).toMatchObject([
     { status: "online" },
   ]);
+
+  const group = await foundGroup(pair);
+  await east.request("chat.send", { channel: `group:${group.id}`, text: "members only" });
+  await west.heard("chat.message", ({ text }) => text === "members only");
+  const table = await seatAll([east], { group: group.id });
+  await west.request("table.watch", { table });
+  await removeFrom(group, east, west);
+  await west.heard("table.closed", (push) => push.table === table);
+  await east.request("table.leave", { table });
 
   for (const person of pair) await person.request("queue.join", { game: "duel", options: { mode: "single" } });
   const queued = await west.heard("match.started");

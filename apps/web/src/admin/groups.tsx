@@ -30,9 +30,11 @@ function Entry({ group, onChange }: { group: ListedGroup; onChange(): void }): R
         <small className="dim">
           <UserName user={owner} /> · {[words.kinds[kind], words.size(size), formatTime(createdAt)].map(t).join(" · ")}
         </small>
+        <div className={styles.permit}>
+          <Switch label={t(words.invites)} checked={invites} onChange={letInvite} />
+        </div>
       </Stack>
       <Row>
-        <Switch label={t(words.invites)} checked={invites} onChange={letInvite} />
         <Button variant="danger" size="small" busy={closing} onClick={() => close()}>
           {t(words.close)}
         </Button>

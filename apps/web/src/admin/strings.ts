@@ -152,7 +152,7 @@ export const strings = {
     search: { zh: "搜索群组", en: "Search groups" },
     none: { zh: "没有群组", en: "No group found" },
     kinds: { club: { zh: "社团", en: "Club" }, class: { zh: "班级", en: "Class" } },
-    size: (count: number) => ({ zh: `${count} 人`, en: `${count} in it` }),
+    size: (count: number) => ({ zh: `${count} 人`, en: count === 1 ? "1 member" : `${count} members` }),
     invites: { zh: "加群码可注册", en: "Its code invites" },
     close: { zh: "解散", en: "Close it" },
     askClose: (name: string) => ({ zh: `解散“${name}”？`, en: `Close “${name}”?` }),

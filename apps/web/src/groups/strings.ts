@@ -8,7 +8,7 @@ export const strings = {
   kinds: { club: { zh: "社团", en: "Club" }, class: { zh: "班级", en: "Class" } },
   roles: {
     owner: { zh: "群主", en: "Owner" },
-    leader: { zh: "管理员", en: "Leader" },
+    leader: { zh: "群管理", en: "Leader" },
     member: { zh: "成员", en: "Member" },
   },
   size: (count: number) => ({ zh: `${count} 人`, en: count === 1 ? "1 member" : `${count} members` }),
@@ -31,12 +31,12 @@ export const strings = {
     name: { zh: "群组名称", en: "Group's name" },
     kind: { zh: "类型", en: "Kind" },
     kindHint: {
-      zh: "在班级里，成员填好群内名字后，只有群主和管理员能改。",
+      zh: "在班级里，成员填好群内名字后，只有群主和群管理能改。",
       en: "In a class, only leaders can change an alias once it is set.",
     },
     approval: { zh: "加入需要批准", en: "Approve newcomers" },
     approvalHint: {
-      zh: "拿着链接或加群码来的人，要等群主或管理员同意",
+      zh: "拿着链接或加群码来的人，要等群主或群管理同意",
       en: "Whoever comes with the link or code waits for a leader",
     },
     found: { zh: "建立", en: "Found it" },
@@ -52,7 +52,7 @@ export const strings = {
   join: {
     title: { zh: "加入群组", en: "Join a group" },
     code: { zh: "加群码", en: "Group code" },
-    codeHint: { zh: "向群主或管理员要", en: "Ask one of its leaders for it" },
+    codeHint: { zh: "向群主或群管理要", en: "Ask one of its leaders for it" },
     next: { zh: "下一步", en: "Next" },
     another: { zh: "输入别的加群码", en: "Enter another code" },
     invited: { zh: "有人邀请你加入一个群组。", en: "You are invited to a group." },
@@ -145,11 +145,11 @@ export const strings = {
     manage: { zh: "管理", en: "Manage" },
     manageOne: (name: string) => ({ zh: `管理 ${name}`, en: `Manage ${name}` }),
     myAlias: { zh: "改名字", en: "My alias" },
-    promote: { zh: "设为管理员", en: "Make a leader" },
-    demote: { zh: "取消管理员", en: "Make a member" },
+    promote: { zh: "设为群管理", en: "Make a leader" },
+    demote: { zh: "取消群管理", en: "Make a member" },
     passOn: { zh: "转让群主", en: "Make the owner" },
     askPassOn: (name: string) => ({ zh: `把群主转让给 ${name}？`, en: `Pass the group on to ${name}?` }),
-    passOnMeans: { zh: "你会成为管理员，不能自己收回。", en: "You become a leader, and can't take it back." },
+    passOnMeans: { zh: "你会成为群管理，不能自己收回。", en: "You become a leader, and can't take it back." },
     remove: { zh: "移出群组", en: "Remove" },
     askRemove: (name: string) => ({ zh: `把 ${name} 移出群组？`, en: `Remove ${name} from the group?` }),
     removeMeans: {

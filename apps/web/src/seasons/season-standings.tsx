@@ -28,7 +28,8 @@ export function SeasonStandings({ season: { id, name, group } }: { season: Seaso
     <Loaded from={standings}>
       {({ season, game, games: played, entries, own, more }) => (
         <>
-          {played.length > 0 && (
+          {played.length === 1 && <h3>{nameOf(game)}</h3>}
+          {played.length > 1 && (
             <Segmented
               label={t(strings.game)}
               hideLabel

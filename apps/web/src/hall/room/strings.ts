@@ -4,6 +4,10 @@ import type { Strings } from "../../ui/index.ts";
 export const strings = {
   goneTitle: { zh: "人去桌空", en: "This table is gone" },
   gone: { zh: "这张桌子已经散了。去大厅另找一桌吧。", en: "Everyone has left it. Find another in the lobby." },
+  goneOrHidden: {
+    zh: "这张桌子已经散了。如果它是群组里的桌子，请先登录。",
+    en: "Everyone has left it. If it is a group's table, log in first.",
+  },
   unseated: { zh: "你已不在这张桌子的座位上", en: "You no longer have a seat at this table" },
   seats: { zh: "座位", en: "Seats" },
   seat: (number: number) => ({ zh: `${number} 号位`, en: `Seat ${number}` }),

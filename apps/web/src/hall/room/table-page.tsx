@@ -56,7 +56,9 @@ function AtOneTable({ id }: { id: string }): ReactNode {
   return (
     <Frame>
       {table && <Room table={table} chat={chat} leave={leave} />}
-      {!table && gone && <Notice title={t(strings.goneTitle)} text={t(strings.gone)} />}
+      {!table && gone && (
+        <Notice title={t(strings.goneTitle)} text={t(account ? strings.gone : strings.goneOrHidden)} />
+      )}
       {!table && !gone && (error ? <ErrorState error={error} onRetry={reload} /> : <Loading />)}
     </Frame>
   );
