@@ -13,7 +13,7 @@ interface Commands {
   join: [{ player: Player & { id: string } }, Committed];
   call_off: [object, Record<string, never>];
   draw: [{ userId: string; agree: boolean }, Record<string, never>];
-  advise: [{ userId: string }, { action: Record<string, unknown> }];
+  advise: [{ userId: string }, { action: Record<string, unknown>; reason?: Record<string, unknown> }];
   sync: [{ viewer: Viewer; since: number }, MatchSync];
 }
 
