@@ -12,6 +12,7 @@ import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
 import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
 import { presetRoutes } from "./presets.ts";
 import { profileRoutes } from "./profiles.ts";
+import { puzzleRoutes } from "./puzzles.ts";
 import { quizRoutes } from "./quiz/routes.ts";
 import { seasonRoutes } from "./seasons.ts";
 import { standingsRoutes } from "./standings.ts";
@@ -36,6 +37,7 @@ export const routes = {
   ...tournamentRoutes,
   ...adminRoutes,
   ...duelRoutes,
+  ...puzzleRoutes,
   ...twentyfourRoutes,
   ...dailyRoutes,
   ...quizRoutes,

@@ -305,7 +305,9 @@ test("an export names each of its fields, and gives times as numbers", async () 
     presets: [],
     groups: [],
     seasons: [],
+    tournaments: [],
     solved: [],
+    puzzles: { rating: null, tries: [] },
     wordLists: [],
     bookOfMistakes: [],
   });

@@ -22,6 +22,7 @@ const TRACELESS = {
   presets: { none: {} },
   entries: { none: {} },
   solved: { none: {} },
+  puzzleTries: { none: {} },
   wordLists: { none: {} },
   reviewCards: { none: {} },
   friendsAsked: { none: {} },
