@@ -1,5 +1,5 @@
 import type { CallNews } from "@taoyuan/protocol";
-import { createStore } from "../ui/index.ts";
+import { createStore } from "../ui/store.ts";
 
 /** The latest news from each tournament that the player is in, by its id. */
 export const calls = createStore<Record<string, CallNews>>({});
