@@ -1,12 +1,12 @@
 // Every route and message, tried by a visitor, another player, an admin, and the owner of the thing in question.
 // What belongs to a group is also tried by each of its roles, and by those who wait to join or were removed.
 import { requests, routes } from "@taoyuan/protocol";
-import { expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { createLink } from "./accounts/links.ts";
 import { ONE_BLOW, quickWin, randomAction, seatAll, startDuel } from "./testing/duel.ts";
-import { foundGroup, removeFrom, setRole } from "./testing/groups.ts";
+import { foundGroup } from "./testing/groups.ts";
 import { useHall } from "./testing/hall.ts";
-import { PASSWORD, refusal } from "./testing/person.ts";
+import { Crowd, PASSWORD, refusal } from "./testing/person.ts";
 import { Cup } from "./testing/tournament.ts";
 
 const hall = useHall();
@@ -399,15 +399,25 @@ test.each([...Object.keys(routes), ...Object.keys(requests)].filter((key) => RUL
   },
 );
 
+// The same people try each rule, in a new group each time.
+const regulars = new Crowd(() => hall.url);
+const groupCast = {};
+beforeAll(async () => {
+  for (const role of Object.keys(MEMBERS))
+    groupCast[role] = await (role === "visitor" ? regulars.visitor() : regulars.person());
+  await hall.db.user.update({ where: { id: groupCast.admin.id }, data: { admin: true } });
+});
+afterAll(() => regulars.dismiss());
+
 test.each(Object.keys(GROUP_RULES))("%s, in a group", async (key) => {
   const [expected, scene] = GROUP_RULES[key];
-  const { owner, ...outsiders } = await castOf();
-  const [waiting, removed, member, leader, spare] = await hall.people(5);
-  const group = await foundGroup([owner, removed, member, leader, spare]);
-  await setRole(owner, group, leader, "leader");
-  await removeFrom(group, owner, removed);
-  await hall.db.groupRequest.create({ data: { groupId: group.id, userId: waiting.id } });
-  const cast = { ...outsiders, waiting, removed, member, leader, owner };
+  const [cast, spare] = [groupCast, await hall.person()];
+  const group = await foundGroup([cast.owner]);
+  const place = ({ id: userId }, role) => ({ groupId: group.id, userId, role });
+  await hall.db.groupMember.createMany({ data: [place(cast.leader, "leader"), place(cast.member), place(spare)] });
+  await hall.db.groupRequest.create({ data: place(cast.waiting) });
+  await hall.db.groupRemoval.create({ data: place(cast.removed) });
+  onTestFinished(() => hall.db.group.deleteMany({ where: group.params }));
   expect(await outcomesOf(key, cast, await scene({ ...cast, group, spare }))).toEqual(expected);
 });
 

@@ -305,6 +305,7 @@ test("an export names each of its fields, and gives times as numbers", async () 
     presets: [],
     groups: [],
     seasons: [],
+    tournaments: [],
     solved: [],
     puzzles: { rating: null, tries: [] },
     wordLists: [],

@@ -1,11 +1,15 @@
-import type { Tournament, TournamentEntry } from "../generated/client.ts";
+import type { Tournament } from "../generated/client.ts";
 import type { Matches } from "../matches/matches.ts";
+import { inTurn } from "../platform/batches.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Client } from "../platform/socket/client.ts";
 import { callsTo } from "./calls.ts";
 import { TournamentEdit } from "./edit.ts";
+import type { Entry } from "./stored.ts";
 
 const TOPIC = "tournament:";
+/** The calls to more people than this are long work, and let moves go first. */
+const A_FEW = 32;
 
 type Known = Pick<Tournament, "id" | "groupId">;
 
@@ -23,15 +27,17 @@ export class TournamentStore {
     this.#matches = matches;
   }
 
-  /** Returns the edit as it was committed. */
+  /** Returns the edit as it was committed. A whole room presses at once, so edits take turns with moves. */
   async edit(id: string, work: (edit: TournamentEdit) => Promise<unknown>): Promise<TournamentEdit> {
     const { db, chores } = this.#platform;
-    const edit = await db.$transaction(async (tx) => {
-      const edit = await TournamentEdit.begin(tx, id);
-      await work(edit);
-      await edit.finish();
-      return edit;
-    });
+    const edit = await inTurn(() =>
+      db.$transaction(async (tx) => {
+        const edit = await TournamentEdit.begin(tx, id);
+        await work(edit);
+        await edit.finish();
+        return edit;
+      }),
+    );
     // As chores, since the edit stands whether or not they succeed.
     for (const matchId of edit.calledOff) await chores.run("call off a game", () => this.#matches.callOff(matchId));
     for (const { matchId, userId } of edit.resignations)
@@ -55,15 +61,16 @@ export class TournamentStore {
     if (wanted) await hub.follow(client, wanted);
   }
 
-  async #tell(tournament: Tournament, concerned: TournamentEntry[]): Promise<void> {
-    const { db, hub, presence } = this.#platform;
+  async #tell(tournament: Tournament, concerned: Pick<Entry, "id" | "userId">[]): Promise<void> {
+    const { db, sql, hub, presence } = this.#platform;
     const { id, groupId, version } = tournament;
     const members = groupId ? await db.groupMember.findMany({ where: { groupId }, select: { userId: true } }) : null;
     const insiders = members?.map(({ userId }) => userId);
     for (const userId of insiders?.filter((each) => presence.isOnline(each)) ?? [null])
       hub.push(topicOf(tournament, userId), { type: "tournament.changed", tournament: id });
 
-    const calls = await callsTo(db, tournament, concerned);
+    const read = (): ReturnType<typeof callsTo> => callsTo(sql, tournament, concerned);
+    const calls = await (concerned.length > A_FEW ? inTurn(read) : read());
     for (const { id: entryId, userId } of concerned) {
       const call = (userId && (insiders?.includes(userId) ?? true) && calls.get(entryId)) || null;
       if (userId) hub.toUser(userId, { type: "tournament.call", tournament: id, version, call });
