@@ -46,7 +46,7 @@ const PLAYED: Tables = [
   [7, "hulao", undefined, EVERY_PACK],
 ];
 
-const [count = "400", seed = "1"] = process.argv.slice(2);
+const [count = "300", seed = "1"] = process.argv.slice(2);
 const rounds = Number(count);
 if (!Number.isInteger(rounds) || rounds < 1 || !/^\w+$/.test(seed)) {
   console.error("usage: npm run bench train [rounds] [seed of letters and digits]");
@@ -72,5 +72,7 @@ while (school.made.rounds < rounds) {
   save(WEIGHTS, school.weights());
   const miss = misses.reduce((sum, one) => sum + one) / misses.length;
   const { user, system } = process.cpuUsage();
-  console.log(`round ${school.made.rounds}: miss ${miss.toFixed(4)}, ${((user + system) / 6e7).toFixed(1)} minutes of CPU`);
+  console.log(
+    `round ${school.made.rounds}: miss ${miss.toFixed(4)}, ${((user + system) / 6e7).toFixed(1)} minutes of CPU`,
+  );
 }

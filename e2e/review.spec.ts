@@ -18,9 +18,12 @@ test("a lost duel leads through its review to trying again, and winning", async 
   await page.getByRole("link", { name: "Review" }).tap();
 
   const slip = page.getByRole("list", { name: "The choices that cost most" }).getByRole("link");
-  await expect(slip).toHaveText(/Blunder.*100% → \d+%You chose: End turnBetter: Slash.*→ Guan Yu — It wins on the spot/, {
-    timeout: 60_000,
-  });
+  await expect(slip).toHaveText(
+    /Blunder.*100% → \d+%You chose: End turnBetter: Slash.*→ Guan Yu — It wins on the spot/,
+    {
+      timeout: 60_000,
+    },
+  );
   await expect(page.getByRole("img", { name: /Your chance began at 100%/ })).toBeVisible();
   await expect(page.getByText("lost more by play than by luck")).toBeVisible();
   await expectAccessible(page);

@@ -31,7 +31,10 @@ export function master(seat: number, seed: string, guesses?: number): Entrant {
 /** The same, and it sees every card that goes into a hand. */
 function sighted(seat: number, seed: string): Entrant {
   const { see, answer } = master(seat, seed);
-  return { answer, see: (told) => see(told.map((each) => (each.event.type === "moved" ? { event: each.event } : each))) };
+  return {
+    answer,
+    see: (told) => see(told.map((each) => (each.event.type === "moved" ? { event: each.event } : each))),
+  };
 }
 
 /** Seats with no entrant are `normal`. An offer is in random order, so a `blind` pick of its first hero is a random one. */
@@ -56,7 +59,11 @@ function meanOf(scores: number[]): string {
 const EVERY = 10;
 
 /** Against the `hard` of release 0.1.0, with its 40 heroes. Each deal is played from both sides, and a draw counts a half. */
-function againstTheFirst(mode: string, blind: boolean, make: typeof master): (games: number, seed: string) => Promise<void> {
+function againstTheFirst(
+  mode: string,
+  blind: boolean,
+  make: typeof master,
+): (games: number, seed: string) => Promise<void> {
   return async (games, seed) => {
     const first = await firstRelease();
     const banned = [...rules.heroes.values()].flatMap(({ id, boss }) => (boss || first.heroes.includes(id) ? [] : id));
@@ -96,7 +103,9 @@ export function roles(games: number, seed: string): void {
       const config = configFor(rules, "identity", 5, { role: tally.role });
       const own = `${seed} ${tally.role} ${deal}`;
       tally.normal.push(Number(winnersOf(config, [null, ...others], own, true).includes(0)));
-      tally.master.push(Number(winnersOf(config, [master(0, own, GUESSES_IN_ROLES), ...others], own, true).includes(0)));
+      tally.master.push(
+        Number(winnersOf(config, [master(0, own, GUESSES_IN_ROLES), ...others], own, true).includes(0)),
+      );
     }
     if (deal % EVERY !== 0) continue;
     for (const { role, normal, master } of tallies) {

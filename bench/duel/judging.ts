@@ -1,7 +1,8 @@
 // How well `master` judges: positions with a plain answer, the review's chances, and the prompts that it can search.
-import { Memory } from "../../packages/duel-bots/src/memory.ts";
+
 import { forker } from "../../packages/duel-bots/src/fork/fork.ts";
 import { configFor, hasRealChoice, playGame, Reviewer } from "../../packages/duel-bots/src/index.ts";
+import { Memory } from "../../packages/duel-bots/src/memory.ts";
 import { eventsFor, Random } from "../../packages/game/src/index.ts";
 import type { BotLevel } from "../../packages/protocol/src/index.ts";
 import { packs, percent, rules } from "../duel-rules.ts";
@@ -42,7 +43,9 @@ export function calibration(games: number, seed: string): void {
     }
   }
   for (const { count, said, won } of tenths)
-    console.log(`${count} positions given ${((100 * said) / count).toFixed(1)}%: won ${((100 * won) / count).toFixed(1)}%`);
+    console.log(
+      `${count} positions given ${((100 * said) / count).toFixed(1)}%: won ${((100 * won) / count).toFixed(1)}%`,
+    );
 }
 
 /** In games between normal bots with every pack, the share of real choices that a guessed game can be forked at. */

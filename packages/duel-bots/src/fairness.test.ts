@@ -17,22 +17,25 @@ function firstDecision(level, { config }, seed) {
   return first;
 }
 
-test.each(["easy", "normal", "hard", "master"])("%s decides the same whatever the hidden cards and roles are", (level) => {
-  const me = "lord guan_yu 2, hand slash duel dismantle wine fire_attack";
-  const worlds = [
-    botTable(me, "rebel lu_bu 1, hand dodge peach", "renegade ma_chao", "loyalist gan_ning 1, hand axe", {
-      mode: "identity",
-      deck: "peach",
-    }),
-    botTable(me, "loyalist lu_bu 1, hand slash dilu", "rebel ma_chao", "renegade gan_ning 1, hand nullify", {
-      mode: "identity",
-      deck: "lightning",
-    }),
-  ];
-  for (const seed of ["a", "b"]) {
-    expect(firstDecision(level, worlds[0], seed)).toEqual(firstDecision(level, worlds[1], seed));
-  }
-});
+test.each(["easy", "normal", "hard", "master"])(
+  "%s decides the same whatever the hidden cards and roles are",
+  (level) => {
+    const me = "lord guan_yu 2, hand slash duel dismantle wine fire_attack";
+    const worlds = [
+      botTable(me, "rebel lu_bu 1, hand dodge peach", "renegade ma_chao", "loyalist gan_ning 1, hand axe", {
+        mode: "identity",
+        deck: "peach",
+      }),
+      botTable(me, "loyalist lu_bu 1, hand slash dilu", "rebel ma_chao", "renegade gan_ning 1, hand nullify", {
+        mode: "identity",
+        deck: "lightning",
+      }),
+    ];
+    for (const seed of ["a", "b"]) {
+      expect(firstDecision(level, worlds[0], seed)).toEqual(firstDecision(level, worlds[1], seed));
+    }
+  },
+);
 
 test.each([
   ["slash", "respond", "dodge"],

@@ -16,7 +16,11 @@ export interface Stretch {
 }
 
 /** It judges one decision at least, and more until the budget is spent. How a game is cut up changes no judgement. */
-export function reviewStretch(rules: Ruleset, stretch: Stretch, budget: Budget): { decisions: Reviewed[]; upTo: number } {
+export function reviewStretch(
+  rules: Ruleset,
+  stretch: Stretch,
+  budget: Budget,
+): { decisions: Reviewed[]; upTo: number } {
   const { seed, inputs, person, after, lastChance } = stretch;
   const match = new DuelMatch(rules, Random.fromSeed(seed));
   const reviewer = new Reviewer(rules, person);

@@ -15,7 +15,12 @@ const lastBlow = (theirs) => botTable("zhang_fei 1, hand slash", `guan_yu 1${the
 
 test("ending the turn with a sure kill in hand is a blunder, and the kill is shown", () => {
   const { verdict, best, chance, loss, gain } = judge(lastBlow(""), 0, undefined);
-  expect([verdict, best.targets, chance, gain]).toEqual(["blunder", [1], 1, { kind: "wins", amount: expect.closeTo(1, 0) }]);
+  expect([verdict, best.targets, chance, gain]).toEqual([
+    "blunder",
+    [1],
+    1,
+    { kind: "wins", amount: expect.closeTo(1, 0) },
+  ]);
   expect(loss).toBeGreaterThan(0.3);
 });
 

@@ -265,4 +265,3 @@ export class DuelMatch implements Match<DuelTypes> {
     this.#log.tell({ type: "asked", seats: [...session.waiting], kind: prompt.kind, about: prompt.about });
   }
 }
-

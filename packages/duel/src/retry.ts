@@ -9,7 +9,11 @@ import type { DuelTypes } from "./match.ts";
  * Inputs that reach the same position as `inputs` with no clocks and with these `bots`: nobody has left, and what ran out
  * was answered. `match` is a new one with the same seed, and is used up in finding them.
  */
-export function withoutClocks(match: Match<DuelTypes>, inputs: Input<DuelTypes>[], bots: (BotLevel | null)[]): Input<DuelTypes>[] {
+export function withoutClocks(
+  match: Match<DuelTypes>,
+  inputs: Input<DuelTypes>[],
+  bots: (BotLevel | null)[],
+): Input<DuelTypes>[] {
   const kept: Input<DuelTypes>[] = [];
   let asked: EventOf<"asked"> | undefined;
   let holders: number[] | undefined;

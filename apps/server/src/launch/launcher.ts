@@ -1,5 +1,5 @@
-import { Random } from "@taoyuan/game";
 import type { GameTypes } from "@taoyuan/game";
+import { Random } from "@taoyuan/game";
 import { type GameId, type Origin, Refusal, type Seat } from "@taoyuan/protocol";
 import { logMatch } from "../activity/activity.ts";
 import type { Entrant, FindGame, Prepared } from "../matches/hosted-game.ts";
@@ -127,7 +127,8 @@ export class Launcher {
 
   /** As chores, since the match has begun whether or not they succeed. */
   async #announce(people: string[], atTable: boolean): Promise<void> {
-    for (const listener of this.#listeners) await this.#platform.chores.run("after a start", () => listener(people, atTable));
+    for (const listener of this.#listeners)
+      await this.#platform.chores.run("after a start", () => listener(people, atTable));
   }
 
   async admitLatecomer(matchId: string, userId: string): Promise<void> {

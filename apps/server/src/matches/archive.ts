@@ -110,7 +110,10 @@ export class Archive {
     const sheet = await this.#ownSheet(id, userId);
     if (!sheet.result) throw new Refusal("in_match");
     if (isSealed(sheet))
-      throw new Refusal("forbidden", { zh: "每日一题要等今天过后才能复盘", en: "A daily puzzle opens when its day is over" });
+      throw new Refusal("forbidden", {
+        zh: "每日一题要等今天过后才能复盘",
+        en: "A daily puzzle opens when its day is over",
+      });
     return { sheet, seat: requireSeat(sheet, userId) };
   }
 

@@ -4,7 +4,8 @@ import type { RateLimits } from "../platform/rate-limits.ts";
 import type { Command, CommandKind, Outcome } from "./commands.ts";
 import type { Matches } from "./matches.ts";
 
-type MatchHandlers = Omit<HandlersFor<`match.${string}`>, "match.start" | "match.retry"> & Pick<Handlers, keyof typeof matchRoutes>;
+type MatchHandlers = Omit<HandlersFor<`match.${string}`>, "match.start" | "match.retry"> &
+  Pick<Handlers, keyof typeof matchRoutes>;
 
 export function matchHandlers(matches: Matches, rates: RateLimits): MatchHandlers {
   const offers = rates.define("draw", { times: 3, seconds: 60 });

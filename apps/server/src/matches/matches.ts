@@ -126,11 +126,25 @@ export class Matches {
     const leaseId = this.#lease.id;
     const rules = game.create(Random.fromSeed(cover.seed));
     const [first, ...later] = inputs.map(
-      (input, place): Row => ({ matchId: id, seq: place + 1, input: stored(input), told: stored(rules.apply(stored(input))) }),
+      (input, place): Row => ({
+        matchId: id,
+        seq: place + 1,
+        input: stored(input),
+        told: stored(rules.apply(stored(input))),
+      }),
     );
-    if (!first || rules.result()) throw new Refusal("invalid_request", "with these options the match would be over at once");
+    if (!first || rules.result())
+      throw new Refusal("invalid_request", "with these options the match would be over at once");
 
-    const sheet: Sheet = { ...cover, id, game: game.id, version: game.version, startedAt: new Date(), endedAt: null, result: null };
+    const sheet: Sheet = {
+      ...cover,
+      id,
+      game: game.id,
+      version: game.version,
+      startedAt: new Date(),
+      endedAt: null,
+      result: null,
+    };
     try {
       await sql.transaction(async (tx) => {
         await claim(tx, id);

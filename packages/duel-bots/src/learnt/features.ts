@@ -23,4 +23,3 @@ export function word(text: string | undefined): number {
 export function countUp(keys: number[], key: number, count: number, most: number): void {
   for (let step = 1; step <= count && step <= most; step++) keys.push(mix(key, step));
 }
-

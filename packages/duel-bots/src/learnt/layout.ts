@@ -73,7 +73,11 @@ export function layoutOf(duel: Duel, stranger?: number): Layout {
     for (const id of reserve) {
       const { hp, skills } = sure(duel.rules.heroes.get(id));
       const keys = [WAITING, ALIVE];
-      addSkills(keys, skills.flatMap((skill) => (skill.lord ? [] : skill.id)), company);
+      addSkills(
+        keys,
+        skills.flatMap((skill) => (skill.lord ? [] : skill.id)),
+        company,
+      );
       countUp(keys, HP, hp, 8);
       countUp(keys, HAND, OPENING_HAND, 12);
       seats.push(keys);

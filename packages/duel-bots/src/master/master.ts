@@ -19,6 +19,11 @@ const MOST_WORK = 6000;
 const MOST_CONTENDERS = 10;
 /** In the chance of winning: the lead of the usual answer, and of each card's worth that it gains, up to so many. */
 const [HEAD_START, A_CARD, MOST_CARDS] = [0.005, 0.005, 5];
+/**
+ * A card can be played next turn too, so a short search sees little harm in putting it off, and would do so for ever.
+ * Passing therefore pays a toll for each card's worth that it forgoes: in the play phase, and elsewhere.
+ */
+const [STALLING, YIELDING, MOST_TOLL] = [0.022, 0.007, 0.035];
 
 export interface Question {
   /** The likeliest to be best comes first. */
@@ -43,10 +48,14 @@ export function questionAt(memory: Memory, seat: Seat, prompt: Prompt, random: R
   const mind = memory.mind(seat, random);
   const moves = alternativesAt(mind, prompt);
   const usual = sure(moves[0]);
-  const hunchOf = (move: Move): number =>
-    move === usual ? 0 : -HEAD_START - A_CARD * Math.min(MOST_CARDS, Math.max(0, usual.value - move.value));
+  function weigh(move: Move): Contender {
+    if (move === usual) return contender(choiceOf(move), 0);
+    const forgone = Math.min(MOST_CARDS, Math.max(0, usual.value - move.value));
+    const toll = move.option.id === PASS ? forgone * (prompt.kind === "play" ? STALLING : YIELDING) : 0;
+    return contender(choiceOf(move), -HEAD_START - A_CARD * forgone, Math.min(MOST_TOLL, toll));
+  }
   return {
-    contenders: likeliest(moves.map((move) => contender(choiceOf(move), hunchOf(move)))),
+    contenders: likeliest(moves.map(weigh)),
     study() {
       const trials = trialsInPlay(memory, seat, prompt, random);
       return trials && new Study(evaluation, trials, random);

@@ -12,7 +12,7 @@ const OVERHEAD = 4;
 /** How far off a hunch is taken to be, as a standard deviation in the chance of winning. */
 const DOUBT = 0.025;
 /** The same for the evaluation, whose errors no number of trials evens out. */
-const BIAS = 0.008;
+const BIAS = 0.012;
 /** A few trials that happen to agree prove little, so each pair is taken to have had this gap once. */
 const SURPRISE = 0.1;
 /** An answer stays while it might be this much better than the leader, within so many standard errors. */
@@ -24,13 +24,15 @@ export interface Contender {
   choice: Choice;
   /** What the rules of thumb expect of it, as a chance of winning give or take a constant. */
   hunch: number;
+  /** What it must gain besides, however many trials speak for it. */
+  toll: number;
   /** What it led to in each guessed game so far. */
   chances: number[];
   tallies: Tally[];
 }
 
-export function contender(choice: Choice, hunch: number): Contender {
-  return { choice, hunch, chances: [], tallies: [] };
+export function contender(choice: Choice, hunch: number, toll = 0): Contender {
+  return { choice, hunch, toll, chances: [], tallies: [] };
 }
 
 export interface Gap {
@@ -55,7 +57,10 @@ export function measuredGap(one: Contender, other: Contender): Gap {
 function believedGap(one: Contender, other: Contender): Gap {
   const { mean, error } = measuredGap(one, other);
   const trust = DOUBT ** 2 / (DOUBT ** 2 + error ** 2 + BIAS ** 2);
-  return { mean: trust * mean + (1 - trust) * (one.hunch - other.hunch), error: error * trust ** 0.5 };
+  return {
+    mean: trust * mean + (1 - trust) * (one.hunch - other.hunch) - (one.toll - other.toll),
+    error: error * trust ** 0.5,
+  };
 }
 
 export function leaderOf(field: Contender[]): Contender {

@@ -50,7 +50,9 @@ export function learnHabits(rules: Ruleset, games: Config[], seed: string): Habi
         for (const clue of clues) step("clues", clue, family, 4 * (Number(family === truth) - sure(chances[at])));
     }
     for (const { done, castings, truth } of random.shuffled(seen.courts)) {
-      const chances = softmax(castings.map(({ roles, chance }) => Math.log(chance) + castingScore(habits, done, roles)));
+      const chances = softmax(
+        castings.map(({ roles, chance }) => Math.log(chance) + castingScore(habits, done, roles)),
+      );
       for (const deed of done) {
         const slopes = new Map([[pairOf(deed, truth), 1]]);
         for (const [at, { roles }] of castings.entries())

@@ -2,7 +2,15 @@
 // viewer receives must be the same.
 import { eventsFor, Random, type Told } from "@taoyuan/game";
 import type { Seat } from "@taoyuan/protocol";
-import { type CardId, type Event, type EventOf, type Option, PASS, type Prompt, type Zone } from "@taoyuan/protocol/duel";
+import {
+  type CardId,
+  type Event,
+  type EventOf,
+  type Option,
+  PASS,
+  type Prompt,
+  type Zone,
+} from "@taoyuan/protocol/duel";
 import { lendable } from "../engine/changes.ts";
 import type { Ruleset } from "../engine/content.ts";
 import type { Duel } from "../engine/duel.ts";

@@ -14,7 +14,10 @@ export function duelFeature(
   db: Db,
   packs: Packs,
   ownedHeroes: (userId: string) => Promise<string[]>,
-): GameFeature<Exclude<keyof typeof duelRoutes, "GET /matches/:id/review">> & { pictures: Pictures; hosted: HostedGame<DuelTypes> } {
+): GameFeature<Exclude<keyof typeof duelRoutes, "GET /matches/:id/review">> & {
+  pictures: Pictures;
+  hosted: HostedGame<DuelTypes>;
+} {
   const { rules } = packs;
   const pictures = new Pictures(packs);
   const unranked = brokenHeroes();

@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import { findingsOf } from "./findings.ts";
 
-const step = (chance, loss = 0) => ({ chance, loss, verdict: loss > 0.03 ? "mistake" : "good", searched: true, prompt: {} });
+const step = (chance, loss = 0) => ({
+  chance,
+  loss,
+  verdict: loss > 0.03 ? "mistake" : "good",
+  searched: true,
+  prompt: {},
+});
 const lost = { winners: [1], reason: "victory" };
 
 test("what the slips don't explain of a loss is put down to luck", () => {
@@ -10,16 +16,26 @@ test("what the slips don't explain of a loss is put down to luck", () => {
     byLuck: expect.closeTo(-0.1),
     cause: "play",
   });
-  expect(findingsOf([step(0.6, 0.1), step(0.1)], lost, 0)).toMatchObject({ byLuck: expect.closeTo(-0.5), cause: "luck" });
+  expect(findingsOf([step(0.6, 0.1), step(0.1)], lost, 0)).toMatchObject({
+    byLuck: expect.closeTo(-0.5),
+    cause: "luck",
+  });
   expect(findingsOf([step(0.6, 0.01), step(0.1)], lost, 0)).toMatchObject({ byPlay: 0, slips: [], cause: "clean" });
 });
 
 test("resigning is not bad luck", () => {
-  expect(findingsOf([step(0.75, 0.25)], { winners: [1], reason: "resigned" }, 0)).toMatchObject({ byLuck: 0, final: 0.5 });
+  expect(findingsOf([step(0.75, 0.25)], { winners: [1], reason: "resigned" }, 0)).toMatchObject({
+    byLuck: 0,
+    final: 0.5,
+  });
 });
 
 test("the five costliest are listed, worst first", () => {
-  const { slips } = findingsOf([0.1, 0.4, 0.2, 0.5, 0.05, 0.3].map((loss) => step(0.6, loss)), lost, 0);
+  const { slips } = findingsOf(
+    [0.1, 0.4, 0.2, 0.5, 0.05, 0.3].map((loss) => step(0.6, loss)),
+    lost,
+    0,
+  );
   expect(slips.map(({ loss }) => loss)).toEqual([0.5, 0.4, 0.3, 0.2, 0.1]);
 });
 

@@ -20,7 +20,10 @@ export const strings = {
   causes: {
     clean: { zh: "没有发现明显的失误。", en: "No clear mistake was found." },
     play: { zh: "这一局主要输在打法上。", en: "This game was lost more by play than by luck." },
-    luck: { zh: "这一局主要输在运气和对手的发挥上。", en: "This game was lost more by luck and the others' play than by yours." },
+    luck: {
+      zh: "这一局主要输在运气和对手的发挥上。",
+      en: "This game was lost more by luck and the others' play than by yours.",
+    },
     slips: { zh: "还有几步可以打得更好。", en: "Some choices could have been better." },
   },
   costliest: { zh: "代价最大的几步", en: "The choices that cost most" },
@@ -31,7 +34,8 @@ export const strings = {
     mistake: { zh: "失误", en: "Mistake" },
     blunder: { zh: "败着", en: "Blunder" },
   },
-  round: (round: number) => (round > 0 ? { zh: `第 ${round} 轮`, en: `Round ${round}` } : { zh: "选将", en: "Opening" }),
+  round: (round: number) =>
+    round > 0 ? { zh: `第 ${round} 轮`, en: `Round ${round}` } : { zh: "选将", en: "Opening" },
   played: { zh: "你的选择：", en: "You chose: " },
   better: { zh: "更好的是：", en: "Better: " },
   retry: { zh: "从这里再试", en: "Try it again" },

@@ -48,7 +48,8 @@ export function WithReview({ id, children }: { id: string; children(game: Review
           <Loaded from={record}>
             {(record) => (
               <WithLore>
-                {record.result && children({ ...state, record, result: record.result, events: record.events as Event[] })}
+                {record.result &&
+                  children({ ...state, record, result: record.result, events: record.events as Event[] })}
               </WithLore>
             )}
           </Loaded>

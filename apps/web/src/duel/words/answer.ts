@@ -19,6 +19,9 @@ export function answerWords(voice: Voice, mode: Mode | null, prompt: Prompt, act
     (option.choice !== undefined && branchLabel(voice, prompt, option, mode)) || [],
     targets.length > 0 ? [{ text: "→ " }, ...voice.seats(targets)] : [],
   ].filter(({ length }) => length > 0);
-  if (parts.length === 0) return voice.say(prompt.kind === "draft" ? { zh: "暗置的武将", en: "A face-down hero" } : { zh: "确定", en: "Accept" });
+  if (parts.length === 0)
+    return voice.say(
+      prompt.kind === "draft" ? { zh: "暗置的武将", en: "A face-down hero" } : { zh: "确定", en: "Accept" },
+    );
   return parts.flatMap((part, at) => (at === 0 ? part : [{ text: " " }, ...part]));
 }

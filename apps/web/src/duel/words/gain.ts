@@ -20,15 +20,24 @@ export function gainText({ kind, amount }: Gain): Text {
     case "spares":
       return { zh: `这样保住一名同伴的机会多 ${share}%。`, en: `It saves a friend ${share} more times in 100.` };
     case "hurts":
-      return { zh: `这样平均多让敌方失去 ${count} 点体力。`, en: `On average it costs the other side ${count} more health.` };
+      return {
+        zh: `这样平均多让敌方失去 ${count} 点体力。`,
+        en: `On average it costs the other side ${count} more health.`,
+      };
     case "keeps_health":
       return { zh: `这样己方平均多留 ${count} 点体力。`, en: `On average it leaves your side ${count} more health.` };
     case "strips":
-      return { zh: `这样平均多让敌方失去 ${count} 张牌。`, en: `On average it costs the other side ${count} more ${cards}.` };
+      return {
+        zh: `这样平均多让敌方失去 ${count} 张牌。`,
+        en: `On average it costs the other side ${count} more ${cards}.`,
+      };
     case "keeps_cards":
       return { zh: `这样己方平均多留 ${count} 张牌。`, en: `On average it leaves your side ${count} more ${cards}.` };
     case "prospects":
       if (share < 1) return { zh: "几种走法相差不大。", en: "There is little between the choices here." };
-      return { zh: `这样往后更有利，胜率约高 ${share}%。`, en: `It leaves you better placed, by about ${share} in 100.` };
+      return {
+        zh: `这样往后更有利，胜率约高 ${share}%。`,
+        en: `It leaves you better placed, by about ${share} in 100.`,
+      };
   }
 }

@@ -30,7 +30,14 @@ test("a player gets the blunder with the better move, and nobody else gets that 
   const match = await thrownAway([ann, bob]);
   expect(await Promise.all([ask(ann, match), ask(ann, match)])).toMatchObject([{ done: false }, { done: false }]);
   expect(await reviewOf(ann, match)).toMatchObject([
-    { seq: 2, verdict: "blunder", chance: 1, best: { cards: [slash] }, gain: { kind: "wins" }, prompt: { kind: "play" } },
+    {
+      seq: 2,
+      verdict: "blunder",
+      chance: 1,
+      best: { cards: [slash] },
+      gain: { kind: "wins" },
+      prompt: { kind: "play" },
+    },
   ]);
   expect(await reviewOf(bob, match)).toEqual([]);
   expect(await refusal(ask(carl, match))).toBe("forbidden");
@@ -72,7 +79,14 @@ test("a game that today's rules can't run again is refused with the cause", asyn
   const { input } = await hall.db.journalRow.findUnique({ where });
   input.config.pins.packs.gone = 1;
   await hall.db.journalRow.update({ where, data: { input } });
-  const failure = await until(() => ask(pair[0], match).then(() => null, (error) => error), 100_000);
+  const failure = await until(
+    () =>
+      ask(pair[0], match).then(
+        () => null,
+        (error) => error,
+      ),
+    100_000,
+  );
   expect(failure.code).toBe("invalid_request");
   expect(await refusal(pair[0].request("match.retry", { match, seq: 2 }))).toBe("invalid_request");
 });

@@ -19,7 +19,10 @@ const PATIENCE_MS = 120 * SECOND;
 
 const { waiting: AT_ONCE, day: A_DAY, rows: MOST_ROWS } = limits.reviews;
 const SAYS = {
-  busy: { zh: `最多同时分析 ${AT_ONCE} 局，请稍后再来`, en: `At most ${AT_ONCE} of your games are reviewed at once. Try again soon` },
+  busy: {
+    zh: `最多同时分析 ${AT_ONCE} 局，请稍后再来`,
+    en: `At most ${AT_ONCE} of your games are reviewed at once. Try again soon`,
+  },
   enough: { zh: `24 小时内最多复盘 ${A_DAY} 局`, en: `You can have ${A_DAY} games reviewed in 24 hours` },
   long: { zh: `这一局超过 ${MOST_ROWS} 步，无法复盘`, en: `A game of more than ${MOST_ROWS} moves can't be reviewed` },
   failed: {
@@ -50,7 +53,11 @@ export class Reviews {
   /** Takes up what a restart cut short. */
   async resume(): Promise<void> {
     const select = { matchId: true, userId: true };
-    for (const key of await this.#platform.db.review.findMany({ where: { state: "waiting" }, select, orderBy: { askedAt: "asc" } }))
+    for (const key of await this.#platform.db.review.findMany({
+      where: { state: "waiting" },
+      select,
+      orderBy: { askedAt: "asc" },
+    }))
       this.#enqueue(key);
   }
 
@@ -77,7 +84,8 @@ export class Reviews {
     await this.#platform.db.$transaction(async (tx) => {
       await lockUsers(tx, { ids: [userId] });
       await tx.review.createMany({ data: { ...key, decisions: [] }, skipDuplicates: true });
-      if ((await tx.review.count({ where: { userId, state: "waiting" } })) > AT_ONCE) throw new Refusal("limit_reached", SAYS.busy);
+      if ((await tx.review.count({ where: { userId, state: "waiting" } })) > AT_ONCE)
+        throw new Refusal("limit_reached", SAYS.busy);
       if ((await tx.review.count({ where: { userId, askedAt: { gt: new Date(Date.now() - DAY) } } })) > A_DAY)
         throw new Refusal("limit_reached", SAYS.enough);
     });
@@ -132,7 +140,10 @@ export class Reviews {
     const { decisions, upTo } = stretch;
     const state = upTo < inputs.length ? "waiting" : "done";
     const progress = { rows: upTo, progress: upTo / inputs.length, workedAt: new Date() };
-    const { count } = await db.review.updateMany({ where, data: { ...progress, state, decisions: [...earlier, ...decisions] } });
+    const { count } = await db.review.updateMany({
+      where,
+      data: { ...progress, state, decisions: [...earlier, ...decisions] },
+    });
     return count > 0 && state === "waiting";
   }
 }
