@@ -27,8 +27,9 @@ export function calibration(games: number, seed: string): void {
         },
         answer(prompt) {
           const action = player.answer(prompt);
-          const judged = action && hasRealChoice(prompt) && random.chance(JUDGED) && reviewer.judge(prompt, action);
-          if (judged && judged.searched) said.push([seat, judged.chance - judged.loss]);
+          if (!action || !hasRealChoice(prompt) || !random.chance(JUDGED)) return action;
+          const { searched, chance, loss } = reviewer.judge(prompt, action);
+          if (searched) said.push([seat, chance - loss]);
           return action;
         },
       };

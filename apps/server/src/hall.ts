@@ -198,6 +198,7 @@ async function assemble(
       unlocks,
       Object.assign(
         {
+          reviews: (userId: string) => reviews.export(userId),
           presets: (userId: string) => presetsOf(db, userId),
           groups: (userId: string) => exportGroups(db, userId),
           seasons: (userId: string) => exportSeasons(db, userId),

@@ -94,6 +94,8 @@ export interface Terms {
   absenceForfeits: boolean;
   /** Whether a free seat may be taken while the match runs. */
   latecomers: boolean;
+  /** It earns nothing, however much of it is played. */
+  practice?: boolean;
   /** The host sees what others may not, so the role passes to nobody when they leave. */
   keepsHost?: boolean;
 }

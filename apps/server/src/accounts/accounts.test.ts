@@ -303,6 +303,7 @@ test("an export names each of its fields, and gives times as numbers", async () 
     reports: [{ message: got.id, reason: "rude", at: number }],
     matches: [{ id: match, game: "duel", options, rated: true, startedAt, endedAt, result, ...seat }],
     presets: [],
+    reviews: [],
     groups: [],
     seasons: [],
     tournaments: [],

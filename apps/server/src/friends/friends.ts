@@ -1,4 +1,5 @@
 import { type Friend, type Friends as FriendList, limits, Refusal } from "@taoyuan/protocol";
+import { groupIdsOf } from "../groups/membership.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { lockUsers } from "../platform/statements.ts";
@@ -11,7 +12,7 @@ const involving = (userId: string): { OR: [{ fromId: string }, { toId: string }]
 
 const NAME = { id: true, name: true } as const;
 const WHEREABOUTS = {
-  select: { ...NAME, seat: { select: { table: { select: { id: true, private: true, matchId: true } } } } },
+  select: { ...NAME, seat: { select: { table: { select: { id: true, private: true, groupId: true, matchId: true } } } } },
 } as const;
 
 export class Friends {
@@ -40,6 +41,7 @@ export class Friends {
       include: { from: WHEREABOUTS, to: WHEREABOUTS },
     });
     const blocks = await db.block.findMany({ where: { byId: userId }, select: { target: { select: NAME } } });
+    const groups = await groupIdsOf(db, userId);
     const list: FriendList = { friends: [], incoming: [], outgoing: [], blocked: blocks.map(({ target }) => target) };
     for (const { from, to, accepted } of rows) {
       const { seat, ...person } = from.id === userId ? to : from;
@@ -48,7 +50,9 @@ export class Friends {
         : seat?.table.matchId
           ? "playing"
           : "online";
-      if (accepted) list.friends.push({ ...person, status, table: seat && !seat.table.private ? seat.table.id : null });
+      const table = seat?.table;
+      const isOpen = table && !table.private && (table.groupId === null || groups.includes(table.groupId));
+      if (accepted) list.friends.push({ ...person, status, table: isOpen ? table.id : null });
       else list[from.id === userId ? "outgoing" : "incoming"].push(person);
     }
     return list;

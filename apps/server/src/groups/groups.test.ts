@@ -353,3 +353,23 @@ describe("what is inside", () => {
     expect(await hall.db.chatMessage.count({ where: { text: "soon gone" } })).toBe(0);
   });
 });
+
+test("a friend outside the group isn't told of one's table there", async () => {
+  const [owner, insider, outsider] = await hall.people(3);
+  const group = await foundGroup([owner, insider]);
+  for (const friend of [insider, outsider]) {
+    await owner.call("PUT /friends/:id", { params: { id: friend.id } });
+    await friend.call("PUT /friends/:id", { params: { id: owner.id } });
+  }
+  const table = await seatAll([owner], { group: group.id });
+  const tableTo = async (friend) => (await friend.call("GET /friends")).friends[0].table;
+  expect([await tableTo(insider), await tableTo(outsider)]).toEqual([table, null]);
+});
+
+test("a pupil can't leave a class and come back under another alias", async () => {
+  const [teacher, pupil] = await hall.people(2);
+  const { id, code } = await teacher.call("POST /groups", { body: { name: "7A", kind: "class" } });
+  await join(pupil, code, "小明");
+  await pupil.call("DELETE /groups/:id/members/:user", { params: { id, user: pupil.id } });
+  expect(await refusal(join(pupil, code, "小红"))).toBe("forbidden");
+});

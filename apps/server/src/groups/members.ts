@@ -81,7 +81,7 @@ export class Members {
     });
   }
 
-  /** Whoever removes themself has left, and may come back. */
+  /** Whoever removes themself has left, and may come back: to a class, only once a leader readmits them. */
   remove(callerId: string, id: string, userId: string): Promise<void> {
     return this.#store.edit(id, [userId], async (edit) => {
       const { tx } = edit;
@@ -91,6 +91,8 @@ export class Members {
         requireAbove(own, await requireRole(tx, id, userId));
         await rememberRemoval(tx, id, userId);
       } else if (own === "owner") throw ownerStays();
+      // Or they could come back under any alias.
+      else if (edit.group.kind === "class" && own === "member") await rememberRemoval(tx, id, userId);
       await tx.groupMember.deleteMany({ where: { groupId: id, userId } });
     });
   }

@@ -116,7 +116,7 @@ export class Launcher {
       cover: {
         ...{ seed, groupId, players, rated: false, rewarded: false, private: true, sealedUntil: null, tableId: null },
         options: { ...sheet.options, turnSeconds: 0, setup: true },
-        terms: { ...sheet.terms, ratable: false, ladder: undefined },
+        terms: { ...sheet.terms, ratable: false, ladder: undefined, practice: true },
         origin: { kind: "retry", id },
       },
       claim: logging(claim, sheet.game, userId),

@@ -43,7 +43,7 @@ export interface HostedGame<T extends GameTypes = GameTypes> {
   /** Each seat's role in such a game, from the events of its first row. */
   rolesDealt?(events: T["event"][]): Map<Seat, string>;
   /** For a game that can be tried again from the middle: the inputs that lead there among these bots. It uses up `match`. */
-  retrace?(match: Match<T>, inputs: Input<T>[], bots: (BotLevel | null)[]): Input<T>[];
+  retrace?(match: Match<T>, inputs: Input<T>[], bots: (BotLevel | null)[]): Iterable<Input<T>>;
   /** Secrets stay secret after the end: each caller gets only the events of their own seat. */
   confidential?: boolean;
   /** A player may open a private match to others, once it has ended. */

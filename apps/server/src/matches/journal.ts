@@ -60,8 +60,10 @@ export class Journal {
 
   /** Writes a match's first rows or its last, together with all that goes with them. */
   async appendWithin(tx: Sql, rows: [Row, ...Row[]], leaseId: string): Promise<void> {
-    const written = await append(tx, leaseId, rows);
-    if (written.length < rows.length) throw turnedAway(rows[0]);
+    for (let from = 0; from < rows.length; from += PAGE_ROWS) {
+      const page = rows.slice(from, from + PAGE_ROWS);
+      if ((await append(tx, leaseId, page)).length < page.length) throw turnedAway(rows[0]);
+    }
   }
 
   /** Resolves if rows could be written now. */

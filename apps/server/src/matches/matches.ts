@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Game, type GameTypes, type Input, Random } from "@taoyuan/game";
 import { type Origin, type Player, Refusal } from "@taoyuan/protocol";
 import { isDuplicate, isMissingRow } from "../platform/database/database.ts";
@@ -8,7 +9,7 @@ import type { Platform } from "../platform/platform.ts";
 import { Archive } from "./archive.ts";
 import type { Command, CommandKind, Outcome } from "./commands.ts";
 import type { FindGame, HostedGame, Prepared, ResultListener } from "./hosted-game.ts";
-import { Journal, type Row, stored } from "./journal.ts";
+import { Journal, PAGE_ROWS, type Row, stored } from "./journal.ts";
 import { Keeper } from "./keeper.ts";
 import { Results } from "./results.ts";
 import { Router } from "./router.ts";
@@ -34,7 +35,7 @@ export interface NewMatch {
 interface Beginning extends Pick<NewMatch, "claim"> {
   game: Game;
   cover: Omit<Sheet, "id" | "game" | "version" | "startedAt" | "endedAt" | "result">;
-  inputs: Input[];
+  inputs: Iterable<Input>;
   once?: string;
 }
 
@@ -125,14 +126,12 @@ export class Matches {
     const id = newId();
     const leaseId = this.#lease.id;
     const rules = game.create(Random.fromSeed(cover.seed));
-    const [first, ...later] = inputs.map(
-      (input, place): Row => ({
-        matchId: id,
-        seq: place + 1,
-        input: stored(input),
-        told: stored(rules.apply(stored(input))),
-      }),
-    );
+    const rows: Row[] = [];
+    for (const input of inputs) {
+      rows.push({ matchId: id, seq: rows.length + 1, input: stored(input), told: stored(rules.apply(stored(input))) });
+      if (rows.length % PAGE_ROWS === 0) await nextTurn();
+    }
+    const [first, ...later] = rows;
     if (!first || rules.result())
       throw new Refusal("invalid_request", "with these options the match would be over at once");
 

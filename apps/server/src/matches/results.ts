@@ -36,7 +36,7 @@ export class Results {
     const ends = sheet.players.map(({ bot }, seat) => ({
       bot,
       outcome: rules && outcomeOf(result, seat, sheet.players.length),
-      standing: rules?.standing(seat) ?? null,
+      standing: rules && { ...rules.standing(seat), ...(sheet.terms.practice && { played: false }) },
     }));
 
     const followUps = await sql.transaction(async (tx) => {

@@ -24,6 +24,7 @@ export function tableHandlers(
   { tables, store, games, lobby, alone, chat }: Needs,
 ): HandlersFor<`lobby.${string}` | `table.${string}` | "match.start" | "match.retry" | "GET /groups/:id/tables"> {
   const changes = rates.define("table", { times: 90, seconds: 60 });
+  const retries = rates.define("retry", { times: 10, seconds: 60 });
   const starts = rates.define("start", { times: 40, seconds: 60 });
 
   async function changing<Value>(
@@ -114,7 +115,10 @@ export function tableHandlers(
       starting(userId, table, () =>
         agree ? games.askRematch(userId, table, version) : games.withdrawConsent(userId, table).then(() => null),
       ),
-    "match.retry": ({ match, seq }, { userId }) => starting(userId, null, () => alone.retry(userId, match, seq)),
+    async "match.retry"({ match, seq }, { userId }) {
+      await retries.spend(userId);
+      return starting(userId, null, () => alone.retry(userId, match, seq));
+    },
     "match.start": ({ game, options, bots }, { userId }) =>
       starting(userId, null, () => alone.launch(userId, game, options, bots)),
   };

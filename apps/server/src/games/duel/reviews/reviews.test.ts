@@ -1,6 +1,6 @@
 import { limits } from "@taoyuan/protocol";
 import { expect, test } from "vitest";
-import { cardsNamed, quickWin, startDuel } from "../../../testing/duel.ts";
+import { cardsNamed, passATurnEach, play, quickWin, startDuel } from "../../../testing/duel.ts";
 import { useHall } from "../../../testing/hall.ts";
 import { refusal, until } from "../../../testing/person.ts";
 
@@ -117,4 +117,26 @@ test("the second seat tries again from deep in a game, and that match outlives a
   await hall.restart();
   const again = await until(() => bob.sync(match).catch(() => null));
   expect([again.seat, again.view.seats, again.prompt.options]).toEqual([1, before.view.seats, before.prompt.options]);
+});
+
+test("trying an ordinary duel again earns no experience, and counts for no hero", async () => {
+  const pair = await hall.people(2);
+  const [ann] = pair;
+  const { match: first } = await startDuel(pair);
+  let last;
+  const onAck = ({ seat, seq }) => {
+    if (seat === 0) last = seq;
+  };
+  await passATurnEach(pair, first);
+  while (!last) await play(pair, first, { moves: 1, onAck });
+  await ann.request("match.resign", { match: first });
+  const counts = async () => [
+    await hall.db.ledgerEntry.count({ where: { userId: ann.id } }),
+    await hall.db.heroTally.aggregate({ _sum: { games: true } }),
+  ];
+  const before = await counts();
+  expect(before[0]).toBe(1);
+  const { match } = await ann.request("match.retry", { match: first, seq: last });
+  await ann.request("match.resign", { match });
+  expect(await counts()).toEqual(before);
 });

@@ -78,6 +78,13 @@ export class Reviews {
     return { done: false, progress: stored?.progress ?? 0 };
   }
 
+  /** Which games were asked about. What a review says follows from the game. */
+  async export(userId: string): Promise<{ match: string; at: number }[]> {
+    const select = { matchId: true, askedAt: true };
+    const rows = await this.#platform.db.review.findMany({ where: { userId }, select, orderBy: { askedAt: "asc" } });
+    return rows.map(({ matchId, askedAt }) => ({ match: matchId, at: askedAt.getTime() }));
+  }
+
   async #admit(sheet: Sheet, key: Key): Promise<void> {
     const { userId } = key;
     if ((await this.#archive.inputsOf(sheet)).length > MOST_ROWS) throw new Refusal("limit_reached", SAYS.long);
