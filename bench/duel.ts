@@ -2,7 +2,6 @@
 
 import { even, evenSighted, evenTeams, picked, roles } from "./duel/contests.ts";
 import { calibration, forks } from "./duel/judging.ts";
-import { positions } from "./duel/positions.mjs";
 import { company, draws, heroes, strengths, unguided } from "./duel-heroes.ts";
 import { length } from "./duel-length.ts";
 import { skills } from "./duel-skills.ts";
@@ -20,7 +19,6 @@ const FIGURES = new Map<string, { run(games: number, seed: string): unknown; gam
   ["master-sighted", { run: evenSighted, games: 400 }],
   ["master-roles", { run: roles, games: 200 }],
   ["calibration", { run: calibration, games: 1000 }],
-  ["positions", { run: positions, games: 3 }],
   ["forks", { run: forks, games: 10 }],
   ["heroes", { run: heroes, games: 30_000 }],
   ["unguided", { run: unguided, games: 30_000 }],

@@ -24,10 +24,17 @@ function award({ players }: Pairing, by: Decider, winners: string[], points: num
   return { by, winners, points: players.map((id) => (winners.includes(id) ? points : 0)) };
 }
 
-/** With no winners it is a draw. Those who are `barred` get nothing, however their side did. */
-function result(rules: Rules, pairing: Pairing, by: Decider, named: string[], barred: string[] = []): Verdict {
+type Parts = Pick<Game, "roles" | "deserters">;
+
+/** With no winners it is a draw. Deserters get nothing, however their side did. */
+function result(
+  rules: Rules,
+  pairing: Pairing,
+  by: Decider,
+  named: string[],
+  { roles, deserters: barred = [] }: Parts = {},
+): Verdict {
   const { win, draw } = pointsOf(rules);
-  const roles = pairing.games.findLast((game) => game.roles)?.roles;
   const winners = named.filter((id) => !barred.includes(id));
   const points = pairing.players.map((id, place) => {
     if (!winners.includes(id)) return named.length || barred.includes(id) ? 0 : draw;
@@ -49,7 +56,7 @@ function bySeries(rules: Rules, pairing: Pairing): Verdict | null {
 
 function byTable(rules: Rules, pairing: Pairing): Verdict | null {
   const [game] = counted(pairing);
-  return game ? result(rules, pairing, "play", game.winners, game.deserters) : null;
+  return game ? result(rules, pairing, "play", game.winners, game) : null;
 }
 
 /** Null while there is a game to play. Those who are `out` will play no more; at a table, bots can take their seats. */
@@ -68,13 +75,18 @@ export function verdictOf(rules: Rules, pairing: Pairing, out: ReadonlySet<strin
 
 export const unplayed = (pairing: Pairing): Verdict => award(pairing, "unplayed", [], 0);
 
-/** The organiser's word. Null if the format has no such result. */
-export function ruling(rules: Rules, pairing: Pairing, named: string[]): Verdict | null {
+/** The organiser's word. Null if the format has no such result. `roles` are those of the game that it is about. */
+export function ruling(
+  rules: Rules,
+  pairing: Pairing,
+  named: string[],
+  roles = counted(pairing).at(-1)?.roles,
+): Verdict | null {
   const { players } = pairing;
   const winners = players.filter((id) => named.includes(id));
   const isPossible = winners.length === named.length && winners.length < players.length && players.length > 1;
   if (!isPossible || (rules.format === "knockout" && !winners.length)) return null;
-  return result(rules, pairing, "organiser", winners);
+  return result(rules, pairing, "organiser", winners, { roles });
 }
 
 /** The games that stay when the last is to be played again. A forfeit or a ruling goes without costing one. */

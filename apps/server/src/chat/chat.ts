@@ -8,7 +8,7 @@ import type { Platform } from "../platform/platform.ts";
 import { EVERYONE, LOBBY, tableTopic } from "../platform/socket/hub.ts";
 import type { Switches } from "../switches/switches.ts";
 import { directChannel, readersOf, type StoredMessage, toMessage, withSender } from "./messages.ts";
-import { mutedFor } from "./muted.ts";
+import { requireUnmuted } from "./muted.ts";
 
 /** Who is at a table, as far as its chat cares. */
 export interface Company {
@@ -70,9 +70,8 @@ export class Chat {
   /** Refuses whoever may not now say this where others can read it. */
   async requireVoice(userId: string, text = ""): Promise<void> {
     const { switches } = this.#needs;
-    const { mutedUntil } = await this.#platform.db.user.findUniqueOrThrow({ where: { id: userId } });
     if (!switches.settings.chat) throw new Refusal("switched_off");
-    if (mutedUntil && mutedUntil > new Date()) throw mutedFor(mutedUntil.getTime() - Date.now());
+    await requireUnmuted(this.#platform.db, userId);
     switches.requireDecent(text);
   }
 

@@ -12,7 +12,10 @@ const involving = (userId: string): { OR: [{ fromId: string }, { toId: string }]
 
 const NAME = { id: true, name: true } as const;
 const WHEREABOUTS = {
-  select: { ...NAME, seat: { select: { table: { select: { id: true, private: true, groupId: true, matchId: true } } } } },
+  select: {
+    ...NAME,
+    seat: { select: { table: { select: { id: true, private: true, groupId: true, matchId: true } } } },
+  },
 } as const;
 
 export class Friends {

@@ -59,7 +59,10 @@ export class Door {
         return false;
       }
       if (await tx.groupRemoval.count({ where }))
-        throw new Refusal("forbidden", { zh: "你已不在这个群组，要回来请找群主或群管理", en: "You are out of this group. Ask a leader to let you back in" });
+        throw new Refusal("forbidden", {
+          zh: "你已不在这个群组，要回来请找群主或群管理",
+          en: "You are out of this group. Ask a leader to let you back in",
+        });
 
       const earlier = await tx.groupRequest.findFirst({ where });
       if (!earlier) await requireRoomToJoin(tx, userId);

@@ -1,4 +1,5 @@
 import { type groupRoutes, isBlank } from "@taoyuan/protocol";
+import { requireUnmuted } from "../chat/muted.ts";
 import type { Handlers } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Switches } from "../switches/switches.ts";
@@ -45,6 +46,7 @@ export function groupHandlers(
     "GET /groups": ({ caller }) => groupsOf(db, caller.id),
     async "POST /groups"({ caller, body }) {
       await foundings.spend(caller.id);
+      await requireUnmuted(db, caller.id);
       switches.requireDecent(body.name);
       return groups.found(caller.id, body);
     },
@@ -58,7 +60,8 @@ export function groupHandlers(
     },
     "GET /groups/:id": ({ caller, params }) => showGroup(platform, params.id, caller.id),
     "PATCH /groups/:id": ({ caller, params, body }) =>
-      changing(caller.id, () => {
+      changing(caller.id, async () => {
+        if (body.name || body.notice) await requireUnmuted(db, caller.id);
         switches.requireDecent(body.name ?? "");
         return groups.change(caller.id, params.id, { ...body, notice: body.notice && (decent(body.notice) ?? "") });
       }),

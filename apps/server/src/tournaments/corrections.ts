@@ -1,8 +1,10 @@
 // What an organiser does to one pairing, within an edit.
 import { Refusal, tournamentLimits } from "@taoyuan/protocol";
 import { gamesBeforeReplay, ruling, verdictOf } from "@taoyuan/tournaments";
+import type { FindGame } from "../matches/hosted-game.ts";
 import { HOUR } from "../platform/calendar.ts";
 import type { TournamentEdit } from "./edit.ts";
+import { rolesIn } from "./games.ts";
 import { readRounds } from "./statements.ts";
 import type { StoredPairing } from "./stored.ts";
 
@@ -49,11 +51,21 @@ async function takeBackAfter(edit: TournamentEdit, { round }: StoredPairing): Pr
 }
 
 /** `named` are the winners' ids as the tournament shows them. */
-export async function setResult(edit: TournamentEdit, byId: string, pairingId: string, named: string[]): Promise<void> {
+export async function setResult(
+  edit: TournamentEdit,
+  byId: string,
+  pairingId: string,
+  named: string[],
+  findGame: FindGame,
+): Promise<void> {
   const pairing = await reopen(edit, pairingId);
   const players = edit.playersOf(pairing);
   const winners = named.map((shown) => players.find(({ id, userId }) => (userId ?? id) === shown)?.id ?? "");
-  const verdict = ruling(edit.rules, pairing, winners);
+  const { matchId } = pairing;
+  const hosted = findGame(edit.tournament.game);
+  const roles =
+    matchId && edit.rules.format === "tables" ? await rolesIn(edit.tx, matchId, pairing.players, hosted) : undefined;
+  const verdict = ruling(edit.rules, pairing, winners, roles);
   if (!verdict) throw new Refusal("invalid_request", NO_SUCH_RESULT);
   if (edit.rules.format === "knockout" && verdict.winners[0] !== pairing.verdict?.winners[0]) {
     await takeBackAfter(edit, pairing);
@@ -66,12 +78,14 @@ export async function setResult(edit: TournamentEdit, byId: string, pairingId: s
   await edit.log("ruled", byId, { ...pairing, winners: verdict.winners });
 }
 
-/** Between the games of a series the last must be named, so that a request sent twice voids only one. */
+/** `match` is the running game, or else the last. Between the games of a series it is needed, so that a request sent twice voids only one. */
 export async function replay(edit: TournamentEdit, byId: string, pairingId: string, match?: string): Promise<void> {
   const pairing = await reopen(edit, pairingId);
   const { players, matchId, verdict, games } = pairing;
   const isNamed = match !== undefined && match === games.findLast((game) => !game.void)?.match;
-  if (players.length < 2 || !(matchId || verdict || isNamed)) throw new Refusal("stale_prompt", NOTHING_TO_REPLAY);
+  const isAnother = matchId !== null && match !== undefined && match !== matchId;
+  if (players.length < 2 || isAnother || !(matchId || verdict || isNamed))
+    throw new Refusal("stale_prompt", NOTHING_TO_REPLAY);
   if (games.length >= tournamentLimits.games - 1) throw new Refusal("limit_reached");
   await takeBackAfter(edit, pairing);
   await edit.updateEntries(

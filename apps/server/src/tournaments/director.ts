@@ -16,6 +16,7 @@ import type { TournamentStore } from "./store.ts";
 import { dueAfter, type Entry, ORIGIN } from "./stored.ts";
 
 const LOOK_EVERY_MS = 2 * SECOND;
+const STRAYS_EVERY_MS = 15 * SECOND;
 /** A longer gap between two looks means that the hall was down, or that its clock was set. */
 const OUTAGE_MS = 20 * SECOND;
 /** What is left of every wait, at least, once games can be played again. */
@@ -46,6 +47,7 @@ export class Director {
     this.#platform = platform;
     this.#needs = needs;
     platform.chores.every(LOOK_EVERY_MS, "look after tournaments", () => this.look());
+    platform.chores.every(STRAYS_EVERY_MS, "call off stray games", () => needs.store.callOffStrays());
   }
 
   /** Does whatever is due in one tournament. It never rejects. */

@@ -73,6 +73,11 @@ export class TournamentEdit {
     return this.open.find(({ players }) => players.includes(id));
   }
 
+  runningGameOf(userId: string): string | null {
+    const entry = this.entryOf(userId);
+    return (entry && this.openPairingOf(entry)?.matchId) ?? null;
+  }
+
   touch(entries: Entry[]): void {
     this.changed = true;
     for (const entry of entries) this.concerned.set(entry.id, entry);
@@ -112,13 +117,12 @@ export class TournamentEdit {
     this.touch(entries);
   }
 
-  /** They resign a running game, whose result then settles the pairing, and forfeit one that is still to start. */
+  /** They forfeit a game that is still to start. One that runs goes on, or putting an opponent out would win it. */
   async putOut(entries: Entry[], out: TournamentExit): Promise<void> {
     if (this.tournament.state === "open" && out !== "removed") return this.dropEntries(entries);
     await this.updateEntries(entries, { out, ready: false });
     for (const entry of entries) {
       const pairing = this.openPairingOf(entry);
-      if (pairing?.matchId && entry.userId) this.resignations.push({ matchId: pairing.matchId, userId: entry.userId });
       const verdict = pairing && !pairing.matchId && verdictOf(this.rules, pairing, this.out);
       if (verdict) await this.rewrite({ ...pairing, verdict });
     }

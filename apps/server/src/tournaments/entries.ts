@@ -62,7 +62,10 @@ export async function enter(edit: TournamentEdit, { id: userId, guest }: Account
 export async function withdraw(edit: TournamentEdit, userId: string): Promise<void> {
   requireState(edit.tournament, "open", "running");
   const own = edit.entryOf(userId);
-  if (own && !own.out) await edit.putOut([own], "withdrawn");
+  if (!own || own.out) return;
+  const matchId = edit.runningGameOf(userId);
+  if (matchId) edit.resignations.push({ matchId, userId });
+  await edit.putOut([own], "withdrawn");
 }
 
 function requireEntry(edit: TournamentEdit, userId: string): Entry {

@@ -1,8 +1,9 @@
 import { limits, Refusal } from "@taoyuan/protocol";
 import { type Game, verdictOf } from "@taoyuan/tournaments";
-import type { Entrant, FindGame, Finished } from "../matches/hosted-game.ts";
+import type { Entrant, FindGame, Finished, HostedGame } from "../matches/hosted-game.ts";
 import { readPage } from "../matches/statements.ts";
 import type { Sql } from "../platform/database/sql.ts";
+import type { Connection } from "../platform/database/statement.ts";
 import type { TableGames } from "../tables/table-games.ts";
 import type { TournamentEdit } from "./edit.ts";
 import { claimPairing, readPairingOfMatch, spendReadiness, touchTournament } from "./statements.ts";
@@ -32,17 +33,26 @@ export function startGame(tables: TableGames, seen: TournamentEdit, pairing: Sto
   });
 }
 
+export async function rolesIn(
+  tx: Connection,
+  matchId: string,
+  players: string[],
+  hosted: HostedGame,
+): Promise<Game["roles"]> {
+  const [first] = await readPage(tx, { matchId, after: 0, upTo: 1 });
+  const roles = hosted.rolesDealt?.(first?.told.map(({ event }) => event) ?? []);
+  return players.map((_, seat) => roles?.get(seat) ?? null);
+}
+
 async function partsAtTable(
   tx: Sql,
   { id: matchId, game, seats }: Finished,
   players: string[],
   findGame: FindGame,
 ): Promise<Pick<Game, "roles" | "deserters">> {
-  const [first] = await readPage(tx, { matchId, after: 0, upTo: 1 });
-  const roles = findGame(game).rolesDealt?.(first?.told.map(({ event }) => event) ?? []);
   const stayed = seats.map(({ bot, standing }) => !bot && standing?.played && !standing.team?.deserted);
   return {
-    roles: players.map((_, seat) => roles?.get(seat) ?? null),
+    roles: await rolesIn(tx, matchId, players, findGame(game)),
     deserters: players.filter((_, seat) => !stayed[seat]),
   };
 }

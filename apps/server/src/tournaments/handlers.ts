@@ -1,5 +1,6 @@
 import { Random } from "@taoyuan/game";
 import { type Account, Refusal, type tournamentRequests, type tournamentRoutes } from "@taoyuan/protocol";
+import { requireUnmuted } from "../chat/muted.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Handlers } from "../platform/handlers.ts";
 import { CsvFile } from "../platform/http/csv-file.ts";
@@ -28,6 +29,14 @@ interface Needs {
 type Work = (edit: TournamentEdit) => Promise<unknown>;
 type Done = Promise<Record<string, never>>;
 
+/** Or an organiser who plays would never lose a rated game. */
+async function sparingOwnGame(edit: TournamentEdit, userId: string, work: Work): Promise<void> {
+  const own = edit.tournament.rated && edit.runningGameOf(userId);
+  await work(edit);
+  if (own && edit.calledOff.includes(own))
+    throw new Refusal("in_match", { zh: "请先打完你自己的排位对局", en: "Finish your own rated game first" });
+}
+
 export function tournamentHandlers(
   platform: Platform,
   { store, director, switches, findGame }: Needs,
@@ -53,7 +62,7 @@ export function tournamentHandlers(
     await organisersSteps.spend(caller.id);
     const { isDue } = await store.edit(id, async (edit) => {
       await requireOrganiser(edit.tx, edit.tournament, caller);
-      await work(edit);
+      await sparingOwnGame(edit, caller.id, work);
     });
     if (isDue) await director.tend(id);
     return {};
@@ -63,13 +72,15 @@ export function tournamentHandlers(
     "GET /tournaments": ({ query, caller }) => views.list(caller?.id ?? null, query.group, query.page),
     async "POST /tournaments"({ body, caller }) {
       await creations.spend(caller.id);
+      await requireUnmuted(db, caller.id);
       switches.requireDecent(body.name);
       switches.requireNewGames(body.game);
       return { id: await create(db, caller, body, findGame(body.game)) };
     },
     "GET /tournaments/:id": ({ params, caller }) => views.show(params.id, caller),
     "PATCH /tournaments/:id": ({ params, body, caller }) =>
-      asOrganiser(params.id, caller, (edit) => {
+      asOrganiser(params.id, caller, async (edit) => {
+        if (body.name !== undefined && body.name !== edit.tournament.name) await requireUnmuted(edit.tx, caller.id);
         switches.requireDecent(body.name ?? "");
         return change(edit, caller.id, body);
       }),
@@ -77,7 +88,7 @@ export function tournamentHandlers(
       await organisersSteps.spend(caller.id);
       await store.edit(params.id, async (edit) => {
         if (!(await rightsOf(edit.tx, edit.tournament, caller)).delete) throw new Refusal("forbidden");
-        await discard(edit);
+        await sparingOwnGame(edit, caller.id, discard);
       });
       return {};
     },
@@ -103,7 +114,7 @@ export function tournamentHandlers(
     "POST /tournaments/:id/end": ({ params, caller }) =>
       asOrganiser(params.id, caller, (edit) => cutShort(edit, caller.id)),
     "PUT /tournaments/:id/pairings/:pairing/result": ({ params, body, caller }) =>
-      asOrganiser(params.id, caller, (edit) => setResult(edit, caller.id, params.pairing, body.winners)),
+      asOrganiser(params.id, caller, (edit) => setResult(edit, caller.id, params.pairing, body.winners, findGame)),
     "POST /tournaments/:id/pairings/:pairing/replay": ({ params, body, caller }) =>
       asOrganiser(params.id, caller, (edit) => replay(edit, caller.id, params.pairing, body.match)),
     async "GET /tournaments/:id/standings.csv"({ params, query, caller }) {

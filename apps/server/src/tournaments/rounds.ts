@@ -40,7 +40,8 @@ export async function advance(
     if (drawn.length) return storeRound(edit, drawn);
     for (const trophy of new Set(trophies.map(({ rank }) => rank))) {
       const players = trophies.flatMap((each) => (each.rank === trophy ? each.id : []));
-      await edit.updateEntries(edit.playersOf({ players }), { trophy });
+      const winners = edit.playersOf({ players }).filter(({ out }) => out !== "removed");
+      await edit.updateEntries(winners, { trophy });
     }
     // A correction doesn't move the end, or the time for corrections would never run out.
     await edit.update({ state: "finished", endedAt: edit.tournament.endedAt ?? new Date() });

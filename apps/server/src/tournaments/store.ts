@@ -5,7 +5,7 @@ import type { Platform } from "../platform/platform.ts";
 import type { Client } from "../platform/socket/client.ts";
 import { callsTo } from "./calls.ts";
 import { TournamentEdit } from "./edit.ts";
-import type { Entry } from "./stored.ts";
+import { type Entry, ORIGIN } from "./stored.ts";
 
 const TOPIC = "tournament:";
 /** The calls to more people than this are long work, and let moves go first. */
@@ -45,6 +45,20 @@ export class TournamentStore {
     if (edit.changed)
       await chores.run("tell of a tournament", () => this.#tell(edit.tournament, [...edit.concerned.values()]));
     return edit;
+  }
+
+  /** Calls off the games that no pairing waits for any longer, where a fault kept that from being done at once. */
+  async callOffStrays(): Promise<void> {
+    const { db, chores } = this.#platform;
+    const where = { leaseId: { not: null }, endedAt: null, originKind: ORIGIN };
+    const running = (await db.match.findMany({ where, select: { id: true } })).map(({ id }) => id);
+    if (running.length === 0) return;
+    const awaited = await db.tournamentPairing.findMany({
+      where: { matchId: { in: running } },
+      select: { matchId: true },
+    });
+    for (const id of running.filter((each) => !awaited.some(({ matchId }) => matchId === each)))
+      await chores.run("call off a game", () => this.#matches.callOff(id));
   }
 
   /** For a change that was made in a match's transaction. */

@@ -16,7 +16,7 @@ export function CorrectionDialog({ pairing, onClose }: { pairing: TournamentPair
   const isTable = tournament.format === "tables";
   const [winners, setWinners] = useState<string[] | null>(done || isTable ? pairing.winners : null);
   const params = { id: tournament.id, pairing: pairing.id };
-  const match = games.filter((game) => !game.void).pop()?.match;
+  const match = (!done && table !== null && pairing.match) || games.filter((game) => !game.void).pop()?.match;
   const [send, busy] = useAction(async (named: string[] | null) => {
     if (named) await api.call("PUT /tournaments/:id/pairings/:pairing/result", { params, body: { winners: named } });
     else await api.call("POST /tournaments/:id/pairings/:pairing/replay", { params, body: { match } });
