@@ -1,7 +1,7 @@
 // The duel's figures, as docs/bots.md reports them: npm run bench duel <figure> [games] [seed]
 
 import { even, evenSighted, evenTeams, picked, roles } from "./duel/contests.ts";
-import { calibration, forks } from "./duel/judging.ts";
+import { calibration, forks, reviewing } from "./duel/judging.ts";
 import { company, draws, heroes, strengths, unguided } from "./duel-heroes.ts";
 import { length } from "./duel-length.ts";
 import { skills } from "./duel-skills.ts";
@@ -19,6 +19,7 @@ const FIGURES = new Map<string, { run(games: number, seed: string): unknown; gam
   ["master-sighted", { run: evenSighted, games: 400 }],
   ["master-roles", { run: roles, games: 200 }],
   ["calibration", { run: calibration, games: 1000 }],
+  ["reviewing", { run: reviewing, games: 15 }],
   ["forks", { run: forks, games: 10 }],
   ["heroes", { run: heroes, games: 30_000 }],
   ["unguided", { run: unguided, games: 30_000 }],

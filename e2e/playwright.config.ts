@@ -2,8 +2,14 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "../scripts/programs.mjs";
 import { LAN_HOST } from "./support/hall.ts";
 
+const OTHER_BROWSERS = "other-browsers.spec.ts";
+
 export default defineConfig({
   testDir: ".",
+  projects: [
+    { name: "chromium", testIgnore: OTHER_BROWSERS },
+    { name: "others", testMatch: OTHER_BROWSERS },
+  ],
   outputDir: "../test-results",
   // Each worker runs a hall and a browser of its own.
   workers: 2,

@@ -1,4 +1,4 @@
 import { defineConfig } from "@playwright/test";
 import config from "./playwright.config.ts";
 
-export default defineConfig(config, { testMatch: "screenshots.ts" });
+export default defineConfig({ ...config, projects: [{ testMatch: "screenshots.ts" }] });

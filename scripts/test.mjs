@@ -4,36 +4,49 @@ import { runPackage } from "./spawn.mjs";
 
 const vitest = (args, env) => runPackage("vitest", "vitest", ["run", ...args], env);
 
-/** Apart from the rest, which runs them on the embedded database, since it takes minutes more. */
-async function testOnPostgres() {
-  if (!findInitdb()) {
-    console.error("The server's tests on Postgres need initdb, which was not found.");
+const playwright = (project, chromium) =>
+  runPackage("@playwright/test", "playwright", ["test", "--config", "e2e", "--project", project], {
+    CHROMIUM: chromium,
+  });
+
+/** Each part is `[whether this machine can run it, what it is and needs, how to run it]`. */
+async function runParts(parts) {
+  const skipped = parts.flatMap(([can, what]) => (can ? [] : what));
+  if (process.env.CI && skipped.length) {
+    console.error(`CI may skip nothing, and would skip ${skipped.join("; ")}.`);
     process.exit(1);
   }
+  for (const [can, , run] of parts) if (can) await run?.();
+  for (const what of skipped) console.error(`Skipped ${what}.`);
+}
+
+async function testOnPostgres() {
   const server = await startPostgres();
   vitest(["--project", "server"], { TEST_DATABASE_URL: server.url });
   server.remove();
 }
 
-/** Runs every test that this machine can. With arguments, it runs only the Vitest files that they name. */
-export async function test(filters) {
-  if (filters.join() === "--postgres") return testOnPostgres();
-  if (filters.length) return vitest(filters);
-
+/** The hall with other programs: database servers, several nodes, an installed package, and other browsers. */
+function testSystems() {
   const [postgres, redis, chromium] = [findInitdb(), findRedis(), findChromium()];
-  const skipped = [
-    !postgres && "the tests on a Postgres server, since initdb was not found",
-    !(postgres && redis) && "the tests of several nodes, which need initdb and redis-server or valkey-server",
-    !chromium && "the browser tests, since neither Chromium nor Chrome was found (CHROMIUM can name one)",
-    !findWebKit() && "the test in WebKit, which needs WebKitWebDriver and Xvfb",
-    !findFirefox() && "the test in Firefox, which needs Firefox and geckodriver",
-  ].filter(Boolean);
-  if (process.env.CI && skipped.length) {
-    console.error(`CI may skip nothing, and would skip ${skipped.join("; ")}.`);
-    process.exit(1);
-  }
+  return runParts([
+    [postgres, "the tests on a Postgres server, since initdb was not found", testOnPostgres],
+    [true, "", () => vitest(["--project", "system"])],
+    [postgres && redis, "the tests of several nodes, which need initdb and redis-server or valkey-server"],
+    [chromium, "the tests in other browsers, which need Chromium too", () => playwright("others", chromium)],
+    [findWebKit(), "the test in WebKit, which needs WebKitWebDriver and Xvfb"],
+    [findFirefox(), "the test in Firefox, which needs Firefox and geckodriver"],
+  ]);
+}
 
-  vitest([]);
-  if (chromium) runPackage("@playwright/test", "playwright", ["test", "--config", "e2e"], { CHROMIUM: chromium });
-  for (const tests of skipped) console.error(`Skipped ${tests}.`);
+/** With arguments, it runs only the Vitest files that they name. */
+export function test(filters) {
+  if (filters.join() === "--systems") return testSystems();
+  if (filters.length) return vitest(filters);
+  const chromium = findChromium();
+  const noBrowser = "the browser tests, since neither Chromium nor Chrome was found (CHROMIUM can name one)";
+  return runParts([
+    [true, "", () => vitest(["--project", "!system"])],
+    [chromium, noBrowser, () => playwright("chromium", chromium)],
+  ]);
 }

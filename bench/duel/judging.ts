@@ -71,3 +71,25 @@ export function forks(games: number, seed: string): void {
     console.log(`${mode}: ${percent(forked, asked)} of ${asked}`);
   }
 }
+
+/** The CPU time of reviewing one player of `single`, in games between normal bots, and the verdicts that they get. */
+export function reviewing(games: number, seed: string): void {
+  const config = configFor(rules, "single");
+  const seconds: number[] = [];
+  const verdicts = new Map<string, number>();
+  for (let game = 0; game < games; game++) {
+    const reviewer = new Reviewer(rules, 0);
+    const before = process.cpuUsage();
+    playGame(rules, config, ["normal", "normal"], `${seed} ${game}`, {
+      told(told) {
+        for (const event of eventsFor(told, 0)) reviewer.see(event);
+      },
+      decided(seat, prompt, { action }) {
+        const verdict = seat === 0 && hasRealChoice(prompt) && reviewer.judge(prompt, action).verdict;
+        if (verdict) verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
+      },
+    });
+    seconds.push(process.cpuUsage(before).user / 1e6);
+  }
+  console.log("seconds:", ...seconds.sort((one, other) => one - other).map((each) => each.toFixed(1)), verdicts);
+}
