@@ -6,9 +6,9 @@ import { memberIdsOf, requireRole } from "../groups/membership.ts";
 import { isDuplicate } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { EVERYONE, LOBBY, tableTopic } from "../platform/socket/hub.ts";
+import { requireUnmuted } from "../switches/muted.ts";
 import type { Switches } from "../switches/switches.ts";
 import { directChannel, readersOf, type StoredMessage, toMessage, withSender } from "./messages.ts";
-import { requireUnmuted } from "./muted.ts";
 
 /** Who is at a table, as far as its chat cares. */
 export interface Company {

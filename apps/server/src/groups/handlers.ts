@@ -1,7 +1,7 @@
 import { type groupRoutes, isBlank } from "@taoyuan/protocol";
-import { requireUnmuted } from "../chat/muted.ts";
 import type { Handlers } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
+import { requireUnmuted } from "../switches/muted.ts";
 import type { Switches } from "../switches/switches.ts";
 import type { Door } from "./door.ts";
 import type { GroupStore } from "./group-store.ts";

@@ -1,10 +1,10 @@
 import { Random } from "@taoyuan/game";
 import { type Account, Refusal, type tournamentRequests, type tournamentRoutes } from "@taoyuan/protocol";
-import { requireUnmuted } from "../chat/muted.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Handlers } from "../platform/handlers.ts";
 import { CsvFile } from "../platform/http/csv-file.ts";
 import type { Platform } from "../platform/platform.ts";
+import { requireUnmuted } from "../switches/muted.ts";
 import type { Switches } from "../switches/switches.ts";
 import { requireOrganiser, requireSight, requireState, rightsOf } from "./access.ts";
 import { callsOf } from "./calls.ts";

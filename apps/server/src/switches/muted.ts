@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from "../platform/calendar.ts";
 import type { Tx } from "../platform/database/database.ts";
 
 /** Says how long the mute still lasts, rounded up, in the largest unit of which there are two. */
-export function mutedFor(ms: number): Refusal {
+function mutedFor(ms: number): Refusal {
   const [unit, size] = ms >= 2 * DAY ? ["day", DAY] : ms >= 2 * HOUR ? ["hour", HOUR] : ["minute", MINUTE];
   const left = (locale: string): string =>
     new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay: "long" }).format(Math.ceil(ms / size));
