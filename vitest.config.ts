@@ -1,7 +1,12 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const SYSTEM = "apps/server/src/system/*.test.ts";
+/** These take minutes, and run once: several nodes, the installed package, and the commands and halls of outside packs. */
+const SYSTEM = [
+  "apps/server/src/system/*.test.ts",
+  "apps/cli/src/pack/*.test.ts",
+  "apps/server/src/games/duel/{packs,guarded}.test.ts",
+];
 
 const withHalls = {
   isolate: false, // compiling the database anew for each file would take longer than most tests
@@ -19,8 +24,8 @@ export default defineConfig({
     projects: [
       { test: { name: "packages", include: ["packages/*/src/**/*.test.ts"], isolate: false, testTimeout: 120_000 } },
       { test: { name: "web", include: ["apps/web/src/**/*.test.ts"], isolate: false, testTimeout: 60_000 } },
-      { test: { name: "server", include: ["apps/{server,cli}/src/**/*.test.ts"], exclude: [SYSTEM], ...withHalls } },
-      { test: { name: "system", include: [SYSTEM], ...withHalls } },
+      { test: { name: "server", include: ["apps/{server,cli}/src/**/*.test.ts"], exclude: SYSTEM, ...withHalls } },
+      { test: { name: "system", include: SYSTEM, ...withHalls } },
     ],
   },
 });

@@ -26,7 +26,7 @@ async function testOnPostgres() {
   server.remove();
 }
 
-/** The hall with other programs: database servers, several nodes, an installed package, and other browsers. */
+/** The hall with other programs: database servers, several nodes, an installed package, outside packs and other browsers. */
 function testSystems() {
   const [postgres, redis, chromium] = [findInitdb(), findRedis(), findChromium()];
   return runParts([

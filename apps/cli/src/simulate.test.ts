@@ -29,8 +29,8 @@ test.each([
   ["--mode chess", "--mode must be one of single, kof, team, identity, landlord, squad, hulao"],
   ["--games 1e3", "--games must be a whole number from 1 to 1000000"],
   ["--games 0", "--games must be a whole number from 1 to 1000000"],
-  ["--bots hard", "--bots must be two of random, easy, normal, hard, with a comma between"],
-  ["--bots hard,brutal", "--bots must be two of random, easy, normal, hard, with a comma between"],
+  ["--bots hard", "--bots must be two of random, easy, normal, hard, master, with a comma between"],
+  ["--bots hard,brutal", "--bots must be two of random, easy, normal, hard, master, with a comma between"],
   ["--mode squad --packs gods", "--packs: the packs and bans leave 0 heroes, and this game needs 16"],
   ["--seats 4", "--seats must be 2 in single"],
 ])("%s is refused", async (flags, message) => {

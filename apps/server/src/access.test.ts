@@ -280,7 +280,16 @@ const RULES = {
     ownerOnly("forbidden"),
     ({ owner }) => owner.request("match.start", { game: "duel", options: { setup: ONE_BLOW }, bots: "easy" }),
   ],
-  "match.retry": [ownerOnly("not_found"), async (cast) => ({ match: (await privateReplay(cast)).params.id, seq: 2 })],
+  "match.retry": [
+    ownerOnly("not_found"),
+    async (cast) => {
+      const played = await match(cast, { private: true, options: { setup: ONE_BLOW } });
+      const { prompt } = await cast.owner.sync(played.match);
+      const { seq } = await cast.owner.act(played.match, { prompt: prompt.id, option: "pass" });
+      await cast.owner.request("match.resign", played);
+      return { ...played, seq };
+    },
+  ],
   "match.sync": [SECRET, (cast) => match(cast, { private: true })],
   "friend.challenge": [ownerOnly("forbidden"), async (cast) => ({ ...DUEL, ...(await ownersFriend(cast)) })],
   "friend.decline": [PLAYERS, ownersFriend],
