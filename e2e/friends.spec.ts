@@ -70,7 +70,7 @@ test("a challenge that comes while the page is still loading is shown", async ({
   const held = [];
   await bobs.route("**/assets/background-*.js", (route) => held.push(route));
   await bobs.reload({ waitUntil: "commit" });
-  await expect.poll(() => held.length).toBe(2); // the friends', and the lessons'
+  await expect.poll(() => held.length).toBe(4); // those of friends, lessons, groups and tournaments
   await (await ann.connect()).request("friend.challenge", { user: bob.id, game: "duel", options: {} });
   for (const route of held) await route.continue();
   await expect(bobs.getByRole("region", { name: "Challenges" })).toContainText(ann.name);

@@ -1,8 +1,7 @@
 import type { OwnGroups } from "@taoyuan/protocol";
 import { type ReactNode, useEffect, useRef } from "react";
 import { toast } from "../ui/index.ts";
-import { channelsLed, requestsWaiting } from "./standing.ts";
-import { strings } from "./strings.ts";
+import { channelsLed, labels, requestsWaiting } from "./standing.ts";
 import { useOwnGroups } from "./use-groups.ts";
 
 /** Follows the player's groups on every screen. */
@@ -12,7 +11,7 @@ export default function Background(): ReactNode {
   useEffect(() => {
     if (!data) return;
     const admitted = data.groups.find(({ id }) => before.current?.asked.some((asked) => asked.id === id));
-    if (admitted) toast(strings.admitted(admitted.name));
+    if (admitted) toast(labels.admitted(admitted.name));
     before.current = data;
     requestsWaiting.set(data.groups.reduce((sum, { requests }) => sum + requests, 0));
     channelsLed.set(data.groups.flatMap(({ id, role }) => (role === "member" ? [] : `group:${id}`)));

@@ -1,6 +1,7 @@
 import type { GroupDoor, Refusal } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
-import { InvitationPanel, publicLink, UserName } from "../hall/index.ts";
+import { publicLink, UserName } from "../hall/index.ts";
+import { InvitationPanel } from "../hall/panels.ts";
 import { api, useSession } from "../session/index.ts";
 import { Button, confirm, copyText, formatTime, Panel, Row, Stack, Switch, useAction, useT } from "../ui/index.ts";
 import { Entry } from "./entry.tsx";

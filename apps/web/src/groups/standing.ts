@@ -4,6 +4,7 @@ import { createStore, type Strings } from "../ui/index.ts";
 export const labels = {
   groups: { zh: "群组", en: "Groups" },
   deleteMessage: { zh: "从群聊里删除", en: "Delete from the group" },
+  admitted: (name: string) => ({ zh: `你已加入“${name}”`, en: `You are now in “${name}”` }),
 } satisfies Strings;
 
 /** Requests to join that wait for the player's word. */

@@ -12,7 +12,6 @@ export const strings = {
     member: { zh: "成员", en: "Member" },
   },
   size: (count: number) => ({ zh: `${count} 人`, en: count === 1 ? "1 member" : `${count} members` }),
-  admitted: (name: string) => ({ zh: `你已加入“${name}”`, en: `You are now in “${name}”` }),
   save: { zh: "保存", en: "Save" },
   alias: { zh: "群内名字", en: "Alias in the group" },
 

@@ -1,6 +1,6 @@
 import { levelOf, scoreBoards, speedOf, type View } from "@taoyuan/protocol/minesweeper";
 import type { ReactNode } from "react";
-import { HallOfFame } from "../hall/index.ts";
+import { HallOfFame } from "../hall/panels.ts";
 import { useApi } from "../session/index.ts";
 import { Loaded, useT } from "../ui/index.ts";
 import styles from "./match.module.css";

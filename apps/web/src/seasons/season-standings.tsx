@@ -1,7 +1,8 @@
 import laurels from "virtual:icon/laurel-crown";
 import type { GameId, Season, SeasonEntry } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
-import { type Column, gameOf, games, Ranking, SaveStandings } from "../hall/index.ts";
+import { gameOf, games } from "../hall/index.ts";
+import { type Column, Ranking, SaveStandings } from "../hall/panels.ts";
 import { api, useApi, useRefresh } from "../session/index.ts";
 import { Empty, Loaded, Pager, Segmented, useAddressChoice, useT } from "../ui/index.ts";
 import { strings } from "./strings.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { publicLink } from "../hall/index.ts";
-import { QrCode } from "../hall/room/invitation.tsx";
+import { QrCode } from "../hall/panels.ts";
 import { useSession } from "../session/index.ts";
 import { LinkButton, ThemeButton, useT, useTitle } from "../ui/index.ts";
 import { Bracket } from "./bracket.tsx";

@@ -1,6 +1,6 @@
 import type { ScoreEntry } from "@taoyuan/protocol";
 import type { ReactNode } from "react";
-import { HallOfFame } from "../hall/index.ts";
+import { HallOfFame } from "../hall/panels.ts";
 import { formatDuration, useT } from "../ui/index.ts";
 import { strings } from "./strings.ts";
 

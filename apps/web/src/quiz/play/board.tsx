@@ -1,7 +1,7 @@
 import type { ScoreEntry } from "@taoyuan/protocol";
 import type { Mode } from "@taoyuan/protocol/quiz";
 import type { ReactNode } from "react";
-import { HallOfFame } from "../../hall/index.ts";
+import { HallOfFame } from "../../hall/panels.ts";
 import { formatDuration, useT } from "../../ui/index.ts";
 import { strings } from "./strings.ts";
 
