@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** These take minutes, and run once: several nodes, the installed package, and the commands and halls of outside packs. */
+/** These take minutes, and run once: several nodes, the installed package, outside packs, and whole games of each mode. */
 const SYSTEM = [
   "apps/server/src/system/*.test.ts",
   "apps/cli/src/pack/*.test.ts",
-  "apps/server/src/games/duel/{packs,guarded}.test.ts",
+  "apps/server/src/games/duel/{packs,guarded,modes}.test.ts",
 ];
 
 const withHalls = {

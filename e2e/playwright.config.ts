@@ -2,13 +2,14 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "../scripts/programs.mjs";
 import { LAN_HOST } from "./support/hall.ts";
 
-const OTHER_BROWSERS = "other-browsers.spec.ts";
+/** For `npm test -- --systems`: other browsers, outside packs, and whole games of the larger modes. */
+const SYSTEMS = /(other-browsers|packs|pack-data|modes-\w+|queue-teams)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: ".",
   projects: [
-    { name: "chromium", testIgnore: OTHER_BROWSERS },
-    { name: "others", testMatch: OTHER_BROWSERS },
+    { name: "chromium", testIgnore: SYSTEMS },
+    { name: "systems", testMatch: SYSTEMS },
   ],
   outputDir: "../test-results",
   // Each worker runs a hall and a browser of its own.

@@ -33,7 +33,7 @@ function testSystems() {
     [postgres, "the tests on a Postgres server, since initdb was not found", testOnPostgres],
     [true, "", () => vitest(["--project", "system"])],
     [postgres && redis, "the tests of several nodes, which need initdb and redis-server or valkey-server"],
-    [chromium, "the tests in other browsers, which need Chromium too", () => playwright("others", chromium)],
+    [chromium, "the longer browser tests, which need Chromium or Chrome", () => playwright("systems", chromium)],
     [findWebKit(), "the test in WebKit, which needs WebKitWebDriver and Xvfb"],
     [findFirefox(), "the test in Firefox, which needs Firefox and geckodriver"],
   ]);

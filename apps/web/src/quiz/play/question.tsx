@@ -43,7 +43,7 @@ function Choices({ question, given, solved, onAnswer, onContinue }: QuestionProp
             type="button"
             className={cx(styles.option, right && styles.right, wrong && styles.wrong)}
             aria-pressed={given === id}
-            aria-disabled={!onAnswer}
+            aria-disabled={!onAnswer || guard.props["aria-disabled"] === true}
             onClick={() => choose(id)}
             // So that Enter goes on to the next question, and doesn't press this button again.
             onMouseDown={(event) => event.preventDefault()}
