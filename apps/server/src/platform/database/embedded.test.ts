@@ -63,7 +63,8 @@ describe("the embedded database", () => {
   });
 
   test("makes a checkpoint before there is much to write, and else twice a minute", async () => {
-    const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+    // A whole number, so that adding half a minute and taking it away again is exact.
+    const clock = vi.spyOn(performance, "now").mockReturnValue(Math.ceil(performance.now()));
     onTestFinished(() => clock.mockRestore());
     async function makesOne() {
       const before = await read("(pg_control_checkpoint()).checkpoint_lsn");
