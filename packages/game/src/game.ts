@@ -47,6 +47,8 @@ export interface Standing {
   team?: { side: string; deserted: boolean };
   /** The heroes that the seat played. */
   heroes?: string[];
+  /** In a game of questions. */
+  answers?: { right: number; wrong: number };
   /** An entry for a hall of fame. Only runs on one `board` are compared, and the highest `score` leads. */
   record?: { board: string; score: number; detail: Record<string, number> };
 }

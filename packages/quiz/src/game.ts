@@ -46,9 +46,12 @@ export function createQuiz(library: Library): Game<QuizTypes> {
     action: Action,
     terms,
     shown(options) {
-      if (options.challenge !== "live") return options;
+      if (options.challenge === "review") return options;
+      const keys = options.keys && { keys: null };
+      if (options.challenge !== "live") return { ...options, ...keys };
       const builtIn = library.manifest.banks.find(({ id }) => id === options.bank);
-      return builtIn ? { ...options, bankName: builtIn.name } : { ...options, bank: null };
+      const bank = builtIn && !keys ? builtIn.id : null;
+      return { ...options, ...keys, bank, ...(builtIn && { bankName: builtIn.name }) };
     },
     create: (random) => createMatch(library, random),
     emptyView,

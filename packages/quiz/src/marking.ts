@@ -71,6 +71,7 @@ export class Tally {
 
   /** Guessing earns no coins. */
   standing(): Standing {
-    return { played: this.right >= RIGHT_FOR_REWARD && this.right > this.wrong };
+    const { right, wrong } = this;
+    return { played: right >= RIGHT_FOR_REWARD && right > wrong, answers: { right, wrong } };
   }
 }

@@ -9,7 +9,7 @@ const WRITTEN_AHEAD = 50;
 const ROWS_A_WORD = 4;
 
 export type Item = Question & { bank: string };
-export type Range = { form: Form; from?: number; to?: number };
+export type Range = { form: Form; from?: number; to?: number; keys?: string[] };
 
 /**
  * A match's questions. They are written out before it starts, so that neither new content nor a deleted list can
@@ -23,6 +23,11 @@ export interface Paper {
 
 function entriesIn(bank: Bank, { form, from = 1, to = bank.size }: Range): number[] {
   return bank.entries(form).filter((entry) => entry >= from - 1 && entry < to);
+}
+
+function amongKeys(bank: Bank, entries: number[], { form, keys }: Range): number[] {
+  const wanted = keys?.map((key) => bank.find(key, form));
+  return wanted ? entries.filter((entry) => wanted.includes(entry)) : entries;
 }
 
 interface Opened {
@@ -76,11 +81,12 @@ export function writePaper(
   random: Random,
   listed?: readonly ListEntry[],
 ): Paper | null {
-  const { bank: id, form, from, to } = options;
+  const { bank: id, form, from, to, keys } = options;
   const opened = openRange(library, id, options, listed);
-  if (!opened?.entries.length) return null;
+  if (!opened) return null;
   const { bank, rows } = opened;
-  const entries = random.sample(opened.entries, RULES.mostQuestions);
+  const entries = random.sample(amongKeys(bank, opened.entries, options), RULES.mostQuestions);
+  if (!entries.length) return null;
 
   const length = lengthOf(options, entries.length);
   const deck = new Deck(bank, form, entries, random);
@@ -88,7 +94,7 @@ export function writePaper(
   const items = questions.flatMap((question) => (question ? [{ ...question, bank: id }] : []));
   if (length !== null) return { items, reserve: null };
   const words = entries.map((entry) => bank.key(entry));
-  return { items, reserve: { bank: id, form, ...(rows ? { rows: rowsOf(words, rows) } : { from, to }) } };
+  return { items, reserve: { bank: id, form, ...(rows ? { rows: rowsOf(words, rows) } : { from, to, keys }) } };
 }
 
 /** The paper's questions in order, and then its reserve's. */
@@ -97,7 +103,7 @@ export function* readPaper(library: Library, { items, reserve }: Paper, random: 
   const bank = reserve && (reserve.rows ? library.fromRows(reserve.rows) : library.bank(reserve.bank));
   if (!reserve || !bank) return;
   const dealt = items.map(({ key }) => key);
-  const deck = new Deck(bank, reserve.form, entriesIn(bank, reserve), random, dealt);
+  const deck = new Deck(bank, reserve.form, amongKeys(bank, entriesIn(bank, reserve), reserve), random, dealt);
   for (let count = items.length; count < RULES.mostQuestions; count++) {
     const question = deck.deal();
     if (!question) return;

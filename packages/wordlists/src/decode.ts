@@ -7,8 +7,8 @@ const UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-
 const ENCODINGS = ["ascii", ...UNICODE, "gb18030", "big5hkscs", "cp1252"];
 
 const UNKNOWN = {
-  zh: "看不出这个文件的格式和文字编码，请另存为“CSV UTF-8”或 .xlsx，或把单词粘贴进来",
-  en: "This file's format and text encoding can't be told; save it as “CSV UTF-8” or .xlsx, or paste its words in",
+  zh: "看不出这个文件的格式和文字编码，请另存为“CSV UTF-8”或 .xlsx，或把文字粘贴进来",
+  en: "This file's format and text encoding can't be told; save it as “CSV UTF-8” or .xlsx, or paste its text in",
 };
 
 export function decode(bytes: Buffer): string {

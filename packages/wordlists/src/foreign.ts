@@ -1,6 +1,6 @@
 import { Refusal, type Text } from "@taoyuan/protocol";
 
-const PASTE = { zh: "请复制其中的单词，粘贴进来", en: "copy its words and paste them in" };
+const PASTE = { zh: "请复制其中的文字，粘贴进来", en: "copy its text and paste them in" };
 const RESAVE = { zh: "请另存为不带密码的 .xlsx 或 CSV", en: "save it as .xlsx or CSV, with no password" };
 const UNPACK = { zh: "请先解压", en: "unpack it first" };
 const AS_TEXT = { zh: "请在 Anki 里导出为“纯文本格式的笔记”", en: "export it from Anki as “Notes in Plain Text”" };

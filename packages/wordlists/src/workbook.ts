@@ -35,8 +35,8 @@ function rowsOf(data: unknown[][], sheet: string | undefined): Row[] {
   return nonEmpty(rows);
 }
 
-/** Reads every sheet of an .xlsx file that is not hidden, in order. */
-export async function readWorkbook(bytes: Buffer, list: Collector): Promise<void> {
+/** The rows of each sheet of an .xlsx file, in order, and the names of the hidden ones, which are left out. */
+export async function readSheets(bytes: Buffer): Promise<{ sheets: Row[][]; hidden: string[] }> {
   const { names, files } = unzip(bytes, NEEDED);
   refuseOtherZip(names);
   let spanned = 0;
@@ -55,11 +55,14 @@ export async function readWorkbook(bytes: Buffer, list: Collector): Promise<void
   const charts = names.filter((name) => /^xl\/chartsheets\/[^/]+$/.test(name));
   if (all.filter(({ data }) => !data).length > charts.length) throw new Refusal("damaged");
   const listed = sheetsOf(String(files.get("xl/workbook.xml")));
-  for (const [place, { sheet, data }] of all.entries()) {
-    if (listed[place]?.hidden && data?.length) list.skip({ line: 1, sheet }, "hidden_sheet", "");
-  }
+  const hidden = all.flatMap(({ sheet, data }, place) => (listed[place]?.hidden && data?.length ? sheet : []));
   const used = all.filter(({ data }, place) => data?.length && !listed[place]?.hidden);
-  const sheets = used.map(({ sheet, data }) => rowsOf(data, used.length > 1 ? sheet : undefined));
+  return { sheets: used.map(({ sheet, data }) => rowsOf(data, used.length > 1 ? sheet : undefined)), hidden };
+}
+
+export async function readWorkbook(bytes: Buffer, list: Collector): Promise<void> {
+  const { sheets, hidden } = await readSheets(bytes);
+  for (const sheet of hidden) list.skip({ line: 1, sheet }, "hidden_sheet", "");
   const hasTable = sheets.some(hasColumns);
   for (const rows of sheets) {
     if (readTable(rows, list)) continue;

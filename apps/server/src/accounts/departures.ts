@@ -30,6 +30,7 @@ const TRACELESS = {
   blocks: { none: {} },
   groups: { none: {} },
   groupRequests: { none: {} },
+  homework: { none: {} },
 } satisfies Prisma.UserWhereInput;
 
 const GUESTS_AN_HOUR = 100;

@@ -33,7 +33,7 @@ export class Alone {
     game: GameId,
     sent: unknown,
     level: BotLevel | undefined,
-    more: Partial<Pick<Launch, "origin" | "closed" | "claim">> = {},
+    more: Partial<Pick<Launch, "origin" | "closed" | "prepared" | "claim">> = {},
   ): Promise<string> {
     const { launcher, findGame } = this.#needs;
     const rules = findGame(game).game;

@@ -24,6 +24,8 @@ export interface Launch {
   groupId?: string | null;
   /** Closes the match to outsiders or makes it a daily puzzle, where its options don't say so. */
   closed?: Omit<Prepared<GameTypes>, "config">;
+  /** What the options resolve into, where the feature that starts the match has done that itself. */
+  prepared?: Prepared<GameTypes>;
   /** Runs in the transaction that makes the match, and may refuse it. */
   claim(tx: Sql, matchId: string): Promise<void>;
 }
@@ -75,7 +77,8 @@ export class Launcher {
         en: "A rated game can't start while a player is offline",
       });
     }
-    const prepared = await hosted.prepare(options, { entrants, host, hostLeads, atTable: table !== null, rated });
+    const seating = { entrants, host, hostLeads, atTable: table !== null, rated };
+    const prepared = launch.prepared ?? (await hosted.prepare(options, seating));
     const match = await this.#matches.start({
       hosted,
       options,

@@ -7,7 +7,7 @@ import { root } from "../platform/installation.ts";
 
 const BOUNDS = { seconds: 30, heapMb: 384, waitingFiles: 60, waitingBytes: 40 * 1024 * 1024 };
 
-const BUSY = { zh: "正在导入的词表太多，请稍后再试", en: "Too many lists are being read; try again shortly" };
+const BUSY = { zh: "正在导入的文件太多，请稍后再试", en: "Too many files are being read; try again shortly" };
 const TOO_HARD = {
   zh: "读取这个文件太费时间或内存，请拆成几份或另存为 CSV",
   en: "This file takes too much time or memory to read; split it, or save it as CSV",
@@ -15,22 +15,24 @@ const TOO_HARD = {
 
 /** Entries and notes come as parts of JSON text, which crosses between threads far faster than objects do. */
 export type Imported = { size: number; parts: string[]; first: string; skipped: string[]; warnings: string[] };
-export type Outcome = Imported | { refusal: ErrorBody };
+export type Outcome<Read = Imported> = Read | { refusal: ErrorBody };
 
 /**
  * Reads files one at a time, each in a thread of its own. The hall's shared pools don't serve here: a stranger's
  * file needs a cap on the heap, and the memory that a long list took should go back at once.
  */
-export class Importer {
+export class Importer<Read extends object = Imported> {
+  readonly #worker: string;
   readonly #bounds: typeof BOUNDS;
   readonly #inTurn = pLimit(1);
   readonly #waiting = { files: 0, bytes: 0 };
 
-  constructor(bounds: Partial<typeof BOUNDS> = {}) {
+  constructor(bounds: Partial<typeof BOUNDS> = {}, worker = "wordlist") {
+    this.#worker = worker;
     this.#bounds = { ...BOUNDS, ...bounds };
   }
 
-  async read(file: Uint8Array): Promise<Imported> {
+  async read(file: Uint8Array): Promise<Read> {
     const waiting = this.#waiting;
     if (waiting.files >= this.#bounds.waitingFiles || waiting.bytes + file.length > this.#bounds.waitingBytes) {
       throw new Refusal("unavailable", BUSY);
@@ -47,8 +49,8 @@ export class Importer {
     }
   }
 
-  async #inThread(file: Uint8Array): Promise<Outcome> {
-    const worker = new Worker(join(root, "dist/server/wordlist.worker.js"), {
+  async #inThread(file: Uint8Array): Promise<Outcome<Read>> {
+    const worker = new Worker(join(root, `dist/server/${this.#worker}.worker.js`), {
       workerData: file,
       resourceLimits: { maxOldGenerationSizeMb: this.#bounds.heapMb },
     });

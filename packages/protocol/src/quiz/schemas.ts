@@ -11,6 +11,12 @@ const material = {
   form: z.enum(FORMS),
   from: Place.optional().describe("The first entry to ask about, counted from 1"),
   to: Place.optional().describe("The last entry to ask about"),
+  keys: z
+    .array(StorableText.max(RULES.keys.length))
+    .min(1)
+    .max(RULES.keys.count)
+    .optional()
+    .describe("Only these entries, by the `key` that an assignment's results give them"),
 };
 
 const RunOptions = z.strictObject({ challenge: z.enum([...CHALLENGES, "practice"]), ...material });
@@ -34,7 +40,12 @@ export const Options = z.discriminatedUnion("challenge", [
 export type Options = z.infer<typeof Options>;
 
 /** What a round's table shows. A word list's id is its link, so a table shows neither its id nor its name. */
-export type ShownLiveOptions = Omit<LiveOptions, "bank"> & { bank: string | null; bankName?: Text };
+export type ShownLiveOptions = Omit<LiveOptions, "bank" | "keys"> & {
+  bank: string | null;
+  bankName?: Text;
+  /** They give the answers away. */
+  keys?: null;
+};
 
 export const Action = z.union([
   z.object({ prompt: z.int(), option: z.string().max(10) }),

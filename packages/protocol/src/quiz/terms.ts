@@ -27,6 +27,7 @@ export const RULES = {
   /** No run goes on beyond this. */
   mostQuestions: 500,
   typedLength: 200,
+  keys: { count: 30, length: 200 },
   bookSize: 5000,
 } as const;
 

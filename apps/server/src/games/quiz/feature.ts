@@ -1,7 +1,7 @@
-import { Refusal, type RouteKey } from "@taoyuan/protocol";
+import { Refusal, type RouteKey, type Seat } from "@taoyuan/protocol";
 import { boardOf, type LiveOptions, type RunOptions } from "@taoyuan/protocol/quiz";
 import { createQuiz, type QuizTypes } from "@taoyuan/quiz";
-import type { HostedGame, Seating } from "../../matches/hosted-game.ts";
+import type { HostedGame } from "../../matches/hosted-game.ts";
 import { screenList } from "../../wordlists/screening.ts";
 import type { GameFeature, GameServices } from "../game-feature.ts";
 import { library } from "./banks.ts";
@@ -21,7 +21,10 @@ const reasons = {
 
 type QuizRoute = Extract<RouteKey, `${string} /quiz/${string}`>;
 
-export function quizFeature({ platform, switches }: GameServices): GameFeature<QuizRoute> {
+/** A quiz for one player, on a bank that whoever sets it may use. */
+export type SetQuiz = (options: RunOptions, setterId: string) => Promise<QuizTypes["config"]>;
+
+export function quizFeature({ platform, switches }: GameServices): GameFeature<QuizRoute> & { set: SetQuiz } {
   const shelf = new Shelf(platform);
   const mistakes = new Mistakes(platform);
   const books = new Books(platform, mistakes, shelf);
@@ -36,21 +39,22 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
   async function quiz(
     options: RunOptions | LiveOptions,
     userId: string,
-    seating: Seating,
+    hostSeat: Seat,
+    forOthers = options.challenge === "live",
   ): Promise<QuizTypes["config"]> {
     const bank = await shelf.find(options.bank, userId);
     const source = await shelf.read(bank);
-    // A live round shows even a private list to others.
-    if (options.challenge === "live" && source.parts) await screenList(switches, bank.name.en, source.parts);
+    // A live round or homework shows even a private list to others.
+    if (forOthers && source.parts) await screenList(switches, bank.name.en, source.parts);
     const paper = await inWorker(platform, "paper", source, options, platform.chance.dealSeed());
     if (!paper) throw new Refusal("invalid_request", reasons.nothingToAsk);
     const common = { paper, material: { name: bank.name, form: options.form } };
     if (options.challenge === "live") {
-      const host = { seat: seating.host, plays: options.hostPlays };
+      const host = { seat: hostSeat, plays: options.hostPlays };
       return { ...common, mode: "live", seconds: options.seconds, host };
     }
     const { challenge, from = 1, to = Number.POSITIVE_INFINITY } = options;
-    const whole = bank.builtIn !== null && from === 1 && to >= bank.builtIn.size;
+    const whole = bank.builtIn !== null && !options.keys && from === 1 && to >= bank.builtIn.size;
     const board = whole && challenge !== "practice" ? boardOf({ ...options, challenge }) : null;
     return { ...common, mode: challenge, board };
   }
@@ -65,13 +69,14 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
       if (atTable !== (options.challenge === "live")) {
         throw new Refusal("invalid_request", atTable ? reasons.playedAlone : reasons.needsTable);
       }
-      const config = await (options.challenge === "review" ? review(userId) : quiz(options, userId, seating));
+      const config = await (options.challenge === "review" ? review(userId) : quiz(options, userId, host));
       return { config, private: true };
     },
   };
 
   return {
     hosted,
+    set: (options, setterId) => quiz(options, setterId, 0, true),
     onResult: mistakes.onResult,
     exporters: { bookOfMistakes: (userId) => books.exportAll(userId) },
     handlers: {

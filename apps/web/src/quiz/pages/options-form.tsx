@@ -35,7 +35,8 @@ function Picker({ bank, ...props }: Props & { bank: string }): ReactNode {
 /** A table doesn't show its word list's id. The list stays until the host asks for another. */
 function KeptList({ options, onChange }: Props): ReactNode {
   const t = useT();
-  const replace = (): void => onChange({ ...options, from: undefined, to: undefined, ...lastMaterial.get() });
+  const replace = (): void =>
+    onChange({ ...options, from: undefined, to: undefined, keys: undefined, ...lastMaterial.get() });
   return (
     <Row justify="space-between">
       <span>{t(dotted(strings.tablesList, formNames[options.form]))}</span>
