@@ -23,7 +23,7 @@ async function floodBesideDuel(limit, send) {
 }
 
 test("a flood of logins is refused, and a duel goes on beside it", async () => {
-  await floodBesideDuel(180, (person, n) =>
+  await floodBesideDuel(300, (person, n) =>
     person.call("POST /auth/login", { body: { name: `nobody${n}`, password: PASSWORD } }),
   );
 });

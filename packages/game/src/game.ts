@@ -36,7 +36,7 @@ export type Input<T extends GameTypes = GameTypes> = {
   | { type: "draw" } // all agreed; only where the terms allow it
   | { type: "entrust"; seat: Seat } // the person hands the seat to a stand-in; only in a match with `hasStandIn`
   | { type: "return"; seat: Seat } // the person takes the seat back from a stand-in
-  | { type: "join"; seat: Seat } // a latecomer takes the next seat; only where the terms allow it
+  | { type: "join"; seat: Seat } // a latecomer takes the next seat, or one who resigned their own; only where the terms allow it
 );
 
 /** What follows for one seat from a finished match. */

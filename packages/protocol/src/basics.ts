@@ -4,7 +4,7 @@ import { isBlank } from "./text.ts";
 /** The id of a user, table, match or anything else that is stored. */
 export const Id = z.string().regex(/^[\w-]{1,40}$/);
 
-export const Seat = z.int().min(0).max(63);
+export const Seat = z.int().min(0).max(255);
 export type Seat = number;
 
 /** Milliseconds since the epoch. */

@@ -165,7 +165,7 @@ export const matchRoutes = {
     access: "visitor",
     params: ById,
     query: z.object({
-      seat: z.coerce.number().int().min(0).max(63).optional(),
+      seat: z.coerce.number().int().min(0).max(255).optional(),
       key: Id.optional().describe("Opens a private match that a player has shared"),
     }),
     reply: MatchRecord,

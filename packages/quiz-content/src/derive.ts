@@ -9,7 +9,7 @@ import { songPoems, tangPoems } from "./poems.ts";
 import { rhymesOf } from "./rhymes.ts";
 
 /** Raise it when a change to the code that makes questions would give other questions from the same files. */
-const QUESTIONS_REVISION = 1;
+const QUESTIONS_REVISION = 2;
 
 type Files = Map<string, Uint8Array>;
 

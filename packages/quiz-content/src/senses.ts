@@ -1,4 +1,4 @@
-import { cutMeaning, type Part, parseMeaning, stem } from "@taoyuan/quiz/formats";
+import { cutMeaning, hasSlur, type Part, parseMeaning, stem } from "@taoyuan/quiz/formats";
 
 const SUBJECT_LINE = /^\s*\[/;
 /** Notes on a word's form, origin or field, which are not senses: (go的过去式), <美>, [医]. */
@@ -53,7 +53,7 @@ function tidy(line: string): string {
   return bare.replace(/\s*[(（]([^()（）]*)[)）] */g, (_, inner) => `（${inner.trim().replace(/[,，;；] */g, "、")}）`);
 }
 
-/** A translation's senses by part of speech, and apart from them those that are technical or garbled. */
+/** A translation's senses by part of speech, and apart from them those that are technical, garbled or slurs. */
 export function readTranslation(translation: string): { parts: Part[]; hidden: string[] } {
   const byPos = new Map<string, string[]>();
   const hidden = new Set<string>();
@@ -63,7 +63,7 @@ export function readTranslation(translation: string): { parts: Part[]; hidden: s
     const technical = hasGeneralLine && SUBJECT_LINE.test(line);
     for (const { pos, senses } of parseMeaning(tidy(line))) {
       for (const sense of senses) {
-        if (technical || !CLEAN_SENSE.test(sense)) hidden.add(sense);
+        if (technical || !CLEAN_SENSE.test(sense) || hasSlur(sense)) hidden.add(sense);
         else byPos.set(pos, [...new Set(byPos.get(pos)).add(sense)]);
       }
     }

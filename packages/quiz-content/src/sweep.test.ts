@@ -1,4 +1,5 @@
 import { Random } from "@taoyuan/game";
+import { hasSlur } from "@taoyuan/quiz/formats";
 import { isAccepted } from "@taoyuan/quiz/questions";
 import { library, readContent } from "@taoyuan/quiz/testing/library";
 import { describe, expect, test } from "vitest";
@@ -81,6 +82,7 @@ const FAULTS = {
 
 function commonFault({ kind, form, cue, options, reveal }) {
   if (kind === "choice" && (options.length !== 4 || new Set(options).size !== 4)) return "not four different options";
+  if (reveal.kind === "term" && options?.some(hasSlur)) return "an option is a slur";
   if (form === "verse" || form.endsWith("_meaning")) return;
   if (cue.speak || quotes(cue.text, reveal.word) || cue.phonetic === reveal.word) return "the cue gives the word away";
 }

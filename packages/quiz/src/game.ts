@@ -48,7 +48,8 @@ export function createQuiz(library: Library): Game<QuizTypes> {
     shown(options) {
       if (options.challenge !== "live") return options;
       const builtIn = library.manifest.banks.find(({ id }) => id === options.bank);
-      return builtIn ? { ...options, bankName: builtIn.name } : { ...options, bank: null };
+      if (builtIn) return { ...options, bankName: builtIn.name };
+      return { ...options, bank: null, ...(options.unit && { unit: null }) };
     },
     create: (random) => createMatch(library, random),
     emptyView,

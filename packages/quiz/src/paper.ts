@@ -9,7 +9,7 @@ const WRITTEN_AHEAD = 50;
 const ROWS_A_WORD = 4;
 
 export type Item = Question & { bank: string };
-export type Range = { form: Form; from?: number; to?: number };
+export type Range = { form: Form; from?: number; to?: number; unit?: string };
 
 /**
  * A match's questions. They are written out before it starts, so that neither new content nor a deleted list can
@@ -39,14 +39,16 @@ interface Opened {
 export function openRange(library: Library, id: string, range: Range, listed?: readonly ListEntry[]): Opened | null {
   if (!listed) {
     const bank = library.bank(id);
-    const entries = bank ? entriesIn(bank, range) : [];
+    const entries = bank && range.unit === undefined ? entriesIn(bank, range) : [];
     return bank && { bank, entries, last: entries.at(-1) };
   }
-  const { form, from = 1, to = listed.length } = range;
-  const inside = listed.slice(from - 1, to);
+  const { form, from = 1, to = listed.length, unit } = range;
+  const isInside = (entry: ListEntry, place: number): boolean =>
+    place >= from - 1 && place < to && (unit === undefined || entry.unit === unit);
+  const inside = listed.filter(isInside);
   const words = new Set(inside.map(({ word }) => word));
   // A word that is also outside the range is asked by its senses inside it first.
-  const rows = library.readRows([...inside, ...listed.filter((_, place) => place < from - 1 || place >= to)]);
+  const rows = library.readRows([...inside, ...listed.filter((entry, place) => !isInside(entry, place))]);
   const bank = library.fromRows(rows);
   const entries = bank.entries(form).filter((entry) => words.has(bank.key(entry)));
   const asked = new Map(entries.map((entry) => [bank.key(entry), entry]));
@@ -64,7 +66,7 @@ function rowsOf(words: string[], rows: readonly ListRow[]): ListRow[] {
 
 /** Null for an open-ended run. */
 function lengthOf(options: RunOptions | LiveOptions, entries: number): number | null {
-  if (options.challenge === "live") return options.questions;
+  if (options.challenge === "live") return Math.min(entries, options.questions);
   if (options.challenge === "practice") return Math.min(entries, RULES.practice.questions);
   return options.challenge === "race" ? RULES.race.questions : null;
 }

@@ -114,6 +114,28 @@ test("nobody waits for a player who has left", () => {
   expect(round.graded).toMatchObject([{ right: [ANN], wrong: [] }]);
 });
 
+test("one who comes back keeps their points, gets the open question once, and has missed nothing meanwhile", () => {
+  const round = begin();
+  const comeAndGo = (...types) => types.map((type) => round.feed({ type, seat: BEN, reason: "resigned" }));
+  round.answer(true, { seat: BEN, after: 0 });
+  comeAndGo("resign", "join");
+  expect(round.match.prompt(BEN)).toBeNull();
+  comeAndGo("resign");
+  for (let phase = 0; phase < 4; phase++) round.timeOut();
+  comeAndGo("join");
+  round.answer(true, { seat: BEN, after: 0 });
+  round.timeOut();
+  expect(round.view(HOST).solved.map(({ marks }) => marks[BEN]?.correct)).toEqual([true, undefined, true]);
+  expect(round.view(BEN)).toMatchObject({ scores: [0, 0, 2000], left: [] });
+});
+
+test("a round on a short range asks each word once, and is that much shorter", () => {
+  const round = begin({ questions: 20, from: 3, to: 7 });
+  expect(round.view().setup.questions).toBe(5);
+  while (!round.match.result()) round.timeOut();
+  expect([round.graded.length, new Set(round.graded.map(({ key }) => key)).size]).toEqual([5, 5]);
+});
+
 test("the host ends the round by leaving, and the leader wins", () => {
   const round = begin();
   round.answer(true, { seat: BEN, after: 0 });
@@ -136,8 +158,14 @@ test.each([
   expect(round.match.result()).toMatchObject({ winners, reason: "finished" });
 });
 
-test("a table seats sixty players beside a presenting host, and shows no word list's id", () => {
-  const options = quiz.options.parse({ challenge: "live", bank: "a-list", form: "spelling", hostPlays: false });
-  expect(quiz.terms(options).seats).toEqual({ min: 2, max: 61 });
-  expect(quiz.shown(options).bank).toBeNull();
+test("a table seats 200 players beside a presenting host, and shows no word list's id or unit", () => {
+  const options = quiz.options.parse({
+    challenge: "live",
+    bank: "a-list",
+    unit: "Unit 1",
+    form: "spelling",
+    hostPlays: false,
+  });
+  expect(quiz.terms(options).seats).toEqual({ min: 2, max: 201 });
+  expect(quiz.shown(options)).toMatchObject({ bank: null, unit: null });
 });

@@ -41,8 +41,7 @@ export class Round implements Match<QuizTypes> {
       case "timeout":
         return this.#pausedAt === null ? this.#moveOn(at) : this.#resume(this.#pausedAt, at);
       case "join":
-        this.#tallies.push(new Tally());
-        return [{ event: { type: "joined", seat: input.seat } }];
+        return this.#join(input.seat);
       case "resign":
         return this.#leave(input.seat, at);
       default:
@@ -114,6 +113,12 @@ export class Round implements Match<QuizTypes> {
     this.#deadline += at - pausedAt;
     this.#pausedAt = null;
     return [{ event: { type: "resumed", deadline: this.#deadline } }, ...this.#closeIfAllAnswered(at)];
+  }
+
+  #join(seat: Seat): News {
+    if (this.#left.delete(seat)) return [{ event: { type: "returned", seat } }];
+    this.#tallies.push(new Tally());
+    return [{ event: { type: "joined", seat } }];
   }
 
   #leave(seat: Seat, at: number): News {

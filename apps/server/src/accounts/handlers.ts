@@ -43,9 +43,9 @@ export function accountHandlers(
   { accounts, departures, switches, stepOut, renewTerms, door }: Needs,
 ): Pick<Handlers, keyof typeof accountRoutes> {
   // A class of 60 behind one address signs up, with second tries, within a minute.
-  const signUpsAtOnce = rates.define("sign-up", { times: 180, seconds: 60 });
+  const signUpsAtOnce = rates.define("sign-up", { times: 300, seconds: 60 });
   const signUpsInAnHour = rates.define("sign-up-hour", { times: 1000, seconds: 3600 });
-  const logins = rates.define("login", { times: 180, seconds: 60 });
+  const logins = rates.define("login", { times: 300, seconds: 60 });
   // Counted for each address too, so that a stranger elsewhere can't easily lock a player out.
   const guessesFromOnePlace = rates.define("guess", { times: 10, seconds: 300 });
   const guessesFromAnywhere = rates.define("guess-anywhere", { times: 100, seconds: 900 });

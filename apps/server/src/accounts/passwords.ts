@@ -5,7 +5,7 @@ import pLimit from "p-limit";
 
 /** bcrypt shares four threads with file reads, which must not starve. */
 const AT_ONCE = 2;
-const MOST_WAITING = 200;
+const MOST_WAITING = 300;
 
 /** bcrypt ignores all after 72 bytes, which is 24 Chinese characters. A digest makes every character count. */
 function digest(password: string): string {

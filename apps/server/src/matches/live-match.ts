@@ -175,20 +175,14 @@ export class LiveMatch {
 
   async #join({ player }: Command<"join">): Promise<Outcome<"join">> {
     const own = seatOf(this.sheet, player.id);
-    if (own !== null && this.#resigned.has(own)) {
-      throw new Refusal("in_match", {
-        zh: "你已退出这一局，等它结束再来吧",
-        en: "You left this game. Come back when it has ended",
-      });
-    }
-    if (own !== null) return { seq: this.#run.seq };
+    if (own !== null && !this.#resigned.has(own)) return { seq: this.#run.seq };
     const { id: match, game, tableId: table, players } = this.sheet;
-    const seat = players.length;
+    const seat = own ?? players.length;
     if (!this.#terms.latecomers || seat >= this.#terms.seats.max) throw new Refusal("in_match");
-    const committed = await this.#run.feed({ type: "join", seat }, { latecomer: player });
+    const committed = await this.#run.feed({ type: "join", seat }, own === null ? { latecomer: player } : {});
     this.#attendance.mark(seat, true);
     this.#stage.platform.hub.toUser(player.id, { type: "match.started", match, game, table });
-    this.#run.audience.announce({ type: "match.players", match, players });
+    if (own === null) this.#run.audience.announce({ type: "match.players", match, players });
     return committed;
   }
 
@@ -221,6 +215,7 @@ export class LiveMatch {
 
   #note(input: JournalInput): void {
     if (input.type === "resign") this.#resigned.add(input.seat);
+    if (input.type === "join") this.#resigned.delete(input.seat);
     if (input.type === "entrust") this.#entrusted.add(input.seat);
     if (input.type === "return") this.#entrusted.delete(input.seat);
     if (input.type === "act") this.#moves[input.seat] = (this.#moves[input.seat] ?? 0) + 1;

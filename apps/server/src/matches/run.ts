@@ -109,7 +109,7 @@ export class Run {
     return prompt && { ...prompt, deadline: this.clock.toEpoch(this.clock.dueAt(prompt.deadline)) };
   }
 
-  /** Call it in turn. Resolves once the row is committed. A `join` brings its `latecomer`. */
+  /** Call it in turn. Resolves once the row is committed. A first `join` brings its `latecomer`. */
   async feed(timeless: WithoutTime<Input>, { arrivedAt, latecomer }: Circumstances = {}): Promise<{ seq: number }> {
     if (this.result) throw new Refusal("stale_prompt", "the match has ended");
     const at = Math.max(this.#lastAt, arrivedAt ?? this.clock.now());

@@ -28,7 +28,7 @@ test("a class of 60 behind one address signs up and logs in at once", async () =
 test("a flood of sign-ups is refused, whatever address the client puts before the proxy's", async () => {
   const signUp = (address) => post(address, "/auth/register", { name: "pupil0", password: PASSWORD });
   await signUp("203.0.113.9");
-  expect(tally(await times(200, (n) => signUp(`198.51.100.${n}, 203.0.113.2`)))).toEqual({ 409: 180, 429: 20 });
+  expect(tally(await times(320, (n) => signUp(`198.51.100.${n % 256}, 203.0.113.2`)))).toEqual({ 409: 300, 429: 20 });
   expect(await signUp("203.0.113.3")).toBe(409);
 });
 

@@ -32,11 +32,13 @@ export type Reveal =
       phonetic: string | null;
       meaning: string /** The dictionary's entry. */;
       more: string | null;
+      /** A word list's own. */
+      example?: string;
     };
 
 /** How one player did on one question. */
 export interface Mark {
-  /** An option's id, or the typed text. Null if time ran out. */
+  /** An option's id, or the typed text, which is empty for "I don't know". Null if time ran out. */
   given: string | null;
   correct: boolean;
   ms: number;
@@ -47,7 +49,7 @@ export interface Mark {
 export interface Setup {
   mode: Mode;
   /** Null in a review, which mixes them. */
-  material: { name: Text; form: Form } | null;
+  material: { name: Text; form: Form; unit?: string } | null;
   /** Null where the run is open-ended. */
   questions: number | null;
   /** The hall of fame that the run can enter. */
@@ -83,5 +85,6 @@ export type Event =
   | { type: "resumed"; deadline: number }
   | { type: "joined"; seat: Seat }
   | { type: "left"; seat: Seat }
+  | { type: "returned"; seat: Seat }
   /** `ms` includes a race's penalties. */
   | { type: "ended"; reason: EndReason; ms: number; ranked: boolean };

@@ -1,10 +1,13 @@
 import { z } from "zod";
-import { Bilingual, ById, Empty, Id, Page, Time } from "../basics.ts";
+import { Bilingual, ById, Empty, Id, Page, Time, typedLine } from "../basics.ts";
 import type { Routes } from "../endpoint.ts";
+import { listLimits } from "../wordlists/terms.ts";
 import { FORMS } from "./terms.ts";
 
 const Form = z.enum(FORMS);
 const Place = z.coerce.number().int().min(1).max(1_000_000);
+
+const Unit = typedLine(1, listLimits.unit);
 
 const BankInfo = z.object({
   id: Id,
@@ -13,6 +16,10 @@ const BankInfo = z.object({
   size: z.int().describe("Words and phrases, lines of verse, or a word list's entries: what a range counts"),
   forms: z.array(Form),
   counts: z.partialRecord(Form, z.int()).describe("How many entries each form asks about"),
+  units: z
+    .array(z.object({ name: z.string(), size: z.int() }))
+    .optional()
+    .describe("A word list's, in order"),
   note: Bilingual.nullable(),
   credits: z.array(z.string()),
 });
@@ -37,6 +44,7 @@ const Note = z.object({
   front: z.string().describe("A word, or the first of two lines of verse"),
   phonetic: z.string().nullable(),
   back: z.string().describe("Its meaning, or the second line"),
+  example: z.string().optional(),
   source: Bilingual.describe("The bank, or the poem"),
 });
 export type Note = z.infer<typeof Note>;
@@ -50,6 +58,15 @@ const BookCard = Note.extend({
   dueToday: z.boolean(),
 });
 export type BookCard = z.infer<typeof BookCard>;
+
+const PastRound = z.object({
+  match: Id,
+  bankName: Bilingual.describe("The name that the bank or word list had then"),
+  form: Form,
+  unit: z.string().optional(),
+  endedAt: Time,
+});
+export type PastRound = z.infer<typeof PastRound>;
 
 export const quizRoutes = {
   "GET /quiz/banks": {
@@ -67,15 +84,14 @@ export const quizRoutes = {
     summary: "How many of a range of entries a form asks about, and the first and last of them",
     access: "visitor",
     params: ById,
-    query: z.object({ form: Form, from: Place.optional(), to: Place.optional() }),
+    query: z.object({ form: Form, from: Place.optional(), to: Place.optional(), unit: Unit.optional() }),
     reply: z.object({ count: z.int(), first: z.string().nullable(), last: z.string().nullable() }),
   },
   "GET /quiz/rounds": {
-    summary: "The last ten live rounds that the caller hosted or played. A word list has no `bankName`",
+    summary: "The live rounds that the caller hosted or played, the latest first",
     access: "player",
-    reply: z.object({
-      rounds: z.array(z.object({ match: Id, bankName: Bilingual.nullable(), form: Form, endedAt: Time })),
-    }),
+    query: z.object({ page: Page }),
+    reply: z.object({ rounds: z.array(PastRound), more: z.boolean() }),
   },
   "GET /quiz/book": {
     summary: "The caller's book of mistakes, the soonest due first",

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { Id, StorableText } from "../basics.ts";
+import { Id, StorableText, typedLine } from "../basics.ts";
 import type { Text } from "../text.ts";
+import { listLimits } from "../wordlists/terms.ts";
 import { CHALLENGES, FORMS, ROUND_DEFAULTS, RULES } from "./terms.ts";
 
 const Place = z.int().min(1).max(1_000_000);
@@ -11,6 +12,7 @@ const material = {
   form: z.enum(FORMS),
   from: Place.optional().describe("The first entry to ask about, counted from 1"),
   to: Place.optional().describe("The last entry to ask about"),
+  unit: typedLine(1, listLimits.unit).optional().describe("Only the entries of a word list's unit of this name"),
 };
 
 const RunOptions = z.strictObject({ challenge: z.enum([...CHALLENGES, "practice"]), ...material });
@@ -33,8 +35,12 @@ export const Options = z.discriminatedUnion("challenge", [
 ]);
 export type Options = z.infer<typeof Options>;
 
-/** What a round's table shows. A word list's id is its link, so a table shows neither its id nor its name. */
-export type ShownLiveOptions = Omit<LiveOptions, "bank"> & { bank: string | null; bankName?: Text };
+/** What a round's table shows. A word list's id is its link, so a table shows no id, name or unit of one. */
+export type ShownLiveOptions = Omit<LiveOptions, "bank" | "unit"> & {
+  bank: string | null;
+  unit?: string | null;
+  bankName?: Text;
+};
 
 export const Action = z.union([
   z.object({ prompt: z.int(), option: z.string().max(10) }),

@@ -6,6 +6,9 @@ export const FORMS = [
   "typed_spelling",
   "phrase_meaning",
   "meaning_phrase",
+  // A word list's words and phrases together. Each question then has the form for a word, or that for a phrase.
+  "entry_meaning",
+  "meaning_entry",
 ] as const;
 export type Form = (typeof FORMS)[number];
 
@@ -23,7 +26,7 @@ export const RULES = {
   flawless: { seconds: 20, typedSeconds: 40 },
   practice: { questions: 50 },
   review: { questions: 30 },
-  live: { players: 60, questions: { min: 1, max: 100 }, seconds: { min: 5, max: 120 }, points: 1000 },
+  live: { players: 200, questions: { min: 1, max: 100 }, seconds: { min: 5, max: 120 }, points: 1000 },
   /** No run goes on beyond this. */
   mostQuestions: 500,
   typedLength: 200,

@@ -98,6 +98,8 @@ export function reduce(view: View, event: Event): View {
       return { ...view, scores: [...view.scores, 0] };
     case "left":
       return { ...view, left: [...view.left, event.seat] };
+    case "returned":
+      return { ...view, left: view.left.filter((seat) => seat !== event.seat) };
     case "ended": {
       const { type: _, ...ending } = event;
       return { ...enter(view, "ended", 0, null), ending };

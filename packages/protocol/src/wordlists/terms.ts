@@ -8,6 +8,9 @@ export const listLimits = {
   word: 100,
   phonetic: 100,
   meaning: 500,
+  unit: 40,
+  example: 500,
+  units: 500,
   name: 60,
   listsPerAccount: 100,
   entriesPerAccount: 200_000,
@@ -48,3 +51,10 @@ export const FILE_TOO_LARGE: Text = {
 
 /** The first row of an exported list. */
 export const EXPORT_HEADER = ["word", "phonetic", "meaning"] as const;
+
+/** A list's units, in the order in which they first come. */
+export function unitsOf(entries: readonly { unit?: string }[]): { name: string; size: number }[] {
+  const sizes = new Map<string, number>();
+  for (const { unit } of entries) if (unit) sizes.set(unit, (sizes.get(unit) ?? 0) + 1);
+  return [...sizes].map(([name, size]) => ({ name, size }));
+}

@@ -38,6 +38,8 @@ describe("a player's list", () => {
       "meaning_word",
       "phrase_meaning",
       "meaning_phrase",
+      "entry_meaning",
+      "meaning_entry",
     ]);
     expect(listOf({ apple: "" }).forms).toEqual([]);
   });
@@ -53,6 +55,52 @@ describe("a player's list", () => {
     const { options } = ask(listOf({ apple: "苹果", run: "跑", zymurgy: "酿造学" }), "apple", "meaning_word");
     expect(options).toEqual(expect.arrayContaining(["apple", "run", "zymurgy"]));
     expect(new Set(options).size).toBe(4);
+  });
+
+  test("borrows everyday words of its level, also for a word that no list has", () => {
+    const wordsOf = (...ids) =>
+      ids.map((id) => library.bank(id)).flatMap((bank) => Array.from({ length: bank.size }, (_, n) => bank.key(n)));
+    const school = wordsOf(...Array.from({ length: 9 }, (_, n) => `grade${n + 1}`));
+    const beyond = (meanings, known) =>
+      [...optionsSeen(listOf(meanings), Object.keys(meanings)[0], "meaning_word")].filter(
+        (word) => !(word in meanings || known.includes(word)),
+      );
+    expect(beyond({ wonton: "馄饨", apple: "苹果" }, school)).toEqual([]);
+    expect(beyond({ wonton: "馄饨" }, school)).toEqual([]);
+    const hard = { sycophant: "n. 谄媚者", ephemeral: "adj. 短暂的" };
+    expect(beyond(hard, school)).not.toEqual([]);
+    expect(beyond(hard, wordsOf("cet4"))).toEqual([]);
+  });
+
+  test.each([3, 40])("with %i other words offers none of its slurs or obscenities as a wrong option", (others) => {
+    const coarse = { bullshit: "胡说", bitch: "母狗", outcaste: "贱民", harlot: "妓女" };
+    const plain = Array.from({ length: others }, (_, n) => [`term${n}`, String.fromCodePoint(0x5000 + n)]);
+    const bank = listOf({ ...coarse, ...Object.fromEntries(plain) });
+    const seen = ["word_meaning", "meaning_word"].flatMap((form) => [...optionsSeen(bank, "term0", form)]);
+    expect(seen).toContain("term1");
+    expect(seen.filter((text) => Object.entries(coarse).flat().includes(text))).toEqual([]);
+    expect(ask(bank, "bitch", "word_meaning").options).toContain("母狗");
+  });
+
+  test("makes nothing obscene by misspelling", () => {
+    const bank = listOf({ shutter: "快门", counter: "柜台", decker: "层", passport: "护照", funky: "时髦的" });
+    const seen = bank.entries("spelling").flatMap((entry) => [...optionsSeen(bank, bank.key(entry), "spelling")]);
+    expect(seen.filter((text) => /shit|cunt|dick|piss|fuck/.test(text))).toEqual([]);
+  });
+
+  test("asks its words and phrases together, each in its own form", () => {
+    const bank = listOf({ apple: "苹果", "give up": "放弃" });
+    const formsOf = (form) => bank.entries(form).map((entry) => ask(bank, bank.key(entry), form).form);
+    expect(bank.forms).toEqual(expect.arrayContaining(["entry_meaning", "meaning_entry"]));
+    expect(formsOf("entry_meaning")).toEqual(["word_meaning", "phrase_meaning"]);
+    expect(formsOf("meaning_entry")).toEqual(["meaning_word", "meaning_phrase"]);
+  });
+
+  test("shows an example only with the answer", () => {
+    const bank = library.fromList([{ word: "apple", meaning: "苹果", example: "An apple a day." }]);
+    const { reveal, ...asked } = ask(bank, "apple", "meaning_word");
+    expect(reveal.example).toBe("An apple a day.");
+    expect(JSON.stringify(asked)).not.toContain("a day");
   });
 
   test("with English definitions keeps to them", () => {
@@ -228,6 +276,9 @@ describe("typed spelling", () => {
     realise: "意识到",
     advise: "建议",
     four: "四",
+    café: "咖啡馆",
+    résumé: "简历",
+    naive: "天真的",
   });
 
   test.each([
@@ -241,6 +292,11 @@ describe("typed spelling", () => {
     ["realise", "realize", true],
     ["advise", "advice", false],
     ["four", "for", false],
+    ["café", "cafe", true],
+    ["café", "CAFE\u0301", true],
+    ["café", "caff", false],
+    ["résumé", "resumé", true],
+    ["naive", "naïve", true],
   ])("%s typed as %j is accepted: %s", (word, typed, accepted) => {
     expect(isAccepted(ask(bank, word, "typed_spelling"), typed)).toBe(accepted);
   });

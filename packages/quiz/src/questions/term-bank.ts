@@ -1,17 +1,22 @@
 import type { Random } from "@taoyuan/game";
 import { item, shuffleOptions } from "./common.ts";
-import type { Dictionary } from "./dictionary.ts";
+import { turnsIndecent } from "./decency.ts";
 import { canMisspell, misspellings, type Speller } from "./misspellings.ts";
 import { headOf, isPhrase } from "./row.ts";
 import type { Term } from "./term.ts";
-import { canType, hintFor, variantsOf } from "./typed.ts";
+import { canType, hintFor, typedForms, variantsOf } from "./typed.ts";
 import { type Bank, type Cue, FORMS, type Form, type ListRow, type Question } from "./types.ts";
 import { type Supply, wrongTerms } from "./wrong-terms.ts";
 
 export interface TermBankParts extends Supply {
-  dictionary: Dictionary;
   speller: Speller;
 }
+
+/** The forms that ask words and phrases together, with what each is for a word and for a phrase. */
+const TOGETHER: Partial<Record<Form, [Form, Form]>> = {
+  entry_meaning: ["word_meaning", "phrase_meaning"],
+  meaning_entry: ["meaning_word", "meaning_phrase"],
+};
 
 const sound = (phonetic: string | null | undefined): string | undefined => phonetic?.replace(/[ˈˌə]/g, "");
 
@@ -39,7 +44,10 @@ export class TermBank implements Bank {
     this.#parts = parts;
     this.#speller = { ...speller, isWord: (text) => speller.isWord(text) || list.place(text) !== null };
     this.size = list.entries.length;
-    this.forms = FORMS.filter((form) => form !== "verse" && list.entries.some((row) => this.#asks(form, row)));
+    const isAsked = (form: Form): boolean => list.entries.some((row) => this.#asks(form, row));
+    this.forms = FORMS.filter((form) =>
+      TOGETHER[form] ? parts.isOwn && TOGETHER[form].every(isAsked) : isAsked(form),
+    );
   }
 
   entries(form: Form): readonly number[] {
@@ -62,8 +70,9 @@ export class TermBank implements Bank {
     return entry !== null && this.#suits(form, item(list.entries, entry)) ? entry : null;
   }
 
-  question(entry: number, form: Form, random: Random): Question {
+  question(entry: number, wanted: Form, random: Random): Question {
     const term = this.#parts.list.term(entry);
+    const form = TOGETHER[wanted]?.[Number(isPhrase(term.entry))] ?? wanted;
     const { word, phonetic } = term;
     const { word: key, spellings = [word] } = term.entry;
     if (!this.#suits(form, term.entry)) throw new RangeError(`${form} does not ask about ${key}`);
@@ -76,7 +85,7 @@ export class TermBank implements Bank {
     });
 
     if (form === "typed_spelling") {
-      const accepted = [...spellings, ...variantsOf(word).filter((other) => this.#soundAlike(word, other))];
+      const accepted = typedForms([...spellings, ...variantsOf(word).filter((other) => this.#soundAlike(word, other))]);
       return { ...asked, kind: "typed", cue: meaningAndSound(term), hint: hintFor(word), accepted };
     }
     if (form === "spelling") {
@@ -97,9 +106,9 @@ export class TermBank implements Bank {
     return Boolean(one) && one === two;
   }
 
-  #spellerFor({ spellings }: ListRow): Speller {
-    const speller = this.#speller;
-    return spellings ? { ...speller, isWord: (text) => spellings.includes(text) || speller.isWord(text) } : speller;
+  #spellerFor({ word, spellings = [] }: ListRow): Speller {
+    const { isWord, isUsual } = this.#speller;
+    return { isUsual, isWord: (text) => spellings.includes(text) || turnsIndecent(word, text) || isWord(text) };
   }
 
   /** A book of mistakes may hold "mum (mom)" as a phrase, and the question is the same. */
@@ -117,6 +126,9 @@ export class TermBank implements Bank {
       case "phrase_meaning":
       case "meaning_phrase":
         return isPhrase(row);
+      case "entry_meaning":
+      case "meaning_entry":
+        return true;
       case "spelling":
         return canMisspell(headOf(row), this.#spellerFor(row));
       case "typed_spelling":

@@ -64,9 +64,9 @@ export class TermList {
       return;
     }
     const first = item(this.entries, place);
-    const { phonetic, meaning, senses = meaning } = first;
+    const { phonetic, meaning, example, senses = meaning } = first;
     const adds = meaning.length < MERGED_LENGTH && !meaning.includes(row.meaning);
     const joined = adds && { meaning: `${meaning}；${row.meaning}`, senses: `${senses}；${row.senses ?? row.meaning}` };
-    this.entries[place] = { ...first, phonetic: phonetic || row.phonetic, ...joined };
+    this.entries[place] = { ...first, phonetic: phonetic || row.phonetic, example: example ?? row.example, ...joined };
   }
 }

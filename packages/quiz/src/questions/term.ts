@@ -71,9 +71,10 @@ export class Term {
   }
 
   reveal(): Reveal {
-    const { word, meaning } = this.entry;
+    const { word, meaning, example } = this.entry;
     const full = this.#dictionary.get(this.word)?.full;
-    return { kind: "term", word, phonetic: this.phonetic, meaning, more: full && full !== meaning ? full : null };
+    const more = full && full !== meaning ? full : null;
+    return { kind: "term", word, phonetic: this.phonetic, meaning, more, ...(example && { example }) };
   }
 
   /**

@@ -21,8 +21,16 @@ function plain(text: string): string {
     .trim();
 }
 
+const withoutAccents = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "");
+
+/** The spellings, and then each without its accents, which few keyboards have. */
+export function typedForms(spellings: string[]): string[] {
+  return [...new Set([...spellings, ...spellings.map(withoutAccents)])];
+}
+
 export function isAccepted(question: Pick<TypedQuestion, "accepted">, typed: string): boolean {
-  return question.accepted.some((answer) => plain(answer) === plain(typed));
+  const readings = typedForms([plain(typed)]);
+  return question.accepted.some((answer) => readings.includes(plain(answer)));
 }
 
 /** Patterns such as `not only ... but also` and `help sb. with sth.` have no one way to be typed. */

@@ -43,6 +43,8 @@ export interface ListEntry {
   word: string;
   phonetic?: string | null;
   meaning: string;
+  unit?: string;
+  example?: string;
 }
 
 /** A row with what was made of it for asking. A match stores it so, and then goes on alike under any later reading. */

@@ -1,6 +1,9 @@
 import type { Random } from "@taoyuan/game";
 import { draw, WRONG_OPTIONS } from "./common.ts";
+import { isIndecent } from "./decency.ts";
+import type { Dictionary } from "./dictionary.ts";
 import { hasChinese } from "./meaning.ts";
+import { headOf } from "./row.ts";
 import type { Term } from "./term.ts";
 import type { TermList } from "./term-list.ts";
 
@@ -10,6 +13,8 @@ const CANDIDATES = 6 * OPTIONS - 1;
 /** With fewer entries than this, the same few wrong options would come every time. */
 const ENOUGH = 8;
 const TRIES = 12;
+/** So many of a list's entries tell its level. */
+const LEVEL_SAMPLE = 30;
 
 interface Option {
   term: Term;
@@ -23,12 +28,28 @@ interface Source {
 
 export interface Supply {
   list: TermList;
-  /** Lists to borrow from, the easiest first. They are loaded only if the list itself falls short. */
+  dictionary: Dictionary;
+  /** Everyday words to borrow, the easiest first. They are loaded only if the list itself falls short. */
   lenders: () => TermList[];
   /** What a list of definitions borrows from instead, as Chinese meanings would stand out. */
   definitions: () => TermList;
   /** A pupil knows which words are on their own list, so it supplies options of any part of speech before it borrows. */
   isOwn: boolean;
+}
+
+/**
+ * The place of the easiest lender that has the word. Where none has, as with a name or most phrases, the middle one of
+ * its list's words decides.
+ */
+function levelOf({ list, lenders, dictionary }: Supply, word: string): number {
+  const lenderOf = (each: string): number => lenders().findIndex((lender) => lender.place(each) !== null);
+  if (lenderOf(word) >= 0) return lenderOf(word);
+  const levels = list.entries
+    .slice(0, LEVEL_SAMPLE)
+    .map((row) => headOf(row).toLowerCase())
+    .flatMap((each) => (lenderOf(each) >= 0 ? lenderOf(each) : dictionary.get(each) ? lenders().length - 1 : []))
+    .sort((one, other) => one - other);
+  return levels[Math.floor((levels.length - 1) / 2)] ?? 0;
 }
 
 /** Where to look for options like `term`, the likest first. */
@@ -45,9 +66,9 @@ function* sources(supply: Supply, term: Term, shown: "word" | "gloss"): Generato
     yield { list: definitions(), entries: definitions().ofShape(asWord, true) };
     return;
   }
-  // A word's level is that of the easiest list that has it, or else the hardest.
-  const atLevel = lenders().filter((lender) => lender.place(term.word) !== null);
-  const ranked = new Set([...atLevel, ...lenders().toReversed()]);
+  const ranked = lenders()
+    .slice(0, levelOf(supply, term.word) + 1)
+    .reverse();
   for (const lender of ranked) yield { list: lender, entries: lender.ofKind(entry, false) };
   for (const lender of ranked) yield { list: lender, entries: lender.ofShape(entry, false) };
 }
@@ -70,12 +91,16 @@ function areDistinct(options: Option[]): boolean {
   );
 }
 
+function canJoin(chosen: Option[], added: Option[]): boolean {
+  return !added.some(({ term }) => isIndecent(`${term.word} ${term.gloss}`)) && areDistinct([...chosen, ...added]);
+}
+
 /** The texts of three wrong options: of the answer's part of speech and length, and unlike it and each other. */
 export function wrongTerms(supply: Supply, answer: Term, shown: "word" | "gloss", random: Random): string[] {
   const optionOf = (term: Term): Option => ({ term, text: term[shown] });
   const chosen = [optionOf(answer)];
   const fillFrom = (options: Option[], count: number): void => {
-    for (const option of options) if (chosen.length < count && areDistinct([...chosen, option])) chosen.push(option);
+    for (const option of options) if (chosen.length < count && canJoin(chosen, [option])) chosen.push(option);
   };
   const wrongTexts = (): string[] => chosen.slice(1).map(({ text }) => text);
 
@@ -102,7 +127,7 @@ export function wrongTerms(supply: Supply, answer: Term, shown: "word" | "gloss"
           trims ? { term, text: term.senses.slice(0, anchor.term.senses.length).join("；") } : optionOf(term),
         );
       const added = random.sample(threeOfLikeLength(anchor, candidates, random), OPTIONS - chosen.length);
-      if (areDistinct([...chosen, ...added])) return [...wrongTexts(), ...added.map(({ text }) => text)];
+      if (canJoin(chosen, added)) return [...wrongTexts(), ...added.map(({ text }) => text)];
     }
   }
   throw new Error(`no wrong options were found for ${answer.word}`);

@@ -16,9 +16,9 @@ import type { ReviewEntry } from "./tasks.ts";
 const PAGE_SIZE = 30;
 
 function exported({ id, bank, form, key, note, memory, misses, due }: ReviewCard): object {
-  const { front, phonetic, back, source } = note as Note;
+  const { front, phonetic, back, example, source } = note as Note;
   const progress = progressOf(memory as unknown as CardInput);
-  return { id, bank, form, key, front, phonetic, back, source, misses, due: due.getTime(), ...progress };
+  return { id, bank, form, key, front, phonetic, back, example, source, misses, due: due.getTime(), ...progress };
 }
 
 /** Each player's book of mistakes. */

@@ -44,7 +44,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
     if (options.challenge === "live" && source.parts) await screenList(switches, bank.name.en, source.parts);
     const paper = await inWorker(platform, "paper", source, options, platform.chance.dealSeed());
     if (!paper) throw new Refusal("invalid_request", reasons.nothingToAsk);
-    const common = { paper, material: { name: bank.name, form: options.form } };
+    const common = { paper, material: { name: bank.name, form: options.form, unit: options.unit } };
     if (options.challenge === "live") {
       const host = { seat: seating.host, plays: options.hostPlays };
       return { ...common, mode: "live", seconds: options.seconds, host };
@@ -83,7 +83,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
         const bank = await shelf.find(params.id, caller?.id ?? null);
         return inWorker(platform, "range", await shelf.read(bank), query);
       },
-      "GET /quiz/rounds": ({ caller }) => pastRounds(platform.db, caller.id),
+      "GET /quiz/rounds": ({ query, caller }) => pastRounds(platform.sql, caller.id, query.page),
       "GET /quiz/book": ({ query, caller }) => books.page(caller.id, query.page),
       async "DELETE /quiz/book/:id"({ params, caller }) {
         await books.remove(caller.id, params.id);

@@ -1,5 +1,13 @@
 import { createHash } from "node:crypto";
-import { type Asked, answerText, type Event, type Form, type Note, type Setup } from "@taoyuan/protocol/quiz";
+import {
+  type Asked,
+  answerText,
+  type Event,
+  type Form,
+  type Note,
+  type Reveal,
+  type Setup,
+} from "@taoyuan/protocol/quiz";
 
 /** How a player did on one entry of a bank, in one form. */
 export interface Outcome {
@@ -16,10 +24,22 @@ export interface Outcome {
 
 type Solution = Extract<Event, { type: "solved" }>;
 
+export const cardId = (bank: string, form: Form, key: string): string =>
+  createHash("sha256").update(`${bank} ${form} ${key}`).digest("hex").slice(0, 24);
+
+export function termNote({
+  word,
+  phonetic,
+  meaning,
+  example,
+}: Extract<Reveal, { kind: "term" }>): Omit<Note, "source"> {
+  return { front: word, phonetic, back: meaning, example };
+}
+
 function noteOf(question: Asked, { answer, reveal }: Solution, { material }: Setup): Note | null {
   if (!material) return null;
   if (reveal.kind === "term") {
-    return { front: reveal.word, phonetic: reveal.phonetic, back: reveal.meaning, source: material.name };
+    return { ...termNote(reveal), source: material.name };
   }
   const line = answerText(question, answer);
   const [front, back] = question.direction === "next" ? [question.text, line] : [line, question.text];
@@ -42,7 +62,7 @@ export function outcomesOf(setup: Setup, events: { event: Event; at: Date }[], p
 
     const { bank, key, right, wrong } = event;
     const { form } = question;
-    const id = createHash("sha256").update(`${bank} ${form} ${key}`).digest("hex").slice(0, 24);
+    const id = cardId(bank, form, key);
     const note = noteOf(question, solution, setup);
     for (const seat of setup.mode === "review" ? [...right, ...wrong] : wrong) {
       const [userId, missed] = [people[seat], wrong.includes(seat)];

@@ -1,19 +1,19 @@
 import type { RouteReply } from "@taoyuan/protocol";
-import type { ShownLiveOptions } from "@taoyuan/protocol/quiz";
-import type { Db } from "../../platform/database/database.ts";
+import type { Sql } from "../../platform/database/sql.ts";
+import { pageOf, pageWindow } from "../../platform/paging.ts";
+import { readRounds } from "./statements.ts";
 
-const LISTED = 10;
+const PAGE_SIZE = 10;
 
-export async function pastRounds(db: Db, userId: string): Promise<RouteReply<"GET /quiz/rounds">> {
-  const seats = await db.matchPlayer.findMany({
-    where: { userId, endedAt: { not: null }, match: { game: "quiz", tableId: { not: null } } },
-    select: { matchId: true, endedAt: true, match: { select: { options: true } } },
-    orderBy: { endedAt: "desc" },
-    take: LISTED,
-  });
-  const rounds = seats.map(({ matchId, endedAt, match }) => {
-    const { bankName = null, form } = match.options as ShownLiveOptions;
-    return { match: matchId, bankName, form, endedAt: Number(endedAt) };
-  });
-  return { rounds };
+/** A round's name comes from its first event, which its players saw. Its options, which anyone may see, have none. */
+export async function pastRounds(sql: Sql, userId: string, page: number): Promise<RouteReply<"GET /quiz/rounds">> {
+  const { rows, more } = pageOf(await readRounds(sql, { userId, ...pageWindow(page, PAGE_SIZE) }), PAGE_SIZE);
+  const rounds = rows.map(({ match, endedAt, material: { name, form, unit } }) => ({
+    match,
+    bankName: name,
+    form,
+    unit,
+    endedAt: endedAt.getTime(),
+  }));
+  return { rounds, more };
 }

@@ -66,6 +66,21 @@ export const readQuestions = statement(
    ORDER BY seq LIMIT $limit`,
 );
 
+export const readRounds = statement(
+  "read past rounds",
+  {
+    takes: { userId: text, skip: int, take: int },
+    gives: { match: text, endedAt: time, material: json<NonNullable<Setup["material"]>>() },
+  },
+  `SELECT id AS match, round."endedAt", told->0->'event'->'material' AS material
+   FROM (
+     SELECT id, seat."endedAt" FROM "MatchPlayer" seat JOIN "Match" ON id = "matchId"
+     WHERE "userId" = $userId AND seat."endedAt" IS NOT NULL AND game = 'quiz' AND "tableId" IS NOT NULL
+     ORDER BY seat."endedAt" DESC, id OFFSET $skip::int LIMIT $take::int
+   ) round JOIN "JournalRow" ON "matchId" = id AND seq = 1
+   ORDER BY round."endedAt" DESC, id`,
+);
+
 const CARD = `"userId", id, bank, form, key, note, memory, misses, due, "matchId"`;
 
 export const readCards = statement(

@@ -1,6 +1,7 @@
 import { Random } from "@taoyuan/game";
 import type { RouteReply } from "@taoyuan/protocol";
 import type { BankInfo, Form, LiveOptions, Note, RunOptions } from "@taoyuan/protocol/quiz";
+import { unitsOf } from "@taoyuan/protocol/wordlists";
 import { type Item, openRange, type Paper, type Range, writePaper } from "@taoyuan/quiz";
 import type { Bank, ListEntry } from "@taoyuan/quiz/questions";
 import { trueSeed } from "../../platform/chance.ts";
@@ -9,11 +10,16 @@ import { library } from "./banks.ts";
 
 /** A word list's entries travel as JSON text, so that the worker also does the parsing. */
 export type Source = { id: string; parts: string[] | null };
-export type Contents = Pick<BankInfo, "size" | "forms" | "counts">;
+export type Contents = Pick<BankInfo, "size" | "forms" | "counts" | "units">;
 export type ReviewEntry = { id: string; bank: string; form: Form; key: string; note: Note };
 
 const rowsOf = ({ parts }: Source): ListEntry[] | undefined => (parts ? fromParts(parts) : undefined);
-const rowOf = ({ front, phonetic, back }: Note): ListEntry => ({ word: front, phonetic, meaning: back });
+const rowOf = ({ front, phonetic, back, example }: Note): ListEntry => ({
+  word: front,
+  phonetic,
+  meaning: back,
+  example,
+});
 
 /** A word of a list among others of that list, which give its wrong options their language and style. */
 function amongMates({ bank, note }: ReviewEntry, due: ReviewEntry[], sample = "[]"): Bank {
@@ -28,7 +34,7 @@ export const tasks = {
     const rows = fromParts<ListEntry>(parts);
     const bank = library.fromList(rows);
     const counts = Object.fromEntries(bank.forms.map((form) => [form, bank.entries(form).length]));
-    return { size: rows.length, forms: [...bank.forms], counts };
+    return { size: rows.length, forms: [...bank.forms], counts, units: unitsOf(rows) };
   },
 
   range(source: Source, range: Range): RouteReply<"GET /quiz/banks/:id/range"> {

@@ -67,7 +67,7 @@ export function BookPanel(): ReactNode {
 function Entry({ card, onRemoved }: { card: BookCard; onRemoved(): void }): ReactNode {
   const t = useT();
   const locale = locales[useLanguage()];
-  const { id, front, phonetic, back, source, form, misses, dueDay, dueToday } = card;
+  const { id, front, phonetic, back, example, source, form, misses, dueDay, dueToday } = card;
   const [remove, busy] = useAction(async () => {
     if (!(await confirm({ title: strings.removeTitle, body: { zh: front, en: front } }))) return;
     await api.call("DELETE /quiz/book/:id", { params: { id } });
@@ -85,6 +85,7 @@ function Entry({ card, onRemoved }: { card: BookCard; onRemoved(): void }): Reac
           <Word word={front} phonetic={phonetic} />
         )}
         {form !== "verse" && <p>{back}</p>}
+        {example && <p className="dim">{example}</p>}
         <small className="dim">{t(dotted(source, formNames[form], strings.misses(misses)))}</small>
       </div>
       {dueToday ? <Tag tone="gold">{t(strings.today)}</Tag> : <Tag>{day}</Tag>}

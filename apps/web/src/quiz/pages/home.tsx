@@ -19,8 +19,9 @@ import {
   useStore,
   useT,
 } from "../../ui/index.ts";
-import { dotted, formNames, modeNames, quizBlurb, quizName } from "../names.ts";
+import { dotted, modeNames, quizBlurb, quizName } from "../names.ts";
 import { Board } from "../play/board.tsx";
+import { materialName } from "../play/material-name.ts";
 import { strings as play } from "../play/strings.ts";
 import { BookPanel } from "./book.tsx";
 import { HostPanel } from "./host-panel.tsx";
@@ -59,7 +60,7 @@ function Chooser({
   if (!settled) return null;
 
   const { bank, material } = settled;
-  const chosen = t(dotted(modeNames[challenge], bank.name, formNames[material.form]));
+  const chosen = t(dotted(modeNames[challenge], materialName({ ...material, name: bank.name })));
   const whole = bank.subject !== null && (material.from ?? 1) === 1 && (material.to ?? bank.size) >= bank.size;
   const ways = WAYS.map((value) => ({
     value,

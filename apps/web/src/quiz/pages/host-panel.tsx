@@ -1,32 +1,13 @@
 import { ROUND_DEFAULTS, type ShownLiveOptions } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
 import { openTable } from "../../hall/index.ts";
-import { useApi, useGameOpen, useSession } from "../../session/index.ts";
-import { Button, Dialog, formatTime, Panel, Stack, useAction, useT } from "../../ui/index.ts";
-import { aWordList, dotted, formNames, modeNames } from "../names.ts";
+import { useGameOpen } from "../../session/index.ts";
+import { Button, Dialog, Panel, Stack, useAction, useT } from "../../ui/index.ts";
+import { modeNames } from "../names.ts";
 import { lastMaterial, type Material } from "./material.ts";
 import OptionsForm from "./options-form.tsx";
-import styles from "./pages.module.css";
+import { RecentRounds } from "./rounds.tsx";
 import { strings } from "./strings.ts";
-
-/** The way back to a round's results and report, once its table is gone. */
-function PastRounds(): ReactNode {
-  const t = useT();
-  const { data } = useApi(useSession().account && "GET /quiz/rounds");
-  if (!data?.rounds.length) return null;
-  return (
-    <nav className={styles.rounds} aria-label={t(strings.pastRounds)}>
-      <small className="dim">{t(strings.pastRounds)}</small>
-      {data.rounds.map(({ match, bankName, form, endedAt }) => (
-        <Link key={match} href={`/match/${match}`}>
-          {t(dotted(bankName ?? aWordList, formNames[form]))}
-          <span className="dim">{t(formatTime(endedAt))}</span>
-        </Link>
-      ))}
-    </nav>
-  );
-}
 
 /** Opens a private table for a live round, starting from what the menu has chosen. */
 export function HostPanel({ material }: { material: Material }): ReactNode {
@@ -35,8 +16,8 @@ export function HostPanel({ material }: { material: Material }): ReactNode {
   const [options, setOptions] = useState<ShownLiveOptions | null>(null);
   const [open, busy] = useAction(async () => {
     if (!options?.bank) return;
-    const { bank, form, from, to } = options;
-    lastMaterial.set({ bank, form, from, to });
+    const { bank, form, from, to, unit } = options;
+    lastMaterial.set({ bank, form, from, to, unit: unit ?? undefined });
     await openTable({ game: "quiz", options, private: true });
   });
   const confirm = (
@@ -51,7 +32,7 @@ export function HostPanel({ material }: { material: Material }): ReactNode {
         <Button disabled={!gameOpen} onClick={() => setOptions({ ...ROUND_DEFAULTS, ...material })}>
           {t(strings.host)}
         </Button>
-        <PastRounds />
+        <RecentRounds />
       </Stack>
       {options && (
         <Dialog wide title={t(modeNames.live)} actions={confirm} onClose={() => setOptions(null)}>

@@ -7,6 +7,7 @@ import styles from "./pages.module.css";
 import { RangeFields } from "./range-fields.tsx";
 import { strings } from "./strings.ts";
 import { Tiles } from "./tiles.tsx";
+import { UnitField } from "./unit-field.tsx";
 
 /** Stands for the word lists, which have no subject. */
 const OWN = "";
@@ -77,7 +78,8 @@ export function MaterialPicker({ menu, bank, material, onChange }: PickerProps):
               onChange={(form) => onChange({ ...material, form })}
             />
           </div>
-          <RangeFields material={material} size={bank.size} onChange={onChange} />
+          <UnitField material={material} units={bank.units} onChange={onChange} />
+          {!material.unit && <RangeFields material={material} size={bank.size} onChange={onChange} />}
         </>
       )}
     </Stack>

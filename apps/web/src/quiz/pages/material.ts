@@ -5,7 +5,7 @@ import { api, type Resource, useLoad } from "../../session/index.ts";
 import { createSavedStore } from "../../ui/index.ts";
 
 /** What a quiz asks about. */
-export type Material = { bank: string; form: Form; from?: number; to?: number };
+export type Material = { bank: string; form: Form; from?: number; to?: number; unit?: string };
 
 /** The last choice on this device. */
 export const lastMaterial = createSavedStore<Material>("quiz.material", { bank: "tang", form: "verse" });
@@ -31,5 +31,6 @@ export function settle({ banks }: Menu, wanted: Material): { material: Material;
   const form = bank?.forms.includes(wanted.form) ? wanted.form : bank?.forms[0];
   if (!bank || !form) return null;
   const { from, to } = bank.id === wanted.bank ? wanted : { from: undefined, to: undefined };
-  return { bank, material: { bank: bank.id, form, from, to } };
+  const unit = bank.id === wanted.bank ? bank.units?.find(({ name }) => name === wanted.unit)?.name : undefined;
+  return { bank, material: { bank: bank.id, form, from, to, unit } };
 }

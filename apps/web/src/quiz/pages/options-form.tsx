@@ -14,15 +14,18 @@ type Props = OptionsFormProps<ShownLiveOptions>;
 type ChoiceProps = Props & { menu: Menu; bank: string };
 
 function Choice({ menu, bank, options, onChange }: ChoiceProps): ReactNode {
-  const settled = settle(menu, { ...options, bank });
+  const settled = settle(menu, { ...options, bank, unit: options.unit ?? undefined });
   const { material } = settled ?? {};
   useEffect(() => {
-    if (material && (material.bank !== options.bank || material.form !== options.form))
+    if (
+      material &&
+      (material.bank !== options.bank || material.form !== options.form || material.unit !== options.unit)
+    )
       onChange({ ...options, ...material });
   });
   const choose = (chosen: Material): void => {
     lastMaterial.set(chosen);
-    onChange({ ...options, from: undefined, to: undefined, ...chosen });
+    onChange({ ...options, from: undefined, to: undefined, unit: undefined, ...chosen });
   };
   return settled && <MaterialPicker menu={menu} {...settled} onChange={choose} />;
 }
@@ -35,7 +38,8 @@ function Picker({ bank, ...props }: Props & { bank: string }): ReactNode {
 /** A table doesn't show its word list's id. The list stays until the host asks for another. */
 function KeptList({ options, onChange }: Props): ReactNode {
   const t = useT();
-  const replace = (): void => onChange({ ...options, from: undefined, to: undefined, ...lastMaterial.get() });
+  const replace = (): void =>
+    onChange({ ...options, from: undefined, to: undefined, unit: undefined, ...lastMaterial.get() });
   return (
     <Row justify="space-between">
       <span>{t(dotted(strings.tablesList, formNames[options.form]))}</span>
@@ -70,6 +74,7 @@ export default function OptionsForm({ options: given, onChange }: Props): ReactN
           />
         ))}
       </div>
+      <small className="dim">{t(strings.noRepeats)}</small>
       <Switch
         label={t(strings.present)}
         hint={t(strings.presentHint)}

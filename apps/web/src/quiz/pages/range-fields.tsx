@@ -10,16 +10,16 @@ const FIRST_PART = 20;
 const TYPING_MS = 350;
 
 /** Says which words the range runs between, once the typing has stopped. */
-function Ends({ material: { bank, form, from, to } }: { material: Material }): ReactNode {
+export function Ends({ material: { bank, form, from, to, unit } }: { material: Material }): ReactNode {
   const t = useT();
-  const key = `${bank} ${form} ${from} ${to}`;
+  const key = `${bank} ${form} ${from} ${to} ${unit}`;
   const [settled, setSettled] = useState(key);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(key), TYPING_MS);
     return () => clearTimeout(timer);
   }, [key]);
   const { data } = useLoad(settled === key ? key : null, () =>
-    api.call("GET /quiz/banks/:id/range", { params: { id: bank }, query: { form, from, to } }),
+    api.call("GET /quiz/banks/:id/range", { params: { id: bank }, query: { form, from, to, unit } }),
   );
   return (
     <p role="status" className={cx(styles.ends, data?.count === 0 && styles.problem)}>

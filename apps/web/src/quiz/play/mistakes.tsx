@@ -4,7 +4,7 @@ import { Empty, LinkButton, Panel, useT } from "../../ui/index.ts";
 import { bookName } from "../names.ts";
 import styles from "./play.module.css";
 import { Revealed, Word } from "./reveal.tsx";
-import { strings } from "./strings.ts";
+import { noAnswer, strings } from "./strings.ts";
 
 function Mistake({ solved: { question, answer, reveal, mark } }: { solved: Solved }): ReactNode {
   const t = useT();
@@ -21,7 +21,7 @@ function Mistake({ solved: { question, answer, reveal, mark } }: { solved: Solve
         </p>
       )}
       <p className={styles.given}>
-        {t(mark?.given ? strings.youSaid : strings.unanswered)}
+        {t(mark?.given ? strings.youSaid : noAnswer(mark?.given ?? null))}
         {mark?.given && <s>{answerText(question, mark.given)}</s>}
       </p>
       {reveal.kind === "poem" && (

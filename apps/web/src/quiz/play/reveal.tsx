@@ -3,7 +3,7 @@ import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { cx, Glyph, useT } from "../../ui/index.ts";
 import { SpeakButton } from "../speech.tsx";
 import styles from "./reveal.module.css";
-import { strings } from "./strings.ts";
+import { noAnswer, strings } from "./strings.ts";
 
 function Poem({ poem: { title, author, sentences, at } }: { poem: Extract<Reveal, { kind: "poem" }> }): ReactNode {
   const box = useRef<HTMLElement>(null);
@@ -48,6 +48,7 @@ export function Revealed({ reveal }: { reveal: Reveal }): ReactNode {
     <div className={styles.term}>
       <Word word={reveal.word} phonetic={reveal.phonetic} />
       <p>{reveal.meaning}</p>
+      {reveal.example && <p className="dim">{reveal.example}</p>}
       {reveal.more && <p className={styles.more}>{reveal.more}</p>}
     </div>
   );
@@ -58,7 +59,7 @@ export function Verdict({ mark, children }: { mark: Mark; children?: ReactNode }
   return (
     <span className={cx(styles.verdict, mark.correct ? styles.right : styles.wrong)}>
       <Glyph name={mark.correct ? "check" : "close"} />
-      {t(mark.correct ? strings.right : mark.given ? strings.wrong : strings.unanswered)}
+      {t(mark.correct ? strings.right : mark.given ? strings.wrong : noAnswer(mark.given))}
       {children && <small>{children}</small>}
     </span>
   );

@@ -12,6 +12,8 @@ export const strings = {
     phrase_meaning: chooseMeaning,
     meaning_word: { zh: "选出对应的单词", en: "Choose the word" },
     meaning_phrase: { zh: "选出对应的短语", en: "Choose the phrase" },
+    entry_meaning: chooseMeaning,
+    meaning_entry: { zh: "选出对应的英文", en: "Choose the English" },
     spelling: { zh: "选出正确的拼写", en: "Choose the right spelling" },
     typed_spelling: { zh: "写出英文", en: "Type it in English" },
   } satisfies Record<Exclude<Form, "verse"> | "next" | "previous", Text>,
@@ -28,6 +30,7 @@ export const strings = {
   right: { zh: "答对了", en: "Right" },
   wrong: { zh: "答错了", en: "Wrong" },
   unanswered: { zh: "未作答", en: "No answer" },
+  didntKnow: { zh: "表示不会", en: "Didn't know" },
   rightAnswer: { zh: "正确答案", en: "Right answer" },
   youSaid: { zh: "你的回答", en: "You said" },
   chosenBy: (count: number) => ({ zh: `${count} 人`, en: `${count} chose it` }),
@@ -55,7 +58,10 @@ export const strings = {
   },
   quitRound: {
     title: { zh: "退出本轮？", en: "Drop out of this round?" },
-    body: { zh: "已得的分数会保留，但不能再作答。", en: "You keep your points, but can't answer any more." },
+    body: {
+      zh: "已得的分数会保留，本轮结束前可以再回来。",
+      en: "You keep your points, and can come back until it ends.",
+    },
     action: { zh: "退出", en: "Drop out" },
   },
   endRound: {
@@ -80,3 +86,6 @@ export const strings = {
   inBook: { zh: "已收进你的错题本，今天就可以复习。", en: "They are in your book, ready to review today." },
   wholePoem: { zh: "看全篇", en: "The whole poem" },
 } satisfies Strings;
+
+/** Why a miss has no answer to show: the player said "I don't know", or said nothing in time. */
+export const noAnswer = (given: string | null): Text => (given === null ? strings.unanswered : strings.didntKnow);

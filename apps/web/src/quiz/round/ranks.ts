@@ -7,9 +7,8 @@ export type Ranked = { seat: Seat; score: number; rank: number };
 export function ranksOf({ scores, setup }: View): Ranked[] {
   const presenter = setup?.host && !setup.host.plays ? setup.host.seat : null;
   const players = scores.map((score, seat) => ({ seat, score })).filter(({ seat }) => seat !== presenter);
-  return players
-    .map((player) => ({ ...player, rank: 1 + players.filter(({ score }) => score > player.score).length }))
-    .sort((a, b) => a.rank - b.rank);
+  const ordered = players.sort((a, b) => b.score - a.score).map(({ score }) => score);
+  return players.map((player) => ({ ...player, rank: 1 + ordered.indexOf(player.score) }));
 }
 
 export const UNKNOWN_PLAYER = { name: null, bot: null };

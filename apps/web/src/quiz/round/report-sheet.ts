@@ -1,7 +1,7 @@
 import type { Seat, Sheet } from "@taoyuan/protocol";
 import { answerText, type Mark, type Solved, type View } from "@taoyuan/protocol/quiz";
 import type { Translate } from "../../ui/index.ts";
-import { strings as play } from "../play/strings.ts";
+import { noAnswer, strings as play } from "../play/strings.ts";
 import { ranksOf } from "./ranks.ts";
 import { strings } from "./strings.ts";
 
@@ -12,7 +12,7 @@ export function headingOf({ question, answer }: Solved): string {
 }
 
 export function givenText({ question }: Solved, { given }: Mark, t: Translate): string {
-  return given ? answerText(question, given) : t(play.unanswered);
+  return given ? answerText(question, given) : t(noAnswer(given));
 }
 
 /** A row for each player and a column for each question. A cell is empty where the player was not there. */

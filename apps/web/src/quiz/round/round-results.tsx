@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { AfterMatch } from "../../hall/index.ts";
 import { Button, Panel, useT } from "../../ui/index.ts";
-import { dotted, formNames } from "../names.ts";
+import { materialName } from "../play/material-name.ts";
 import { Mistakes } from "../play/mistakes.tsx";
 import styles from "../play/play.module.css";
 import type { Playing } from "../play/playing.ts";
@@ -24,7 +24,7 @@ export function RoundResults({ position, setup: { material, host } }: Omit<Playi
         <h2>
           <span role="status">{t(view.ending ? strings.over : play.aborted)}</span>
         </h2>
-        {material && <p className="dim">{t(dotted(material.name, formNames[material.form]))}</p>}
+        {material && <p className="dim">{t(materialName(material))}</p>}
         <Scoreboard position={position} top={all ? undefined : TOP} />
         {players > TOP && !all && (
           <Button variant="quiet" onClick={() => setAll(true)}>

@@ -1,9 +1,10 @@
 import type { Solved } from "@taoyuan/protocol/quiz";
 import type { ReactNode } from "react";
-import { serverNow } from "../../session/index.ts";
-import { cx, type Figure, Panel, useT, useTick } from "../../ui/index.ts";
-import { dotted, formNames } from "../names.ts";
+import { connection, noteTable, serverNow } from "../../session/index.ts";
+import { Button, cx, type Figure, Panel, useAction, useT, useTick } from "../../ui/index.ts";
+import { dotted } from "../names.ts";
 import { Figures, PhaseClock } from "../play/figures.tsx";
+import { materialName } from "../play/material-name.ts";
 import { type Playing, type QuizPosition, useAnswer } from "../play/playing.ts";
 import { Question } from "../play/question.tsx";
 import { Revealed, Verdict } from "../play/reveal.tsx";
@@ -29,7 +30,7 @@ function CountIn({ position, setup: { material, questions } }: Playing): ReactNo
     <div className={styles.countIn}>
       <h2>{t(strings.getReady)}</h2>
       <strong>{Math.max(1, secondsLeft(position))}</strong>
-      {material && <p>{t(dotted(material.name, formNames[material.form], strings.questions(questions ?? 0)))}</p>}
+      {material && <p>{t(dotted(materialName(material), strings.questions(questions ?? 0)))}</p>}
       <p className="dim">{t(strings.scoring)}</p>
     </div>
   );
@@ -92,6 +93,19 @@ function Status({
   return given !== null && t(strings.waiting);
 }
 
+/** Sitting down again is the way back into a round. */
+function ComeBack({ table }: { table: string | null }): ReactNode {
+  const t = useT();
+  const [comeBack, busy] = useAction(async () => {
+    if (table) noteTable((await connection.request("table.sit", { table })).table);
+  });
+  return (
+    <Button variant="primary" busy={busy} onClick={() => comeBack()}>
+      {t(strings.comeBack)}
+    </Button>
+  );
+}
+
 /** A live round. Whoever doesn't play sees it in large type, for a projector. */
 export function Round(playing: Playing): ReactNode {
   const { position, setup, act } = playing;
@@ -109,6 +123,7 @@ export function Round(playing: Playing): ReactNode {
       <p role="status" className={styles.status}>
         <Status position={position} solved={solved} given={given} />
       </p>
+      {seat !== null && view.left.includes(seat) && <ComeBack table={position.info.table} />}
       {view.question && (
         <Question
           question={view.question}

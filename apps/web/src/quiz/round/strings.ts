@@ -10,6 +10,7 @@ export const strings = {
   waiting: { zh: "已提交，等待揭晓…", en: "Sent. Waiting for the others…" },
   paused: { zh: "已暂停", en: "Paused" },
   droppedOut: { zh: "你已退出本轮", en: "You have dropped out" },
+  comeBack: { zh: "回到本轮", en: "Come back" },
   left: { zh: "已退出", en: "Left" },
   controls: { zh: "主持", en: "Host's controls" },
   pause: { zh: "暂停", en: "Pause" },
