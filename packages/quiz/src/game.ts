@@ -50,8 +50,8 @@ export function createQuiz(library: Library): Game<QuizTypes> {
       const keys = options.keys && { keys: null };
       if (options.challenge !== "live") return { ...options, ...keys };
       const builtIn = library.manifest.banks.find(({ id }) => id === options.bank);
-      const bank = builtIn && !keys ? builtIn.id : null;
-      return { ...options, ...keys, bank, ...(builtIn && { bankName: builtIn.name }) };
+      if (builtIn) return { ...options, ...keys, bank: keys ? null : builtIn.id, bankName: builtIn.name };
+      return { ...options, ...keys, bank: null, ...(options.unit && { unit: null }) };
     },
     create: (random) => createMatch(library, random),
     emptyView,

@@ -108,6 +108,14 @@ export class Accounts {
     );
   }
 
+  /** A random password for each of these, for someone to hand out. */
+  async issuePasswords<Holder>(holders: Holder[]): Promise<{ holder: Holder; password: string; hash: string }[]> {
+    const issued = [];
+    // One at a time, so that logins get their turns.
+    for (const holder of holders) issued.push({ holder, ...(await this.#passwords.issue()) });
+    return issued;
+  }
+
   async rename(tx: Tx, id: string, name: string): Promise<void> {
     await tx.user.update({ where: { id }, data: { name, ...nameKeys(name) } }).catch(refuseTakenName);
   }

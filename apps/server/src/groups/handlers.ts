@@ -7,7 +7,7 @@ import type { Door } from "./door.ts";
 import type { GroupStore } from "./group-store.ts";
 import { Groups } from "./groups.ts";
 import type { Members } from "./members.ts";
-import { closeAsAdmin, letInvite, listGroups } from "./oversight.ts";
+import { closeAsAdmin, giveLeave, listGroups } from "./oversight.ts";
 import { groupsOf, showGroup } from "./views.ts";
 
 interface Needs {
@@ -74,6 +74,7 @@ export function groupHandlers(
       changing(caller.id, async () => {
         // The whole group hears of each.
         if (caller.id === params.user) await aliases.spend(caller.id);
+        if (alias) await requireUnmuted(db, caller.id);
         const changes = { alias: alias === undefined ? alias : decent(alias), role };
         await members.change(caller.id, params.id, params.user, changes);
       }),
@@ -87,7 +88,7 @@ export function groupHandlers(
       changing(caller.id, () => door.readmit(caller.id, params.id, params.user)),
     "GET /admin/groups": ({ query }) => listGroups(db, query.name, query.page),
     "PATCH /admin/groups/:id": ({ caller, params, body }) =>
-      changing(caller.id, () => letInvite(store, caller.id, params.id, body.invites)),
+      changing(caller.id, () => giveLeave(store, caller.id, params.id, body)),
     "DELETE /admin/groups/:id": ({ caller, params }) =>
       changing(caller.id, () => closeAsAdmin(store, caller.id, params.id)),
   };

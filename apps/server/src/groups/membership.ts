@@ -50,3 +50,10 @@ export async function aliasesIn(db: Tx, groupId: string): Promise<Map<string, st
   const members = await db.groupMember.findMany({ where: { groupId }, select: { userId: true, alias: true } });
   return new Map(members.map(({ userId, alias }) => [userId, alias]));
 }
+
+/** An account that a roster made is reached only from within its groups, unless its class allows more. */
+export async function isShelteredFrom(db: Tx, userId: string, otherId: string): Promise<boolean> {
+  const pupil = await db.pupil.findUnique({ where: { userId }, select: { group: { select: { sheltered: true } } } });
+  if (!pupil || pupil.group?.sheltered === false) return false;
+  return !(await db.groupMember.count({ where: { userId, group: { members: { some: { userId: otherId } } } } }));
+}

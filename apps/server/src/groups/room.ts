@@ -2,10 +2,10 @@
 import { limits, Refusal } from "@taoyuan/protocol";
 import type { Tx } from "../platform/database/database.ts";
 
-export async function requireRoomIn(tx: Tx, groupId: string): Promise<void> {
+export async function requireRoomIn(tx: Tx, groupId: string, newcomers = 1): Promise<void> {
   const most = limits.group.members;
-  if ((await tx.groupMember.count({ where: { groupId } })) < most) return;
-  throw new Refusal("limit_reached", { zh: `群组已满 ${most} 人`, en: `The group is full, at ${most} people` });
+  if ((await tx.groupMember.count({ where: { groupId } })) + newcomers <= most) return;
+  throw new Refusal("limit_reached", { zh: `一个群组最多 ${most} 人`, en: `A group holds ${most} people at most` });
 }
 
 export async function requireRoomToWait(tx: Tx, groupId: string): Promise<void> {

@@ -82,8 +82,12 @@ export class Switches {
       throw new Refusal(this.settings.service === "open" ? "switched_off" : "no_new_games");
   }
 
+  isDecent(text: string): boolean {
+    return !holdsAny(text, this.settings.blockedWords);
+  }
+
   requireDecent(text: string): void {
-    if (holdsAny(text, this.settings.blockedWords)) throw new Refusal("blocked_word");
+    if (!this.isDecent(text)) throw new Refusal("blocked_word");
   }
 
   #reload(): Promise<void> {

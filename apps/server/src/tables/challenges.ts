@@ -1,6 +1,7 @@
 import { type GameId, Refusal, type Table } from "@taoyuan/protocol";
 import { eitherBlocked } from "../friends/blocks.ts";
 import type { Friends } from "../friends/friends.ts";
+import { isShelteredFrom } from "../groups/membership.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { RateLimit } from "../platform/rate-limits.ts";
@@ -67,6 +68,8 @@ export class Challenges {
   }
 
   async #mayChallenge(tx: Tx, userId: string, otherId: string): Promise<boolean> {
+    // A challenge leads to a table with a chat.
+    if (await isShelteredFrom(tx, otherId, userId)) return false;
     if (await this.#needs.friends.areFriends(userId, otherId, tx)) return true;
     const isOpen = await tx.user.count({ where: { id: otherId, challenges: "anyone" } });
     return isOpen > 0 && userId !== otherId && !(await eitherBlocked(tx, userId, otherId));

@@ -13,9 +13,9 @@ const words = strings.groups;
 
 function Entry({ group, onChange }: { group: ListedGroup; onChange(): void }): ReactNode {
   const t = useT();
-  const { id, name, kind, owner, size, invites, createdAt } = group;
-  const [letInvite] = useAction((on: boolean) =>
-    api.call("PATCH /admin/groups/:id", { params: { id }, body: { invites: on } }).then(onChange),
+  const { id, name, kind, owner, size, invites, rosters, createdAt } = group;
+  const [allow] = useAction((body: { invites?: boolean; rosters?: boolean }) =>
+    api.call("PATCH /admin/groups/:id", { params: { id }, body }).then(onChange),
   );
   const [close, closing] = useAction(async () => {
     if (await confirm({ title: words.askClose(name), body: words.closeMeans, action: words.close }))
@@ -31,7 +31,8 @@ function Entry({ group, onChange }: { group: ListedGroup; onChange(): void }): R
           <UserName user={owner} /> · {[words.kinds[kind], words.size(size), formatTime(createdAt)].map(t).join(" · ")}
         </small>
         <div className={styles.permit}>
-          <Switch label={t(words.invites)} checked={invites} onChange={letInvite} />
+          <Switch label={t(words.invites)} checked={invites} onChange={(on) => allow({ invites: on })} />
+          <Switch label={t(words.rosters)} checked={rosters} onChange={(on) => allow({ rosters: on })} />
         </div>
       </Stack>
       <Row>

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { Id, StorableText } from "../basics.ts";
+import { Id, StorableText, typedLine } from "../basics.ts";
 import type { Text } from "../text.ts";
+import { listLimits } from "../wordlists/terms.ts";
 import { CHALLENGES, FORMS, ROUND_DEFAULTS, RULES } from "./terms.ts";
 
 const Place = z.int().min(1).max(1_000_000);
@@ -17,9 +18,10 @@ const material = {
     .max(RULES.keys.count)
     .optional()
     .describe("Only these entries, by the `key` that an assignment's results give them"),
+  unit: typedLine(1, listLimits.unit).optional().describe("Only the entries of a word list's unit of this name"),
 };
 
-const RunOptions = z.strictObject({ challenge: z.enum([...CHALLENGES, "practice"]), ...material });
+export const RunOptions = z.strictObject({ challenge: z.enum([...CHALLENGES, "practice"]), ...material });
 export type RunOptions = z.infer<typeof RunOptions>;
 
 const LiveOptions = z.strictObject({
@@ -39,9 +41,10 @@ export const Options = z.discriminatedUnion("challenge", [
 ]);
 export type Options = z.infer<typeof Options>;
 
-/** What a round's table shows. A word list's id is its link, so a table shows neither its id nor its name. */
-export type ShownLiveOptions = Omit<LiveOptions, "bank" | "keys"> & {
+/** What a round's table shows. A word list's id is its link, so a table shows no id, name or unit of one. */
+export type ShownLiveOptions = Omit<LiveOptions, "bank" | "unit" | "keys"> & {
   bank: string | null;
+  unit?: string | null;
   bankName?: Text;
   /** They give the answers away. */
   keys?: null;

@@ -22,9 +22,11 @@ const reasons = {
 type QuizRoute = Extract<RouteKey, `${string} /quiz/${string}`>;
 
 /** A quiz for one player, on a bank that whoever sets it may use. */
-export type SetQuiz = (options: RunOptions, setterId: string) => Promise<QuizTypes["config"]>;
+export type SetQuiz = (options: RunOptions, setterId: string | null) => Promise<QuizTypes["config"]>;
 
-export function quizFeature({ platform, switches }: GameServices): GameFeature<QuizRoute> & { set: SetQuiz } {
+type Homework = { setQuiz: SetQuiz; mayUseBank(bank: string, userId: string): Promise<boolean> };
+
+export function quizFeature({ platform, switches }: GameServices): GameFeature<QuizRoute> & { homework: Homework } {
   const shelf = new Shelf(platform);
   const mistakes = new Mistakes(platform);
   const books = new Books(platform, mistakes, shelf);
@@ -38,7 +40,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
 
   async function quiz(
     options: RunOptions | LiveOptions,
-    userId: string,
+    userId: string | null,
     hostSeat: Seat,
     forOthers = options.challenge === "live",
   ): Promise<QuizTypes["config"]> {
@@ -48,7 +50,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
     if (forOthers && source.parts) await screenList(switches, bank.name.en, source.parts);
     const paper = await inWorker(platform, "paper", source, options, platform.chance.dealSeed());
     if (!paper) throw new Refusal("invalid_request", reasons.nothingToAsk);
-    const common = { paper, material: { name: bank.name, form: options.form } };
+    const common = { paper, material: { name: bank.name, form: options.form, unit: options.unit } };
     if (options.challenge === "live") {
       const host = { seat: hostSeat, plays: options.hostPlays };
       return { ...common, mode: "live", seconds: options.seconds, host };
@@ -76,7 +78,11 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
 
   return {
     hosted,
-    set: (options, setterId) => quiz(options, setterId, 0, true),
+    homework: {
+      setQuiz: (options, setterId) => quiz(options, setterId, 0, true),
+      mayUseBank: (bank, userId) =>
+        shelf.find(bank, userId).then(Boolean, (error) => (error instanceof Refusal ? false : Promise.reject(error))),
+    },
     onResult: mistakes.onResult,
     exporters: { bookOfMistakes: (userId) => books.exportAll(userId) },
     handlers: {
@@ -88,7 +94,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
         const bank = await shelf.find(params.id, caller?.id ?? null);
         return inWorker(platform, "range", await shelf.read(bank), query);
       },
-      "GET /quiz/rounds": ({ caller }) => pastRounds(platform.db, caller.id),
+      "GET /quiz/rounds": ({ query, caller }) => pastRounds(platform.sql, caller.id, query.page),
       "GET /quiz/book": ({ query, caller }) => books.page(caller.id, query.page),
       async "DELETE /quiz/book/:id"({ params, caller }) {
         await books.remove(caller.id, params.id);
