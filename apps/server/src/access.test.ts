@@ -123,6 +123,7 @@ const RULES = {
   "GET /leaderboards/duel.csv": [PLAYERS, nothing],
   "GET /leaderboards/scores.csv": [PLAYERS, send({ query: { board: "any" } })],
   "GET /groups": [PLAYERS, nothing],
+  "GET /me/classwork": [PLAYERS, nothing],
   "POST /groups": [PLAYERS, send({ body: { name: "Fridays" } })],
   "POST /groups/preview": [ANYONE, async ({ owner }) => ({ body: { code: (await foundGroup([owner])).code } })],
   "POST /groups/join": [PLAYERS, async ({ owner }) => ({ body: { code: (await foundGroup([owner])).code } })],
@@ -344,7 +345,40 @@ const itsMessage = async (cast) => (await cast.spare.request("chat.send", itsCha
 
 const itsCup = async ({ owner, group }) => ({ params: { id: (await Cup.open(owner, [], { group: group.id })).id } });
 
+const homework = () => ({
+  title: "Lines",
+  options: { challenge: "practice", bank: "grade1", form: "word_meaning", to: 4 },
+  due: Date.now() + 86_400_000,
+});
+/** Each who asks finds an assignment. */
+const itsHomework = (more) => (cast) => async () => {
+  const data = { ...homework(), id: newName(), groupId: cast.group.id, setterId: cast.owner.id };
+  await hall.db.assignment.create({ data: { ...data, due: new Date(data.due), bankName: { zh: "一", en: "One" } } });
+  return more?.assignment ? { assignment: data.id } : { params: { id: data.id }, ...more };
+};
+const itsRoster = (cast) => () => ({ params: cast.group.params, file: new Blob([newName()]) });
+
 const GROUP_RULES = {
+  "POST /groups/:id/roster/preview": [LEADERS, itsRoster],
+  "POST /groups/:id/roster": [LEADERS, itsRoster],
+  "GET /groups/:id/pupils": [LEADERS, itself()],
+  "POST /groups/:id/passwords": [
+    ITS_OWNER,
+    async ({ group, spare, owner }) => {
+      await hall.db.pupil.create({ data: { userId: spare.id, groupId: group.id, makerId: owner.id } });
+      return { params: group.params, body: { users: [spare.id] } };
+    },
+  ],
+  "POST /groups/:id/assignments": [LEADERS, itself({ body: homework() })],
+  "GET /groups/:id/assignments": [MEMBERS, itself()],
+  "GET /groups/:id/marks": [MEMBERS, itself()],
+  "GET /groups/:id/marks.csv": [MEMBERS, itself()],
+  "GET /assignments/:id": [MEMBERS, itsHomework()],
+  "PATCH /assignments/:id": [LEADERS, itsHomework({ body: { title: "More lines" } })],
+  "DELETE /assignments/:id": [LEADERS, itsHomework()],
+  "GET /assignments/:id/results": [LEADERS, itsHomework()],
+  "GET /assignments/:id/results.csv": [LEADERS, itsHomework()],
+  "assignment.start": [MEMBERS, itsHomework({ assignment: true })],
   "GET /groups/:id": [MEMBERS, itself()],
   "PATCH /groups/:id": [LEADERS, itself({ body: { notice: "Fridays at seven" } })],
   "DELETE /groups/:id": [ITS_OWNER, itself()],

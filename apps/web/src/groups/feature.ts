@@ -2,7 +2,7 @@ import banner from "virtual:icon/flying-flag";
 import { lazy } from "react";
 import type { Feature } from "../hall/index.ts";
 import { api } from "../session/index.ts";
-import { channelsLed, labels, requestsWaiting } from "./standing.ts";
+import { channelsLed, labels, mayHaveHomework, requestsWaiting } from "./standing.ts";
 
 export default {
   routes: [
@@ -22,6 +22,7 @@ export default {
     },
   ],
   Background: lazy(() => import("./background.tsx")),
+  front: { shown: mayHaveHomework, Panel: lazy(() => import("../classes/front.tsx")) },
   messageActions: [
     {
       label: labels.deleteMessage,

@@ -1,12 +1,25 @@
 import type { Group } from "@taoyuan/protocol";
-import { type ReactNode, useMemo, useState } from "react";
+import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { useParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { Aliases, ChatPanel, Notice, useChat } from "../hall/index.ts";
 import { DuelFilters, DuelStandings } from "../hall/panels.ts";
 import { Seasons } from "../seasons/seasons.tsx";
 import { type Resource, usePush } from "../session/index.ts";
-import { Badge, Button, LinkButton, Loaded, Page, Panel, Row, Stack, Tabs, useMediaQuery, useT } from "../ui/index.ts";
+import {
+  Badge,
+  Button,
+  LinkButton,
+  Loaded,
+  Loading,
+  Page,
+  Panel,
+  Row,
+  Stack,
+  Tabs,
+  useMediaQuery,
+  useT,
+} from "../ui/index.ts";
 import { SettingsDialog } from "./charter-dialogs.tsx";
 import { Events } from "./events.tsx";
 import styles from "./groups.module.css";
@@ -17,7 +30,8 @@ import { Tables } from "./tables.tsx";
 import { useGroup } from "./use-groups.ts";
 
 const words = strings.page;
-const TABS = ["tables", "chat", "events", "standings", "members"] as const;
+const Homework = lazy(() => import("../classes/homework.tsx"));
+const TABS = ["homework", "tables", "chat", "events", "standings", "members"] as const;
 
 function Standings({ group }: { group: Group }): ReactNode {
   const t = useT();
@@ -41,9 +55,11 @@ function Inside({ group, loaded }: { group: Group; loaded: Resource<Group> }): R
   const aliases = useMemo(() => new Map(members.map((member) => [member.id, member.alias])), [members]);
   // On a narrow screen the chat is a tab, and otherwise always in sight.
   const narrow = useMediaQuery("(max-width: 860px)");
-  const tabs = TABS.filter((each) => narrow || each !== "chat");
   const wanted = useParams().tab;
-  const tab = tabs.find((each) => each === wanted) ?? "tables";
+  // A club has homework only if a program set it, or it was a class, and then an assignment's page leads here.
+  const hasHomework = kind === "class" || wanted === "homework";
+  const tabs = TABS.filter((each) => (narrow || each !== "chat") && (hasHomework || each !== "homework"));
+  const tab = tabs.find((each) => each === wanted) ?? (kind === "class" ? "homework" : "tables");
   const chat = useChat(`group:${id}`);
   const [unread, setUnread] = useState(0);
   usePush("chat.message", ({ channel }) => channel === chat.channel && setUnread((count) => count + 1));
@@ -55,6 +71,14 @@ function Inside({ group, loaded }: { group: Group; loaded: Resource<Group> }): R
     </Panel>
   );
   const screens = {
+    homework: (
+      <Stack>
+        <NoticeBoard group={group} />
+        <Suspense fallback={<Loading />}>
+          <Homework group={id} inCharge={role !== "member"} />
+        </Suspense>
+      </Stack>
+    ),
     tables: (
       <Stack>
         <NoticeBoard group={group} />

@@ -1,6 +1,7 @@
 import type { Group, GroupMember } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
+import { AccountsPanel } from "../classes/accounts-panel.tsx";
 import { UserMenu, UserName } from "../hall/index.ts";
 import { api, type Resource, useRefresh, useSession } from "../session/index.ts";
 import { Button, confirm, Panel, Row, SearchField, Stack, Tag, useAction, useT } from "../ui/index.ts";
@@ -82,6 +83,7 @@ export function Members({ group, loaded }: { group: Group; loaded: Resource<Grou
   return (
     <Stack>
       {door && <Requests {...{ id, door }} />}
+      {door && group.kind === "class" && <AccountsPanel id={id} sheltered={door.sheltered} />}
       {door && <Invite {...{ id, door }} />}
       <Roll group={group} />
       {door && <Removed {...{ id, door }} />}

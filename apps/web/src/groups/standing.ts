@@ -12,3 +12,6 @@ export const requestsWaiting = createStore(0);
 
 /** The chat channels of the groups that the player leads. */
 export const channelsLed = createStore<string[]>([]);
+
+/** Whether the player is a plain member of any group, and so may have homework. */
+export const mayHaveHomework = createStore(false);

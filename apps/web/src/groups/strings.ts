@@ -78,6 +78,7 @@ export const strings = {
     leaveMeans: { zh: "再加入需要加群码。", en: "You will need its code to come back." },
     sections: { zh: "群组的栏目", en: "Parts of the group" },
     tabs: {
+      homework: { zh: "作业", en: "Homework" },
       tables: { zh: "牌桌", en: "Tables" },
       chat: { zh: "群聊", en: "Chat" },
       events: { zh: "活动", en: "Events" },

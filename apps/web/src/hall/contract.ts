@@ -99,6 +99,8 @@ export interface Feature {
   links?: FeatureLink[];
   /** Mounted on every screen while someone is logged in, and afresh for each account. */
   Background?: ComponentType;
+  /** At the top of the lobby, and loaded only for those to whom it is `shown`. */
+  front?: { shown: Store<boolean>; Panel: ComponentType };
   /** By the `kind` of a match's origin: where such a match leads back to. */
   origins?: Record<string, { back: Text; href(id: string): string }>;
   /** Offered on other people, never on the viewer. */

@@ -1,3 +1,4 @@
+import { ASSIGNMENT_ORIGIN } from "@taoyuan/protocol";
 import { reduce } from "@taoyuan/protocol/quiz";
 import type { ReactNode } from "react";
 import { ChatButton, MatchBar, type MatchScreenProps } from "../hall/index.ts";
@@ -26,8 +27,9 @@ export default function QuizMatch({ match, chat, messages }: MatchScreenProps): 
   const setup = position?.view.setup;
   const mode = setup ? modeNames[setup.mode] : quizName;
   useTitle(setup?.host && position?.prompt ? strings.yourTurn : mode);
+  const canCarryOn = position?.info.origin?.kind === ASSIGNMENT_ORIGIN && setup?.questions;
   const quit = !setup?.host
-    ? strings.quitRun
+    ? strings[canCarryOn ? "pauseHomework" : "quitRun"]
     : setup.host.seat === position?.seat
       ? strings.endRound
       : strings.quitRound;

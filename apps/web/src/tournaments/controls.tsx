@@ -2,9 +2,20 @@ import { isBlank, type Text } from "@taoyuan/protocol";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { api } from "../session/index.ts";
-import { Button, confirm, Dialog, Row, Stack, useAction, usePressGuard, useT } from "../ui/index.ts";
+import {
+  Button,
+  confirm,
+  Dialog,
+  fromTimeField,
+  Row,
+  Stack,
+  toTimeField,
+  useAction,
+  usePressGuard,
+  useT,
+} from "../ui/index.ts";
 import { useScene } from "./scene.ts";
-import { fromStartField, NameField, type Schedule, TimeFields, toStartField } from "./schedule-fields.tsx";
+import { NameField, type Schedule, TimeFields } from "./schedule-fields.tsx";
 import { strings } from "./strings.ts";
 
 const say = strings.organise;
@@ -19,12 +30,12 @@ function EditDialog({ onClose }: { onClose(): void }): ReactNode {
   const [schedule, setSchedule] = useState<Schedule>({
     name,
     waitMinutes,
-    start: toStartField(startsAt),
+    start: toTimeField(startsAt),
     checkIn: checkIn !== "off",
   });
   const [save, busy] = useAction(async () => {
     const { start, checkIn, ...always } = schedule;
-    const body = state === "open" ? { ...always, checkIn, startsAt: fromStartField(start) } : always;
+    const body = state === "open" ? { ...always, checkIn, startsAt: fromTimeField(start) } : always;
     await api.call("PATCH /tournaments/:id", { params: { id }, body });
     reload();
     onClose();

@@ -4,8 +4,19 @@ import { type ReactNode, Suspense, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { type GameOptions, games, useModes, useRatable } from "../hall/index.ts";
 import { api, useSession } from "../session/index.ts";
-import { Button, Dialog, Loading, Segmented, Select, Stack, Switch, useAction, useT } from "../ui/index.ts";
-import { fromStartField, NameField, type Schedule, TimeFields } from "./schedule-fields.tsx";
+import {
+  Button,
+  Dialog,
+  fromTimeField,
+  Loading,
+  Segmented,
+  Select,
+  Stack,
+  Switch,
+  useAction,
+  useT,
+} from "../ui/index.ts";
+import { NameField, type Schedule, TimeFields } from "./schedule-fields.tsx";
 import { strings } from "./strings.ts";
 
 const GAMES: GameId[] = ["duel", "twentyfour", "minesweeper"];
@@ -52,7 +63,7 @@ export default function NewDialog({ group, onClose }: { group?: string; onClose(
         format,
         options,
         game: game.id,
-        startsAt: fromStartField(start),
+        startsAt: fromTimeField(start),
         rounds: (hasRounds && rounds) || undefined,
         bestOf: format === "tables" ? 1 : bestOf,
         rated: rated && ratable,

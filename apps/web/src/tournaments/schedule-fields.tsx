@@ -9,12 +9,6 @@ const say = strings.form;
 /** `start` is as its field has it: the device's own time, or empty. */
 export type Schedule = { name: string; start: string; checkIn: boolean; waitMinutes: number };
 
-export function toStartField(time: number | null): string {
-  return time === null ? "" : new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
-
-export const fromStartField = (typed: string): number | null => (typed ? new Date(typed).getTime() : null);
-
 type FieldsProps = { schedule: Schedule; onChange(schedule: Schedule): void };
 
 export function NameField({ schedule, onChange }: FieldsProps): ReactNode {

@@ -17,6 +17,13 @@ export function formatTime(time: number): Text {
   return { zh: date.toLocaleString(locales.zh, options), en: date.toLocaleString(locales.en, options) };
 }
 
+/** As a `datetime-local` field has it: the device's own time, or empty. */
+export function toTimeField(time: number | null): string {
+  return time === null ? "" : new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+export const fromTimeField = (typed: string): number | null => (typed ? new Date(typed).getTime() : null);
+
 /** Joins the class names that apply. */
 export function cx(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");

@@ -9,6 +9,7 @@ import type { Memory } from "../memory.ts";
 import { cast, strangersTo } from "../sampling.ts";
 import { strengthOf } from "../strength.ts";
 import { turnKey } from "./playing-on.ts";
+import { keepLuck } from "./same-luck.ts";
 
 /** Gives an answer in one guessed game, as often as it is called. Null if the guess doesn't fit. */
 export type Trial = (choice: Choice) => { session: Session; turn: number } | null;
@@ -34,6 +35,7 @@ export function trialsInPlay(memory: Memory, seat: Seat, prompt: Prompt, random:
         const session = fork();
         if (!session) return null;
         const turn = turnKey(session.duel);
+        if (memory.tracking.top.length === 0) keepLuck(session.duel, session.duel.deck.slice());
         session.answer(seat, choice);
         return { session, turn };
       };
@@ -64,10 +66,9 @@ export function trialsOfPicks(memory: Memory, seat: Seat, { options }: Prompt, r
       const luck = random.below(2 ** 32);
       return (choice) => {
         const hero = options.find(({ id }) => id === choice.option)?.hero ?? sure(drawn.at(-1));
-        return {
-          session: openWith(rules, table, others.with(seat, { hero, role: roles[seat] }), Random.cheap(luck)),
-          turn: -1,
-        };
+        const session = openWith(rules, table, others.with(seat, { hero, role: roles[seat] }), Random.cheap(luck));
+        keepLuck(session.duel, table.deck);
+        return { session, turn: -1 };
       };
     },
   };

@@ -50,6 +50,10 @@ export class Duel {
   /** The hooks by which someone has had a say about other players. For the rest, nobody else need be looked at. */
   readonly overheard = new Set<Hook>();
   outcome: Outcome | null = null;
+  /** Until a card is put on the deck, nobody can know anything of the order that it began in. */
+  isDeckUntouched = true;
+  /** For a search, which may then reorder what nobody knows. */
+  onPhase: ((phase: Phase) => void) | null = null;
 
   constructor(rules: Ruleset, position: Position, random: Random, log: Log | null) {
     this.rules = rules;

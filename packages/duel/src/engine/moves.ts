@@ -103,8 +103,10 @@ function leavePiles(duel: Duel, move: Move, owner: Player): void {
 
 function deliver(duel: Duel, move: Move, from: Zone, cards: CardId[], fromPile?: string): void {
   if (move.to === "discard") duel.discard.push(...cards);
-  else if (move.to === "deck") duel.deck.unshift(...cards);
-  else if (move.to === "table") duel.table = duel.table.concat(cards);
+  else if (move.to === "deck") {
+    duel.deck.unshift(...cards);
+    duel.isDeckUntouched = false;
+  } else if (move.to === "table") duel.table = duel.table.concat(cards);
   else {
     const receiver = sure(move.receiver);
     if (move.to === "judgement") {
@@ -157,6 +159,7 @@ export function topCards(duel: Duel, count: number): CardId[] {
   if (duel.deck.length < count && duel.discard.length > 0) {
     duel.deck.push(...duel.random.shuffled(duel.discard));
     duel.discard = [];
+    duel.isDeckUntouched = false;
     duel.log?.tell({ type: "reshuffled" });
   }
   if (duel.deck.length < count) duel.end([], "deck_exhausted");
@@ -184,6 +187,7 @@ export function show(duel: Duel, { seat }: Player, cards: CardId[]): void {
 export function arrange(duel: Duel, { seat }: Player, top: CardId[], bottom: CardId[]): void {
   duel.deck.splice(0, top.length + bottom.length, ...top);
   duel.deck.push(...bottom);
+  duel.isDeckUntouched = false;
   const event = { type: "arranged", seat, top: top.length, bottom: bottom.length } as const;
   duel.log?.confide([seat], { ...event, cards: [...top, ...bottom] }, event);
 }

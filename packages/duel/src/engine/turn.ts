@@ -187,6 +187,7 @@ function enterPhase(duel: Duel, phase: Phase): void {
   duel.phase = phase;
   if (duel.shedding.length > 0) duel.shedding = [];
   duel.log?.tell({ type: "phase_began", phase });
+  duel.onPhase?.(phase);
 }
 
 function* judgementPhase(duel: Duel, player: Player): Flow {

@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { useSession } from "../../session/index.ts";
-import { Button, Icon, LinkButton, Loaded, Panel, useMediaQuery, useT, useTitle } from "../../ui/index.ts";
+import { Button, Icon, LinkButton, Loaded, Panel, useMediaQuery, useStore, useT, useTitle } from "../../ui/index.ts";
 import { ChatPanel } from "../chat/chat-panel.tsx";
 import { useChat } from "../chat/use-chat.ts";
-import { games } from "../plugins.ts";
+import type { Feature } from "../contract.ts";
+import { features, games } from "../plugins.ts";
 import { Leaders } from "./leaders.tsx";
 import styles from "./lobby.module.css";
 import { strings } from "./strings.ts";
@@ -61,6 +62,10 @@ function OtherGames(): ReactNode {
   );
 }
 
+function Front({ shown, Panel }: NonNullable<Feature["front"]>): ReactNode {
+  return <Suspense>{useStore(shown) && <Panel />}</Suspense>;
+}
+
 export function Lobby(): ReactNode {
   const t = useT();
   // The hall counts accounts, and a visitor is here too.
@@ -72,6 +77,10 @@ export function Lobby(): ReactNode {
   return (
     <div className={styles.lobby}>
       <div className={styles.floor}>
+        {features().map(
+          // biome-ignore lint/suspicious/noArrayIndexKey: the list is fixed at build time
+          ({ front }, index) => front && <Front key={index} {...front} />,
+        )}
         <Welcome />
         <section>
           <div className={styles.heading}>

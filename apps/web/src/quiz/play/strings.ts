@@ -56,6 +56,11 @@ export const strings = {
     body: { zh: "到目前为止的错题会收进错题本。", en: "Your mistakes so far go into your book." },
     action: { zh: "结束", en: "Stop" },
   },
+  pauseHomework: {
+    title: { zh: "先做到这里？", en: "Stop for now?" },
+    body: { zh: "已经答的题会保留，下次接着做剩下的。", en: "Your answers are kept, and you can do the rest later." },
+    action: { zh: "下次再做", en: "Finish later" },
+  },
   quitRound: {
     title: { zh: "退出本轮？", en: "Drop out of this round?" },
     body: {
