@@ -1,93 +1,81 @@
 import type { Random } from "@taoyuan/game";
-import { addTo, draw, item, shuffleOptions, WRONG_OPTIONS } from "./common.ts";
-import type { Bank, Form, Poem, Question } from "./types.ts";
+import { isVerse, type Piece, VERSE_FORMS } from "@taoyuan/protocol/quiz";
+import { item, shuffleOptions } from "./common.ts";
+import type { Bank, Form, Poem, Question, Reveal } from "./types.ts";
+import type { Direction, Entry } from "./verse-entries.ts";
+import { linesOf } from "./verse-lines.ts";
+import type { WrongLines } from "./verse-options.ts";
+import { boxesFor, type CharacterForms } from "./verse-typed.ts";
 
-/** A line shorter than this is too common to place, so it is asked together with its neighbour. */
-const SHORTEST_CUE = 4;
-const CANDIDATES = 12;
-const ENOUGH = 8;
-/** More lines than any one poem has. */
-const PLENTY = 200;
+/** In characters. Every poem of the built-in banks is shown whole. */
+const LONGEST_SHOWN = 1100;
+const SENTENCES_AROUND = 3;
+/** Of their characters, what two lines must have in common to be taken for two readings. */
+const SAME_LINES = 0.7;
 
-interface Line {
-  /** Without its closing punctuation. */
-  text: string;
-  closing: string;
-  poem: Poem;
-  sentence: number;
-  place: "opens" | "closes" | "alone";
-  /** Names of the groups that its wrong options come from, the likest first. */
-  groups: string[];
+/** A line and its neighbour, as a book of mistakes has them. */
+export type Lines = { direction: Direction; cue: string; answer: string };
+
+export interface VerseParts {
+  entries: Entry[];
+  wrongLines: WrongLines;
+  characterForms(): CharacterForms;
 }
 
-interface Entry {
-  key: string;
-  cue: string;
-  direction: "next" | "previous";
-  /** The cue's line beside the answer. */
-  beside: string;
-  answer: Line;
+function likeness(one: string, other: string): number {
+  const [first, second] = [[...one], [...other]];
+  const longer = Math.max(first.length, second.length);
+  const shared = first.filter((character) => second.includes(character) && second.splice(second.indexOf(character), 1));
+  return shared.length / longer;
 }
 
-function linesOf(poem: Poem, rhymes: Map<string, number>): Line[] {
-  return poem.sentences.flatMap((whole, sentence) => {
-    const clauses = [...whole.matchAll(/([^，。？！；：]+)(.)/gu)];
-    return clauses.map(([, text = "", closing = ""], index): Line => {
-      const ends = index === clauses.length - 1;
-      const place = !ends ? "opens" : index ? "closes" : "alone";
-      const characters = [...text];
-      const length = String(characters.length);
-      const shape = `${length} ${characters.indexOf("、")} ${characters.lastIndexOf("、")}`;
-      const rhyme = rhymes.get(characters.at(-1) ?? "");
-      const placed = `${shape} ${ends}`;
-      const groups = [`${placed} ${poem.kind} ${rhyme}`, `${placed} ${rhyme}`, `${placed} ${poem.kind}`, placed, shape];
-      return { text, closing, poem, sentence, place, groups };
-    });
-  });
+/** After a typed line the rest of its poem stays hidden, since the next questions may ask for it. */
+function revealOf({ answer, shown }: Entry, form: Form): Reveal {
+  const { title, author, sentences } = answer.poem;
+  const used = [answer, ...shown].map(({ sentence }) => sentence);
+  const whole = sentences.join("").length <= LONGEST_SHOWN ? sentences.length : SENTENCES_AROUND;
+  const around = form === "typed_verse" ? 0 : whole;
+  const first = Math.max(0, Math.min(...used) - around);
+  const part = sentences.slice(first, Math.max(...used) + around + 1);
+  return { kind: "poem", title, author, sentences: part, at: answer.sentence - first };
 }
 
-/** A line asks for the next, unless it closes a couplet, a sentence or the poem. */
-function entryAt(lines: Line[], index: number): Entry | null {
-  const line = item(lines, index);
-  const direction = line.place === "closes" || index === lines.length - 1 ? "previous" : "next";
-  const step = direction === "next" ? 1 : -1;
-  const answer = lines[index + step];
-  const context = line.text.length < SHORTEST_CUE ? lines[index - step] : undefined;
-  const [first, second] = direction === "next" ? [context, line] : [line, context];
-  const cue = first && second ? first.text + first.closing + second.text : line.text;
-  // Refrains such as 知否，知否 would ask for what is shown.
-  if (!answer || cue.includes(answer.text)) return null;
-  return { key: `${direction} ${cue}`, cue, direction, beside: line.text, answer };
+/** A title may be a line of its poem, or hold some of one. Then only the part before it is shown. */
+function sourceOf({ answer: { text, poem } }: Entry): string {
+  const letters = text.replaceAll("、", "");
+  const tells = (part: string): boolean => part.includes(letters) || (part.length > 2 && letters.includes(part));
+  const parts = poem.title.split("·");
+  const safe = parts.slice(0, parts.some(tells) ? parts.findIndex(tells) : parts.length).join("·");
+  return poem.author + (safe && `《${safe}》`);
 }
 
-function isAlike(one: string, other: string): boolean {
-  let same = 0;
-  for (let place = 0; place < one.length; place++) if (one[place] === other[place] && one[place] !== "、") same++;
-  return same * 2 > one.length;
-}
-
-/** Poems, in which each line asks for its neighbour. */
+/** Poems, in which a line is asked by its neighbour. */
 export class VerseBank implements Bank {
   readonly size: number;
-  readonly forms: readonly Form[] = ["verse"];
+  readonly forms: readonly Form[];
+  readonly #parts: VerseParts;
   readonly #entries: Entry[] = [];
-  readonly #all: number[];
   readonly #places = new Map<string, number>();
-  readonly #groups = new Map<string, Line[]>();
-  /** The lines that stand beside each line, anywhere in the collection. */
-  readonly #neighbours = new Map<string, string[]>();
+  readonly #asked = new Map<Form, number[]>();
 
-  constructor(poems: Poem[], rhymeGroups: string[]) {
-    const rhymes = new Map(rhymeGroups.flatMap((group, rhyme) => [...group].map((character) => [character, rhyme])));
-    const byPoem = poems.map((poem) => linesOf(poem, rhymes));
-    for (const lines of byPoem) this.#index(lines);
-    for (const lines of byPoem) for (const index of lines.keys()) this.#add(entryAt(lines, index));
+  constructor(parts: VerseParts) {
+    this.#parts = parts;
+    for (const entry of parts.entries) {
+      if (!this.#places.has(entry.key)) this.#places.set(entry.key, this.#entries.push(entry) - 1);
+    }
     this.size = this.#entries.length;
-    this.#all = [...this.#entries.keys()];
+    const all = [...this.#entries.keys()];
+    for (const form of VERSE_FORMS) {
+      this.#asked.set(
+        form,
+        all.filter((entry) => this.#asks(entry, form)),
+      );
+    }
+    this.forms = VERSE_FORMS.filter((form) => this.entries(form).length);
   }
 
   entries(form: Form): readonly number[] {
-    return form === "verse" ? this.#all : [];
+    return this.#asked.get(form) ?? [];
   }
 
   key(entry: number): string {
@@ -95,59 +83,64 @@ export class VerseBank implements Bank {
   }
 
   find(key: string, form: Form): number | null {
-    return form === "verse" ? (this.#places.get(key) ?? null) : null;
+    const entry = this.#places.get(key);
+    return entry !== undefined && this.#asks(entry, form) ? entry : null;
+  }
+
+  pieceOf(entry: number): string {
+    return item(this.#entries, entry).answer.poem.id;
+  }
+
+  /** The poems that have something to ask, in order. */
+  pieces(): Piece[] {
+    const pieces = new Map<Poem, Piece>();
+    for (const [entry, { answer }] of this.#entries.entries()) {
+      const { id, title, author } = answer.poem;
+      const piece = pieces.get(answer.poem) ?? {
+        ...{ id, title, author, opening: item(linesOf(answer.poem), 0).text },
+        ...{ from: entry + 1, to: 0, counts: {} },
+      };
+      piece.to = entry + 1;
+      for (const form of this.forms) piece.counts[form] = (piece.counts[form] ?? 0) + Number(this.#asks(entry, form));
+      pieces.set(answer.poem, piece);
+    }
+    return [...pieces.values()];
+  }
+
+  lines(entry: number): Lines & { poem: Poem } {
+    const { direction, cue, answer } = item(this.#entries, entry);
+    return { direction, cue, answer: answer.text, poem: answer.poem };
+  }
+
+  /** The entry that has these lines today, though they were corrected since. */
+  follow({ direction, cue, answer }: Lines, form: Form): number | null {
+    let best = { entry: this.find(`${direction} ${cue}`, form), likeness: SAME_LINES };
+    if (best.entry !== null) return best.entry;
+    for (const entry of this.entries(form)) {
+      const now = item(this.#entries, entry);
+      const found = now.direction === direction ? likeness(cue + answer, now.cue + now.answer.text) : 0;
+      if (found > best.likeness) best = { entry, likeness: found };
+    }
+    return best.entry;
   }
 
   question(index: number, form: Form, random: Random): Question {
-    if (form !== "verse") throw new RangeError(`poems have no ${form} questions`);
+    if (!isVerse(form)) throw new RangeError(`poems have no ${form} questions`);
     const entry = item(this.#entries, index);
-    const { key, cue, direction, answer } = entry;
-    const { title, author, sentences } = answer.poem;
-    return {
-      kind: "choice",
-      key,
-      form,
-      cue: { text: cue, direction, phonetic: null, speak: null },
-      ...shuffleOptions(answer.text, this.#wrongLines(entry, random), random),
-      reveal: { kind: "poem", title, author, sentences, at: answer.sentence },
-    };
-  }
-
-  #wrongLines({ answer, beside }: Entry, random: Random): string[] {
-    const barred = [beside, ...(this.#neighbours.get(beside) ?? [])];
-    for (const group of answer.groups) {
-      const lines = this.#groups.get(group) ?? [];
-      if (lines.length < ENOUGH) continue;
-      // Two options from one poem could both be ruled out, so that is only allowed when nothing else is left.
-      const isLast = group === answer.groups.at(-1);
-      const chosen = [answer];
-      for (const line of draw(lines, isLast ? lines.length : CANDIDATES, random)) {
-        const clashes = ({ poem, text }: Line): boolean =>
-          (poem === line.poem && (!isLast || poem === answer.poem)) || isAlike(text, line.text);
-        if (barred.includes(line.text) || chosen.some(clashes)) continue;
-        if (chosen.push(line) > WRONG_OPTIONS) return chosen.slice(1).map(({ text }) => text);
-      }
+    const { key, direction, answer } = entry;
+    const cue = { text: entry.cue, direction, phonetic: null, speak: null };
+    const reveal = revealOf(entry, form);
+    if (form === "verse") {
+      const options = shuffleOptions(answer.text, this.#parts.wrongLines.choose(entry, random), random);
+      return { kind: "choice", key, form, cue, ...options, reveal };
     }
-    throw new Error(`no wrong options were found for ${answer.text}`);
+    const characters = this.#parts.characterForms().of(answer.text, answer.poem);
+    const typed = { hint: boxesFor(answer.text), accepted: [answer.text], characters };
+    return { kind: "typed", key, form, cue: { ...cue, source: sourceOf(entry) }, ...typed, reveal };
   }
 
-  #index(lines: Line[]): void {
-    for (const [index, line] of lines.entries()) {
-      for (const group of line.groups) addTo(this.#groups, group, line);
-      const next = lines[index + 1];
-      if (!next) continue;
-      addTo(this.#neighbours, line.text, next.text);
-      addTo(this.#neighbours, next.text, line.text);
-    }
-  }
-
-  #add(entry: Entry | null): void {
-    if (!entry || this.#places.has(entry.key)) return;
-    // A line of a rare length has too few like it to hide among.
-    const { groups, poem } = entry.answer;
-    const others = this.#groups.get(groups.at(-1) ?? "") ?? [];
-    if (others.length < PLENTY && others.filter((line) => line.poem !== poem).length < ENOUGH) return;
-    this.#places.set(entry.key, this.#entries.length);
-    this.#entries.push(entry);
+  #asks(index: number, form: Form): boolean {
+    const { answer, certain } = item(this.#entries, index);
+    return form === "verse" ? this.#parts.wrongLines.canHide(answer) : form === "typed_verse" && certain;
   }
 }
