@@ -51,6 +51,9 @@ const ActivityKind = z.enum([
   "report_closed",
   "group_closed",
   "group_invites",
+  "group_rosters",
+  "roster_taken",
+  "pupils_reset",
   "season_saved",
   "season_deleted",
 ]);

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { accountRoutes } from "./accounts.ts";
 import { adminRoutes } from "./admin.ts";
 import { chatPushes, chatRequests } from "./chat.ts";
+import { classPushes, classRequests, classRoutes } from "./classes.ts";
 import { collectionRoutes } from "./collection.ts";
 import { dailyRoutes } from "./dailies.ts";
 import { duelRoutes } from "./duel-routes.ts";
@@ -33,6 +34,7 @@ export const routes = {
   ...friendRoutes,
   ...groupRoutes,
   ...groupLifeRoutes,
+  ...classRoutes,
   ...seasonRoutes,
   ...tournamentRoutes,
   ...adminRoutes,
@@ -52,6 +54,7 @@ export const requests = {
   ...matchRequests,
   ...friendRequests,
   ...tournamentRequests,
+  ...classRequests,
 };
 
 /** Everything that the server sends unasked. */
@@ -63,6 +66,7 @@ export const pushes = {
   ...friendPushes,
   ...groupPushes,
   ...tournamentPushes,
+  ...classPushes,
 };
 
 export type RouteKey = keyof typeof routes;

@@ -22,6 +22,8 @@ const GroupDoor = z.object({
   code: z.string(),
   approval: z.boolean().describe("Whether those who come with the code wait for a leader"),
   invites: z.boolean().describe("Whether an admin lets the code serve as the hall's invitation"),
+  rosters: z.boolean().describe("Whether an admin lets its rosters make accounts, though registration isn't open"),
+  sheltered: z.boolean().describe("Whether those accounts take messages only from within their groups"),
   requests: z.array(Aliased.extend({ at: Time })),
   removed: z.array(UserRef),
 });
@@ -47,7 +49,13 @@ export type OwnGroups = z.infer<typeof OwnGroups>;
 const GroupMatch = MatchInfo.extend({ result: Result, endedAt: Time });
 export type GroupMatch = z.infer<typeof GroupMatch>;
 
-const ListedGroup = GroupRef.extend({ owner: UserRef, size: z.int(), invites: z.boolean(), createdAt: Time });
+const ListedGroup = GroupRef.extend({
+  owner: UserRef,
+  size: z.int(),
+  invites: z.boolean(),
+  rosters: z.boolean(),
+  createdAt: Time,
+});
 export type ListedGroup = z.infer<typeof ListedGroup>;
 
 const GroupName = visibleLine(limits.group.name);
@@ -79,10 +87,17 @@ export const groupRoutes = {
   },
   "GET /groups/:id": { summary: "A group, for its members", ...inGroup, reply: Group },
   "PATCH /groups/:id": {
-    summary: "Change the notice or the need for approval (leaders), or the name or kind (the owner)",
+    summary:
+      "Change the notice, the need for approval or the pupils' shelter (leaders), or the name or kind (the owner)",
     ...inGroup,
     body: z
-      .object({ name: GroupName, kind: GroupKind, notice: typedLine(0, limits.group.notice), approval: z.boolean() })
+      .object({
+        name: GroupName,
+        kind: GroupKind,
+        notice: typedLine(0, limits.group.notice),
+        approval: z.boolean(),
+        sheltered: z.boolean(),
+      })
       .partial(),
     reply: Empty,
   },
@@ -112,10 +127,10 @@ export const groupRoutes = {
     reply: z.object({ groups: z.array(ListedGroup), more: z.boolean() }),
   },
   "PATCH /admin/groups/:id": {
-    summary: "Say whether a group's code serves as the hall's invitation",
+    summary: "Say whether a group's code serves as the hall's invitation, and whether its rosters may make accounts",
     access: "admin",
     params: ById,
-    body: z.object({ invites: z.boolean() }),
+    body: z.object({ invites: z.boolean(), rosters: z.boolean() }).partial(),
     reply: Empty,
   },
   "DELETE /admin/groups/:id": { summary: "Close a group for good", access: "admin", params: ById, reply: Empty },

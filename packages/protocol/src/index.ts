@@ -4,6 +4,8 @@ export * from "./api.ts";
 export * from "./basics.ts";
 export * from "./card-backs.ts";
 export * from "./chat.ts";
+export * from "./class-terms.ts";
+export * from "./classes.ts";
 export * from "./collection.ts";
 export * from "./csv.ts";
 export * from "./duel-routes.ts";

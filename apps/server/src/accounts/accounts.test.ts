@@ -305,6 +305,7 @@ test("an export names each of its fields, and gives times as numbers", async () 
     presets: [],
     reviews: [],
     groups: [],
+    classwork: { roster: null, set: [], tries: [], rounds: [] },
     seasons: [],
     tournaments: [],
     solved: [],

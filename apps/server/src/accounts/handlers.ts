@@ -6,6 +6,7 @@ import type { Accounts } from "./accounts.ts";
 import type { Departures } from "./departures.ts";
 import { readBirthday, readEmail, readPhone } from "./details.ts";
 import { nameKeys } from "./name-keys.ts";
+import type { SignUps } from "./sign-ups.ts";
 
 const DETAILS = {
   birthday: true,
@@ -25,6 +26,7 @@ function readDetail(typed: string | null | undefined, read: (typed: string) => s
 
 interface Needs {
   accounts: Accounts;
+  signUps: SignUps;
   departures: Departures;
   switches: Switches;
   /** Gives up the person's place in the queue, and their seat as soon as no game needs it. */
@@ -40,11 +42,8 @@ interface Needs {
 
 export function accountHandlers(
   { db, rates, calendar, chores }: Platform,
-  { accounts, departures, switches, stepOut, renewTerms, door }: Needs,
+  { accounts, signUps, departures, switches, stepOut, renewTerms, door }: Needs,
 ): Pick<Handlers, keyof typeof accountRoutes> {
-  // A class of 60 behind one address signs up, with second tries, within a minute.
-  const signUpsAtOnce = rates.define("sign-up", { times: 300, seconds: 60 });
-  const signUpsInAnHour = rates.define("sign-up-hour", { times: 1000, seconds: 3600 });
   const logins = rates.define("login", { times: 300, seconds: 60 });
   // Counted for each address too, so that a stranger elsewhere can't easily lock a player out.
   const guessesFromOnePlace = rates.define("guess", { times: 10, seconds: 300 });
@@ -56,8 +55,7 @@ export function accountHandlers(
     { name, invitation = "" }: { name: string; invitation?: string },
     password: string | null,
   ): Promise<Session> {
-    await signUpsAtOnce.spend(address);
-    await signUpsInAnHour.spend(address);
+    await signUps.count(address);
     const { registration, invitationCode } = switches.settings;
     if (registration === "closed") throw new Refusal("registration_closed");
     const byGroup = registration === "invitation" && invitation !== invitationCode;

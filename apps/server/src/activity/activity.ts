@@ -10,7 +10,7 @@ import { addMatchEntry } from "./statements.ts";
 const PAGE = 50;
 /** What admins did is kept for good. The rest is kept this long. */
 const KEPT_MS = 7 * DAY;
-const EVERYDAY: ActivityKind[] = ["registered", "account_deleted", "reported"];
+const EVERYDAY: ActivityKind[] = ["registered", "account_deleted", "reported", "roster_taken", "pupils_reset"];
 
 type MatchActivity = "match_started" | "match_ended";
 

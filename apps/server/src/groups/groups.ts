@@ -31,7 +31,11 @@ export class Groups {
     return keys;
   }
 
-  change(userId: string, id: string, changes: Partial<Charter & { notice: string }>): Promise<void> {
+  change(
+    userId: string,
+    id: string,
+    changes: Partial<Charter & { notice: string; sheltered: boolean }>,
+  ): Promise<void> {
     return this.#store.edit(id, [], async ({ tx, group }) => {
       const { name, kind, notice = group.notice } = changes;
       await requireRole(tx, id, userId, name || kind ? "owner" : "leader");

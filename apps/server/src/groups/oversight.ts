@@ -19,19 +19,24 @@ export async function listGroups(db: Db, name: string, page: number): Promise<Ro
     ...pageWindow(page, PAGE),
   });
   const { rows, more } = pageOf(found, PAGE);
-  const groups = rows.flatMap(({ id, name, kind, invites, createdAt, members, _count }) =>
+  const groups = rows.flatMap(({ id, name, kind, invites, rosters, createdAt, members, _count }) =>
     members.map(({ user: owner }) => {
-      return { id, name, kind, owner, size: _count.members, invites, createdAt: createdAt.getTime() };
+      return { id, name, kind, owner, size: _count.members, invites, rosters, createdAt: createdAt.getTime() };
     }),
   );
   return { groups, more };
 }
 
-export function letInvite(store: GroupStore, actorId: string, id: string, invites: boolean): Promise<void> {
+type Leave = { invites?: boolean; rosters?: boolean };
+
+export function giveLeave(store: GroupStore, actorId: string, id: string, leave: Leave): Promise<void> {
   return store.edit(id, [], async (edit) => {
     edit.audience = "leaders";
-    await edit.tx.group.update({ where: { id }, data: { invites } });
-    await logActivity(edit.tx, "group_invites", { actorId, detail: { name: edit.group.name, invites } });
+    await edit.tx.group.update({ where: { id }, data: leave });
+    for (const what of ["invites", "rosters"] as const) {
+      const detail = { name: edit.group.name, [what]: leave[what] };
+      if (leave[what] !== undefined) await logActivity(edit.tx, `group_${what}`, { actorId, detail });
+    }
   });
 }
 

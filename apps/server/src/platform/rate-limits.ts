@@ -3,8 +3,8 @@ import type { Redis } from "ioredis";
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRedis } from "rate-limiter-flexible";
 
 export interface RateLimit {
-  /** Counts one use by `key`, or refuses. */
-  spend(key: string): Promise<void>;
+  /** Counts so many uses by `key`, or refuses. */
+  spend(key: string, uses?: number): Promise<void>;
   forget(key: string): Promise<void>;
 }
 
@@ -28,8 +28,12 @@ export class RateLimits {
       ? new RateLimiterRedis({ ...rule, storeClient: this.#redis, insuranceLimiter: inMemory })
       : inMemory;
     return {
-      async spend(key) {
-        await limiter.consume(key).catch(() => Promise.reject(new Refusal("rate_limited")));
+      async spend(key, uses = 1) {
+        await limiter.consume(key, uses).catch(async () => {
+          // Or one request that is too large would shut out the small ones that still fit.
+          if (uses > 1) await limiter.reward(key, uses - 1);
+          throw new Refusal("rate_limited");
+        });
       },
       async forget(key) {
         await limiter.delete(key);

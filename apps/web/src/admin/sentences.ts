@@ -9,6 +9,8 @@ type Detail = Partial<
     game: GameId;
     name: string;
     invites: boolean;
+    rosters: boolean;
+    count: number;
   }
 >;
 type Parts = { by: Text; whom: Text; detail: Detail; gameName(id: GameId): Text };
@@ -148,6 +150,21 @@ const SENTENCES: Record<ActivityKind, (parts: Parts) => Text> = {
           zh: `${by.zh} 不再允许“${name}”的加群码用作邀请码。`,
           en: `${by.en} stopped the code of “${name}” inviting to the hall.`,
         },
+  group_rosters: ({ by, detail: { name, rosters } }) =>
+    rosters
+      ? { zh: `${by.zh} 允许“${name}”用名单建账号。`, en: `${by.en} let the rosters of “${name}” make accounts.` }
+      : {
+          zh: `${by.zh} 不再允许“${name}”用名单建账号。`,
+          en: `${by.en} stopped the rosters of “${name}” making accounts.`,
+        },
+  roster_taken: ({ by, detail: { name, count } }) => ({
+    zh: `${by.zh} 用名单给“${name}”建了 ${count} 个账号。`,
+    en: `${by.en} made accounts for “${name}” from a roster: ${count}.`,
+  }),
+  pupils_reset: ({ by, detail: { name, count } }) => ({
+    zh: `${by.zh} 重置了“${name}”里 ${count} 个学生的密码。`,
+    en: `${by.en} reset pupils' passwords in “${name}”: ${count}.`,
+  }),
   season_saved: ({ by, detail: { name } }) => ({
     zh: `${by.zh} 设置了赛季“${name}”。`,
     en: `${by.en} set the season “${name}”.`,

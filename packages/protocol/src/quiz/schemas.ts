@@ -12,10 +12,16 @@ const material = {
   form: z.enum(FORMS),
   from: Place.optional().describe("The first entry to ask about, counted from 1"),
   to: Place.optional().describe("The last entry to ask about"),
+  keys: z
+    .array(StorableText.max(RULES.keys.length))
+    .min(1)
+    .max(RULES.keys.count)
+    .optional()
+    .describe("Only these entries, by the `key` that an assignment's results give them"),
   unit: typedLine(1, listLimits.unit).optional().describe("Only the entries of a word list's unit of this name"),
 };
 
-const RunOptions = z.strictObject({ challenge: z.enum([...CHALLENGES, "practice"]), ...material });
+export const RunOptions = z.strictObject({ challenge: z.enum([...CHALLENGES, "practice"]), ...material });
 export type RunOptions = z.infer<typeof RunOptions>;
 
 const LiveOptions = z.strictObject({
@@ -36,10 +42,12 @@ export const Options = z.discriminatedUnion("challenge", [
 export type Options = z.infer<typeof Options>;
 
 /** What a round's table shows. A word list's id is its link, so a table shows no id, name or unit of one. */
-export type ShownLiveOptions = Omit<LiveOptions, "bank" | "unit"> & {
+export type ShownLiveOptions = Omit<LiveOptions, "bank" | "unit" | "keys"> & {
   bank: string | null;
   unit?: string | null;
   bankName?: Text;
+  /** They give the answers away. */
+  keys?: null;
 };
 
 export const Action = z.union([

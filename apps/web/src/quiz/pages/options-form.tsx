@@ -39,7 +39,7 @@ function Picker({ bank, ...props }: Props & { bank: string }): ReactNode {
 function KeptList({ options, onChange }: Props): ReactNode {
   const t = useT();
   const replace = (): void =>
-    onChange({ ...options, from: undefined, to: undefined, unit: undefined, ...lastMaterial.get() });
+    onChange({ ...options, from: undefined, to: undefined, unit: undefined, keys: undefined, ...lastMaterial.get() });
   return (
     <Row justify="space-between">
       <span>{t(dotted(strings.tablesList, formNames[options.form]))}</span>
