@@ -40,6 +40,9 @@ const privateReplay = async ({ owner }) => ({
 const said = async ({ owner }) => (await owner.request("chat.send", { channel: "lobby", text: "hello" })).message;
 const upload = () => ({ query: { name: "fruit.csv" }, file: new Blob(["peach,桃\nplum,李\npear,梨\napricot,杏\n"]) });
 const privateList = async ({ owner }) => ({ params: { id: (await owner.call("POST /wordlists", upload())).id } });
+const poem = { name: "江雪", text: "千山鸟飞绝，万径人踪灭。" };
+const privatePoem = async ({ owner }) => ({ params: { id: (await owner.call("POST /passages", { body: poem })).id } });
+const privatePoemWith = (body) => async (cast) => ({ ...(await privatePoem(cast)), body });
 
 const puzzleTry = async ({ owner }) => ({
   params: { match: (await owner.call("POST /duel/puzzles/tries", { body: {} })).match },
@@ -201,9 +204,17 @@ const RULES = {
     SECRET,
     async (cast) => ({ ...(await privateList(cast)), query: { form: "word_meaning" } }),
   ],
+  "GET /quiz/banks/:id/pieces": [SECRET, privatePoem],
   "GET /quiz/rounds": [PLAYERS, nothing],
   "GET /quiz/book": [PLAYERS, nothing],
   "DELETE /quiz/book/:id": [PLAYERS, send({ params: { id: "in-the-callers-own-book" } })],
+  "POST /passages/preview": [PLAYERS, send({ body: poem })],
+  "POST /passages": [PLAYERS, send({ body: poem })],
+  "GET /passages": [PLAYERS, nothing],
+  "GET /passages/:id": [SECRET, privatePoem],
+  "PUT /passages/:id/text": [ownerOnly("not_found"), privatePoemWith(poem)],
+  "PATCH /passages/:id": [ownerOnly("not_found"), privatePoemWith({ shared: true })],
+  "DELETE /passages/:id": [ownerOnly("not_found"), privatePoem],
   "POST /wordlists/preview": [PLAYERS, () => ({ file: upload().file })],
   "POST /wordlists": [PLAYERS, upload],
   "GET /wordlists": [PLAYERS, nothing],

@@ -24,6 +24,7 @@ import { puzzleFeature } from "./games/duel/puzzles/feature.ts";
 import { Reviews } from "./games/duel/reviews/reviews.ts";
 import { minesweeperFeature } from "./games/minesweeper/feature.ts";
 import { quizFeature } from "./games/quiz/feature.ts";
+import { inWorker } from "./games/quiz/in-worker.ts";
 import { twentyfourFeature } from "./games/twentyfour/feature.ts";
 import { greetingHandlers } from "./greeting/handlers.ts";
 import { Door } from "./groups/door.ts";
@@ -36,6 +37,7 @@ import { Launcher } from "./launch/launcher.ts";
 import { matchHandlers } from "./matches/handlers.ts";
 import type { HostedGame } from "./matches/hosted-game.ts";
 import { Matches } from "./matches/matches.ts";
+import { passageFeature } from "./passages/feature.ts";
 import { HOUR } from "./platform/calendar.ts";
 import type { Chance } from "./platform/chance.ts";
 import type { Config } from "./platform/config.ts";
@@ -112,6 +114,7 @@ async function assemble(
     quizFeature(services),
     wordlistFeature(platform, switches),
   ];
+  const passages = passageFeature(platform, switches, (text) => inWorker(platform, "readPassage", text));
   const games = [duel, twentyfour, minesweeper, quiz];
 
   const reviews = new Reviews(platform, archive, duel.hosted);
@@ -211,7 +214,7 @@ async function assemble(
           seasons: (userId: string) => exportSeasons(db, userId),
           tournaments: (userId: string) => exportTournaments(db, userId),
         },
-        ...[...games, puzzles, wordlists].map(({ exporters }) => exporters),
+        ...[...games, puzzles, wordlists, passages].map(({ exporters }) => exporters),
       ),
     ),
     ...chatHandlers(platform, chat, archive),
@@ -239,6 +242,7 @@ async function assemble(
     ...minesweeper.handlers,
     ...quiz.handlers,
     ...wordlists.handlers,
+    ...passages.handlers,
   };
   const gate: Gate = {
     authenticate: (token) => accounts.authenticate(token),

@@ -11,6 +11,7 @@ import { friendPushes, friendRequests, friendRoutes } from "./friends.ts";
 import { groupLifeRoutes, groupPushes, groupRoutes } from "./groups.ts";
 import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
 import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
+import { passageRoutes } from "./passages/routes.ts";
 import { presetRoutes } from "./presets.ts";
 import { profileRoutes } from "./profiles.ts";
 import { puzzleRoutes } from "./puzzles.ts";
@@ -44,6 +45,7 @@ export const routes = {
   ...dailyRoutes,
   ...quizRoutes,
   ...wordlistRoutes,
+  ...passageRoutes,
 };
 
 /** Every request on the socket. */

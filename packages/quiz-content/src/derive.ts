@@ -5,8 +5,7 @@ import { catalogue, type Source } from "./catalogue.ts";
 import { definitionsOf } from "./definitions.ts";
 import { deriveEnglish, type English } from "./english.ts";
 import { readLicence, readTable } from "./files.ts";
-import { songPoems, tangPoems } from "./poems.ts";
-import { rhymesOf } from "./rhymes.ts";
+import { verseCommons, verseData } from "./verse.ts";
 
 /** Raise it when a change to the code that makes questions would give other questions from the same files. */
 const QUESTIONS_REVISION = 2;
@@ -24,8 +23,7 @@ function listOf(source: Source): ListEntry[] {
 function bankData(source: Source, english: English): BankData {
   if ("tag" in source) return { kind: "dictionary", words: english.tagged(source.tag) };
   if ("files" in source) return { kind: "list", entries: listOf(source) };
-  const poems = source.poems === "tang" ? tangPoems() : songPoems();
-  return { kind: "verse", poems, rhymes: rhymesOf(poems) };
+  return verseData(source.poems);
 }
 
 function notices(): string {
@@ -50,6 +48,7 @@ export function deriveContent(): Files {
     [FILES.dictionary, Buffer.from(Dictionary.write(english.dictionary))],
     [FILES.headwords, WordFilter.of(english.headwords).bytes],
     [FILES.usualLetters, json(english.usualLetters)],
+    [FILES.verse, json(verseCommons())],
     [FILES.lenders, json(catalogue.lenders.map((source) => bankData(source, english)))],
     [FILES.definitions, json({ kind: "list", entries: definitionsOf(english.tagged("zk")) })],
   ]);
@@ -64,7 +63,8 @@ export function deriveContent(): Files {
     files.set(FILES.bank(info.id), json(data));
     const bank = library.open(data);
     const counts = Object.fromEntries(bank.forms.map((form) => [form, bank.entries(form).length]));
-    return { ...info, size: bank.size, forms: [...bank.forms], counts };
+    const pieces = data.kind === "verse" ? data.poems.length : undefined;
+    return { ...info, size: bank.size, pieces, forms: [...bank.forms], counts };
   });
   const credits = catalogue.credits.map(({ notices: _, ...credit }) => credit);
   const manifest: Manifest = { version: versionOf(files), subjects: catalogue.subjects, banks, credits };

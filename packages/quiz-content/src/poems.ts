@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Poem } from "@taoyuan/quiz/questions";
 import { Converter } from "opencc-js/t2cn";
 import { readPoetry, readTable } from "./files.ts";
@@ -17,6 +18,7 @@ interface CiSource {
 
 /** A poem before it is cut into sentences. */
 interface Draft {
+  id: string;
   title: string;
   author: string;
   kind: string;
@@ -27,15 +29,19 @@ const simplify = Converter({ from: "t", to: "cn" });
 const WIDE: Record<string, string> = { ",": "，", "?": "？", "!": "！", ":": "：" };
 const REGULAR = /绝句|律诗/;
 
+/** Homework stores a poem's id, so it is made of what no correction touches. */
+export const idOf = (...source: string[]): string =>
+  createHash("sha256").update(source.join("|")).digest("hex").slice(0, 10);
+
 /** Editors' notes can span paragraphs, so these are joined first. */
-function verseOf(paragraphs: string[]): string {
+export function verseOf(paragraphs: string[]): string {
   const bare = paragraphs.join("").replace(/[(（][^()（）]*[)）]|[\s“”《》]/g, "");
   return simplify(bare).replace(/[,?!:]/g, (mark) => WIDE[mark] ?? mark);
 }
 
 /** Applies a collection's corrections. One that no longer fits stops the build, so that none goes stale. */
 function corrected(drafts: Draft[], file: string): Draft[] {
-  let lines = drafts.map(({ kind, title, author, text }) => `${kind}|${title}|${author}|${text}`);
+  let lines = drafts.map(({ id, kind, title, author, text }) => `${kind}|${title}|${author}|${text}|${id}`);
   for (const [wrong = "", right = ""] of readTable(file)) {
     if (!lines.some((line) => line.includes(wrong))) throw new Error(`${file} corrects ${wrong}, which is in no poem`);
     lines =
@@ -44,8 +50,8 @@ function corrected(drafts: Draft[], file: string): Draft[] {
         : lines.map((line) => line.replaceAll(wrong, right));
   }
   return lines.map((line) => {
-    const [kind = "", title = "", author = "", text = ""] = line.split("|");
-    return { kind, title, author, text };
+    const [kind = "", title = "", author = "", text = "", id = ""] = line.split("|");
+    return { id, kind, title, author, text };
   });
 }
 
@@ -58,6 +64,7 @@ function couplets({ kind, text }: Draft): string[] {
 export function tangPoems(): Poem[] {
   const drafts = readPoetry<TangSource>("mengxue/tangshisanbaishou.json").content.flatMap(({ type, content }) =>
     content.map(({ chapter, subchapter, author, paragraphs }) => ({
+      id: idOf(author, chapter, ...paragraphs),
       // `chapter` is cut short where it is long, and then the whole title is the `subchapter`.
       title: simplify(chapter.length > 7 && subchapter && !/[/·]/.test(subchapter + chapter) ? subchapter : chapter),
       author: simplify(author),
@@ -66,13 +73,14 @@ export function tangPoems(): Poem[] {
     })),
   );
   return corrected(drafts, "tang-corrections.tsv").map((draft) => {
-    const { title, author, kind } = draft;
-    return { title, author, kind, sentences: couplets(draft) };
+    const { id, title, author, kind } = draft;
+    return { id, title, author, kind, sentences: couplets(draft) };
   });
 }
 
 function ciDraft({ rhythmic, author, paragraphs }: CiSource): Draft {
   return {
+    id: idOf(author, rhythmic, ...paragraphs),
     title: simplify(rhythmic.split("・").at(-1) ?? ""),
     author: simplify(author),
     kind: "词",
@@ -93,7 +101,8 @@ function favourites(): CiSource[] {
 
 export function songPoems(): Poem[] {
   const drafts = [...readPoetry<CiSource[]>("songci/宋词三百首.json"), ...favourites()].map(ciDraft);
-  return corrected(drafts, "song-corrections.tsv").map(({ title, author, kind, text }) => ({
+  return corrected(drafts, "song-corrections.tsv").map(({ id, title, author, kind, text }) => ({
+    id,
     // A tune has many pieces, which are told apart by their first lines.
     title: `${title}·${text.split(/[，。？！]/)[0]?.replaceAll("、", "")}`,
     author,

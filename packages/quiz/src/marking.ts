@@ -2,13 +2,14 @@ import type { Standing } from "@taoyuan/game";
 import { Refusal, type Seat } from "@taoyuan/protocol";
 import type { Action, Asked, Mark } from "@taoyuan/protocol/quiz";
 import type { Item } from "./paper.ts";
-import { isAccepted } from "./questions/index.ts";
+import { isAccepted, markLine } from "./questions/index.ts";
 import type { News } from "./types.ts";
 
 const OPTION_IDS = "abcd";
 const RIGHT_FOR_REWARD = 5;
 
 export type Answer = Extract<Action, { prompt: number }>;
+export type Verdict = Pick<Mark, "given" | "correct" | "slips">;
 
 /** All that may be seen of a question before it is answered. */
 export function show(item: Item, id: number): Asked {
@@ -25,7 +26,7 @@ export function show(item: Item, id: number): Asked {
 /** The same, with the word to be read aloud in a dictation. A browser that can speak it knows it. */
 export function dictate(item: Item, id: number): Asked {
   const asked = show(item, id);
-  return item.kind === "typed" ? { ...asked, speak: solution(item) } : asked;
+  return item.form === "typed_spelling" ? { ...asked, speak: solution(item) } : asked;
 }
 
 function solution(item: Item): string {
@@ -33,9 +34,11 @@ function solution(item: Item): string {
 }
 
 /** Refuses what is no answer to this kind of question. */
-export function judge(item: Item, answer: Answer): { given: string; correct: boolean } {
+export function judge(item: Item, answer: Answer): Verdict & { given: string } {
   if (item.kind === "typed" && "text" in answer) {
-    return { given: answer.text.trim(), correct: isAccepted(item, answer.text) };
+    const given = answer.text.trim();
+    if (item.characters) return { given, ...markLine(solution(item), item.characters, given) };
+    return { given, correct: isAccepted(item, answer.text) };
   }
   if (item.kind === "choice" && "option" in answer && [...OPTION_IDS].includes(answer.option)) {
     return { given: answer.option, correct: answer.option === solution(item) };

@@ -1,7 +1,7 @@
 import type { Random } from "@taoyuan/game";
 import { type LiveOptions, RULES, type RunOptions } from "@taoyuan/protocol/quiz";
 import { Deck } from "./deck.ts";
-import type { Bank, Form, Library, ListEntry, ListRow, Question } from "./questions/index.ts";
+import type { Bank, Form, Library, ListEntry, ListRow, Poem, Question } from "./questions/index.ts";
 
 /** An open-ended run has this many questions written out. Few runs get further. */
 const WRITTEN_AHEAD = 50;
@@ -9,7 +9,9 @@ const WRITTEN_AHEAD = 50;
 const ROWS_A_WORD = 4;
 
 export type Item = Question & { bank: string };
-export type Range = { form: Form; from?: number; to?: number; unit?: string; keys?: string[] };
+export type Range = { form: Form; from?: number; to?: number; unit?: string; pieces?: string[]; keys?: string[] };
+/** What a player's own bank holds: a word list's entries, or a pasted text's poems. */
+export type Own = readonly ListEntry[] | { poems: Poem[] };
 
 /**
  * A match's questions. They are written out before it starts, so that neither new content nor a deleted list can
@@ -17,12 +19,13 @@ export type Range = { form: Form; from?: number; to?: number; unit?: string; key
  */
 export interface Paper {
   items: Item[];
-  /** Where an open-ended run draws more: a built-in bank, or as many `rows` of a word list as a run can use. */
-  reserve: (Range & { bank: string; rows?: ListRow[] }) | null;
+  /** Where an open-ended run draws more: a built-in bank, a text's `poems`, or as many `rows` of a word list as a run can use. */
+  reserve: (Range & { bank: string; rows?: ListRow[]; poems?: Poem[] }) | null;
 }
 
-function entriesIn(bank: Bank, { form, from = 1, to = bank.size }: Range): number[] {
-  return bank.entries(form).filter((entry) => entry >= from - 1 && entry < to);
+function entriesIn(bank: Bank, { form, from = 1, to = bank.size, pieces }: Range): number[] {
+  const isChosen = (entry: number): boolean => !pieces || pieces.includes(bank.pieceOf?.(entry) ?? "");
+  return bank.entries(form).filter((entry) => entry >= from - 1 && entry < to && isChosen(entry));
 }
 
 function amongKeys(bank: Bank, entries: number[], { form, keys }: Range): number[] {
@@ -40,16 +43,16 @@ interface Opened {
   rows?: ListRow[];
 }
 
-/** A range of a built-in bank, or of a word list's `listed` entries, which it counts as the list's own page does. */
-export function openRange(library: Library, id: string, range: Range, listed?: readonly ListEntry[]): Opened | null {
-  if (!listed) {
-    const bank = library.bank(id);
+/** A range of a built-in bank or a text, or of a word list's `listed` entries, which it counts as the list's own page does. */
+export function openRange(library: Library, id: string, range: Range, listed?: Own): Opened | null {
+  if (!listed || "poems" in listed) {
+    const bank = listed ? library.verse.own(listed.poems) : library.bank(id);
     const entries = bank && range.unit === undefined ? entriesIn(bank, range) : [];
     return bank && { bank, entries, last: entries.at(-1) };
   }
   const { form, from = 1, to = listed.length, unit } = range;
   const isInside = (entry: ListEntry, place: number): boolean =>
-    place >= from - 1 && place < to && (unit === undefined || entry.unit === unit);
+    place >= from - 1 && place < to && !range.pieces && (unit === undefined || entry.unit === unit);
   const inside = listed.filter(isInside);
   const words = new Set(inside.map(({ word }) => word));
   // A word that is also outside the range is asked by its senses inside it first.
@@ -76,14 +79,14 @@ function lengthOf(options: RunOptions | LiveOptions, entries: number): number | 
   return options.challenge === "race" ? RULES.race.questions : null;
 }
 
-/** Null if the form asks about nothing in the range. `listed` are the entries of the word list that the options name. */
+/** Null if the form asks about nothing in the range. `listed` is what a player's own bank holds. */
 export function writePaper(
   library: Library,
   options: RunOptions | LiveOptions,
   random: Random,
-  listed?: readonly ListEntry[],
+  listed?: Own,
 ): Paper | null {
-  const { bank: id, form, from, to, keys } = options;
+  const { bank: id, form, pieces, from, to, keys } = options;
   const opened = openRange(library, id, options, listed);
   if (!opened) return null;
   const { bank, rows } = opened;
@@ -99,10 +102,15 @@ export function writePaper(
   return { items, reserve: { bank: id, form, ...(rows ? { rows: rowsOf(words, rows) } : { from, to, keys }) } };
 }
 
+function bankOf(library: Library, { bank, rows, poems }: NonNullable<Paper["reserve"]>): Bank | null {
+  if (poems) return library.verse.own(poems);
+  return rows ? library.fromRows(rows) : library.bank(bank);
+}
+
 /** The paper's questions in order, and then its reserve's. */
 export function* readPaper(library: Library, { items, reserve }: Paper, random: Random): Generator<Item, void> {
   yield* items;
-  const bank = reserve && (reserve.rows ? library.fromRows(reserve.rows) : library.bank(reserve.bank));
+  const bank = reserve && bankOf(library, reserve);
   if (!reserve || !bank) return;
   const dealt = items.map(({ key }) => key);
   const deck = new Deck(bank, reserve.form, amongKeys(bank, entriesIn(bank, reserve), reserve), random, dealt);

@@ -85,16 +85,16 @@ export class Round implements Match<QuizTypes> {
   #answer(seat: Seat, answer: Answer, at: number): News {
     const open = this.#open;
     if (!open || answer.prompt !== this.prompt(seat)?.id) throw new Refusal("stale_prompt");
-    const { given, correct } = judge(open.item, answer);
+    const verdict = judge(open.item, answer);
     if (at >= this.#deadline) return this.#moveOn(at);
 
     // Half the points are for being right, and half for the time that was left.
     const allowed = this.#config.seconds * 1000;
     const left = this.#deadline - at;
-    const points = correct ? Math.round((RULES.live.points * (1 + left / allowed)) / 2) : 0;
-    open.marks.set(seat, { given, correct, ms: allowed - left, points });
+    const points = verdict.correct ? Math.round((RULES.live.points * (1 + left / allowed)) / 2) : 0;
+    open.marks.set(seat, { ...verdict, ms: allowed - left, points });
     return [
-      { event: { type: "chose", given }, seenBy: [seat] },
+      { event: { type: "chose", given: verdict.given }, seenBy: [seat] },
       { event: { type: "counted", answers: open.marks.size }, seenBy: [this.#config.host.seat] },
       ...this.#closeIfAllAnswered(at),
     ];

@@ -1,7 +1,7 @@
 import type { Input, Match, Standing } from "@taoyuan/game";
 import { Refusal, type Result } from "@taoyuan/protocol";
 import { type Action, type Asked, type EndReason, type Prompt, RULES } from "@taoyuan/protocol/quiz";
-import { dictate, judge, show, solve, Tally } from "./marking.ts";
+import { dictate, judge, show, solve, Tally, type Verdict } from "./marking.ts";
 import type { Item } from "./paper.ts";
 import type { News, QuizTypes, RunConfig } from "./types.ts";
 
@@ -88,24 +88,24 @@ export class Run implements Match<QuizTypes> {
   #act(open: Open, action: Action, at: number): News {
     if ("command" in action) throw new Refusal("illegal_action", "only a round at a table has commands");
     if (action.prompt !== open.asked.id) throw new Refusal("stale_prompt");
-    const { given, correct } = judge(open.item, action);
+    const verdict = judge(open.item, action);
     if (open.deadline !== null && at >= open.deadline) return this.#timeOut(open, at);
-    const news = this.#mark(open, given, correct, at);
-    const fails = this.#config.mode === "flawless" && !correct;
+    const news = this.#mark(open, verdict, at);
+    const fails = this.#config.mode === "flawless" && !verdict.correct;
     return [...news, ...(fails ? this.#end("mistake", at) : this.#ask(at))];
   }
 
   /** The question that three minutes cut off is no mistake. */
   #timeOut(open: Open, now: number): News {
     const at = open.deadline ?? now;
-    const news = this.#config.mode === "flawless" ? this.#mark(open, null, false, at) : [];
+    const news = this.#config.mode === "flawless" ? this.#mark(open, { given: null, correct: false }, at) : [];
     return [...news, ...this.#end("time", at)];
   }
 
-  #mark(open: Open, given: string | null, correct: boolean, at: number): News {
+  #mark(open: Open, verdict: Verdict, at: number): News {
     // Against the clock a miss costs a point, or guessing fast would pay.
     const costs = this.#config.mode === "timed" && this.#tally.score > 0;
-    const mark = { given, correct, ms: at - open.at, points: correct ? 1 : costs ? -1 : 0 };
+    const mark = { ...verdict, ms: at - open.at, points: verdict.correct ? 1 : costs ? -1 : 0 };
     this.#tally.add(mark);
     return solve(open.item, [mark]);
   }

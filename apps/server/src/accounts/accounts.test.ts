@@ -311,6 +311,7 @@ test("an export names each of its fields, and gives times as numbers", async () 
     solved: [],
     puzzles: { rating: null, tries: [] },
     wordLists: [],
+    passages: [],
     bookOfMistakes: [],
   });
 });

@@ -84,6 +84,10 @@ describe("a guest who has been away for three months", () => {
 
   const file = new Blob(["peach,桃\nplum,李\npear,梨\napricot,杏\n"]);
   test.each([
+    [
+      "a pasted poem",
+      (guest) => guest.call("POST /passages", { body: { name: "江雪", text: "千山鸟飞绝，万径人踪灭。" } }),
+    ],
     ["a word list", (guest) => guest.call("POST /wordlists", { query: { name: "fruit.csv" }, file })],
     ["a message", (guest) => say(guest, "lobby", "hello")],
     ["a game", async (guest) => quickWin([guest, await hall.person()])],

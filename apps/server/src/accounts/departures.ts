@@ -24,6 +24,7 @@ const TRACELESS = {
   solved: { none: {} },
   puzzleTries: { none: {} },
   wordLists: { none: {} },
+  passages: { none: {} },
   reviewCards: { none: {} },
   friendsAsked: { none: {} },
   friendsAskedBy: { none: { accepted: true } },

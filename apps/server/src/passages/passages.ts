@@ -51,7 +51,10 @@ function identify(pieces: PassagePiece[], before: Poem[]): Poem[] {
   return pieces.map((piece) => ({ id: ids.get(piece) ?? newId(), kind: "", ...piece }));
 }
 
-const columns = ({ text, contents }: Read, poems: Poem[]): Pick<Prisma.PassageCreateInput, "text" | "poems" | "contents"> => ({
+const columns = (
+  { text, contents }: Read,
+  poems: Poem[],
+): Pick<Prisma.PassageCreateInput, "text" | "poems" | "contents"> => ({
   text,
   contents,
   poems: poems.map((poem) => ({ ...poem })),
@@ -82,7 +85,9 @@ export class Passages {
 
   async ownedBy(ownerId: string): Promise<PassageSummary[]> {
     const select = { id: true, name: true, shared: true, contents: true, createdAt: true };
-    return (await this.#db.passage.findMany({ where: { ownerId }, select, orderBy: { createdAt: "desc" } })).map(summary);
+    return (await this.#db.passage.findMany({ where: { ownerId }, select, orderBy: { createdAt: "desc" } })).map(
+      summary,
+    );
   }
 
   async open(id: string, readerId: string | null): Promise<Passage> {

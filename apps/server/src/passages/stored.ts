@@ -7,7 +7,13 @@ import { wholeWordFinder } from "../switches/blocked-words.ts";
 import type { Switches } from "../switches/switches.ts";
 
 export type PassageContents = Pick<BankInfo, "size" | "pieces" | "forms" | "counts">;
-export type StoredPassage = { name: string; poems: Poem[]; contents: PassageContents; ownerId: string; shared: boolean };
+export type StoredPassage = {
+  name: string;
+  poems: Poem[];
+  contents: PassageContents;
+  ownerId: string;
+  shared: boolean;
+};
 
 /** A piece without a title goes by the name of its text. */
 export async function findPassage(db: Db, id: string): Promise<StoredPassage | null> {

@@ -17,6 +17,7 @@ export const modeNames: Record<Mode, Text> = {
 
 export const formNames: Record<Form, Text> = {
   verse: { zh: "接上下句", en: "Next or previous line" },
+  typed_verse: { zh: "默写诗句", en: "Type the line" },
   word_meaning: { zh: "看词选义", en: "Word → meaning" },
   meaning_word: { zh: "看义选词", en: "Meaning → word" },
   spelling: { zh: "辨认拼写", en: "Exact spelling" },

@@ -13,7 +13,9 @@ export interface Asked {
   phonetic: string | null;
   /** English for the browser's voice. */
   speak: string | null;
-  /** For typed spelling: the first letter and a blank for each other one. Then there are no options. */
+  /** For a typed line: its author and title, as far as they don't give it away. */
+  source?: string;
+  /** What to type, in place of options: a word's first letter and a blank for each other, or a box for each character. */
   hint: string | null;
   options: { id: string; text: string }[];
 }
@@ -36,11 +38,16 @@ export type Reveal =
       example?: string;
     };
 
+/** Places among code points: of a typed line's wrong characters, and of those of the answer that it lacks. */
+export type Slips = { given: number[]; answer: number[] };
+
 /** How one player did on one question. */
 export interface Mark {
   /** An option's id, or the typed text, which is empty for "I don't know". Null if time ran out. */
   given: string | null;
   correct: boolean;
+  /** For a line that was typed wrong. */
+  slips?: Slips;
   ms: number;
   /** What it added to the score. */
   points: number;
@@ -73,7 +80,7 @@ export type Event =
   | { type: "chose"; given: string }
   /** To the host: how many have answered. */
   | { type: "counted"; answers: number }
-  /** `answer` is the right option's id, or the word to type. */
+  /** `answer` is the right option's id, or the word or line to type. */
   | { type: "solved"; answer: string; reveal: Reveal }
   | ({ type: "answered"; answer: string } & Mark)
   /** To the host, by seat. A seat that took no part in the question has null. */

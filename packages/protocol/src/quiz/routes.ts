@@ -11,7 +11,7 @@ const Unit = typedLine(1, listLimits.unit);
 
 const BankInfo = z.object({
   id: Id,
-  subject: z.string().nullable().describe("Null for a player's word list"),
+  subject: z.string().nullable().describe("Null for a player's word list or text"),
   name: Bilingual,
   size: z.int().describe("Words and phrases, lines of verse, or a word list's entries: what a range counts"),
   forms: z.array(Form),
@@ -20,10 +20,22 @@ const BankInfo = z.object({
     .array(z.object({ name: z.string(), size: z.int() }))
     .optional()
     .describe("A word list's, in order"),
+  pieces: z.int().optional().describe("How many poems a bank of verse has"),
   note: Bilingual.nullable(),
   credits: z.array(z.string()),
 });
 export type BankInfo = z.infer<typeof BankInfo>;
+
+const Piece = z.object({
+  id: Id.describe("For the option `pieces`. It outlasts upgrades and corrections, which may move `from` and `to`"),
+  title: z.string(),
+  author: z.string(),
+  opening: z.string().describe("The first line"),
+  from: z.int(),
+  to: z.int(),
+  counts: z.partialRecord(Form, z.int()).describe("How many of its lines each form asks for"),
+});
+export type Piece = z.infer<typeof Piece>;
 
 const Menu = z.object({
   subjects: z.array(z.object({ id: z.string(), name: Bilingual })),
@@ -70,7 +82,7 @@ export type PastRound = z.infer<typeof PastRound>;
 
 export const quizRoutes = {
   "GET /quiz/banks": {
-    summary: "The built-in banks with their subjects and sources, and the caller's own word lists",
+    summary: "The built-in banks with their subjects and sources, and the caller's own word lists and texts",
     access: "visitor",
     reply: Menu,
   },
@@ -86,6 +98,12 @@ export const quizRoutes = {
     params: ById,
     query: z.object({ form: Form, from: Place.optional(), to: Place.optional(), unit: Unit.optional() }),
     reply: z.object({ count: z.int(), first: z.string().nullable(), last: z.string().nullable() }),
+  },
+  "GET /quiz/banks/:id/pieces": {
+    summary: "The poems of a bank of verse, in order. Any other bank has none",
+    access: "visitor",
+    params: ById,
+    reply: z.object({ pieces: z.array(Piece) }),
   },
   "GET /quiz/rounds": {
     summary: "The live rounds that the caller hosted or played, the latest first",

@@ -8,7 +8,7 @@ const Place = z.int().min(1).max(1_000_000);
 const within = ({ min, max }: { min: number; max: number }): z.ZodInt => z.int().min(min).max(max);
 
 const material = {
-  bank: Id.describe("A built-in bank, or a word list that is shared or the caller's own"),
+  bank: Id.describe("A built-in bank, or a word list or a pasted text that is shared or the caller's own"),
   form: z.enum(FORMS),
   from: Place.optional().describe("The first entry to ask about, counted from 1"),
   to: Place.optional().describe("The last entry to ask about"),
@@ -18,6 +18,7 @@ const material = {
     .max(RULES.keys.count)
     .optional()
     .describe("Only these entries, by the `key` that an assignment's results give them"),
+  pieces: z.array(Id).min(1).max(RULES.mostPieces).optional().describe("Only these poems of a bank of verse, by id"),
   unit: typedLine(1, listLimits.unit).optional().describe("Only the entries of a word list's unit of this name"),
 };
 
@@ -52,7 +53,7 @@ export type ShownLiveOptions = Omit<LiveOptions, "bank" | "unit" | "keys"> & {
 
 export const Action = z.union([
   z.object({ prompt: z.int(), option: z.string().max(10) }),
-  z.object({ prompt: z.int(), text: StorableText.max(RULES.typedLength) }).describe("A typed spelling"),
+  z.object({ prompt: z.int(), text: StorableText.max(RULES.typedLength) }).describe("A typed spelling or line"),
   z.object({ command: z.enum(["pause", "resume"]) }).describe("The host's"),
   z.object({ command: z.literal("next"), step: z.int() }).describe("The host cuts the view's `step` short"),
 ]);

@@ -1,5 +1,7 @@
+export const VERSE_FORMS = ["verse", "typed_verse"] as const;
+
 export const FORMS = [
-  "verse",
+  ...VERSE_FORMS,
   "word_meaning",
   "meaning_word",
   "spelling",
@@ -11,6 +13,8 @@ export const FORMS = [
   "meaning_entry",
 ] as const;
 export type Form = (typeof FORMS)[number];
+
+export const isVerse = (form: Form): form is (typeof VERSE_FORMS)[number] => form === "verse" || form === "typed_verse";
 
 /** The challenges that have standings. */
 export const CHALLENGES = ["timed", "race", "flawless"] as const;
@@ -29,6 +33,8 @@ export const RULES = {
   live: { players: 200, questions: { min: 1, max: 100 }, seconds: { min: 5, max: 120 }, points: 1000 },
   /** No run goes on beyond this. */
   mostQuestions: 500,
+  /** That one quiz can name. */
+  mostPieces: 100,
   typedLength: 200,
   keys: { count: 30, length: 200 },
   bookSize: 5000,

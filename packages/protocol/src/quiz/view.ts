@@ -80,9 +80,9 @@ export function reduce(view: View, event: Event): View {
       return { ...view, solved: [...view.solved, { question, answer, reveal, mark: null, marks: null }] };
     }
     case "answered": {
-      const { given, correct, ms, points } = event;
-      const scores = view.scores.map((score, seat) => (seat === view.seat ? score + points : score));
-      return amendLatest({ ...view, scores }, { mark: { given, correct, ms, points } });
+      const { type: _, answer: __, ...mark } = event;
+      const scores = view.scores.map((score, seat) => (seat === view.seat ? score + mark.points : score));
+      return amendLatest({ ...view, scores }, { mark });
     }
     case "marked":
       return amendLatest(view, { marks: event.marks });

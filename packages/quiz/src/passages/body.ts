@@ -16,7 +16,10 @@ function withoutNotes(row: string, remarks: Remark[]): string {
   for (const [note] of row.matchAll(BRACKETS)) remarks.push(remark("note", note));
   return row
     .replace(BRACKETS, "")
-    .replace(/(?<=[，。？！；：、]) | (?=[，。？！；：、])|(?<=[A-Za-z\d]) (?=\p{Script=Han})|(?<=\p{Script=Han}) (?=[A-Za-z\d])/gu, "")
+    .replace(
+      /(?<=[，。？！；：、]) | (?=[，。？！；：、])|(?<=[A-Za-z\d]) (?=\p{Script=Han})|(?<=\p{Script=Han}) (?=[A-Za-z\d])/gu,
+      "",
+    )
     .replace(/(?<=[A-Za-z\d]) (?=[A-Za-z\d])/g, "\u00a0")
     .replace(/^[—-]+|[—-]+$/g, "")
     .replace(/—+|-{2,}/g, "，")

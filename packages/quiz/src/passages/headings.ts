@@ -8,7 +8,8 @@ export type Known = { poets: readonly string[]; titles: readonly string[] };
 /** `rest` is what follows the heading in its own row. */
 export type Heading = { title: string; author: string; rows: number; rest: string };
 
-const AGES = "先秦|春秋|战国|[东西两]?[汉漢晋晉]|三国|魏晋|南北朝|[南北]朝|五代|南?唐|[南北]?宋|[秦魏隋金元明清]|[近现現当][现]?代";
+const AGES =
+  "先秦|春秋|战国|[东西两]?[汉漢晋晉]|三国|魏晋|南北朝|[南北]朝|五代|南?唐|[南北]?宋|[秦魏隋金元明清]|[近现現当][现]?代";
 const DYNASTY = `(?:${AGES})[代朝]?`;
 const BRACKETED = `[[(〔【] ?${DYNASTY} ?[\\])〕】]`;
 const NAME = "(\\p{Script=Han}{2,5})";
@@ -29,7 +30,11 @@ export function authorIn(row: string, { poets }: Known): string | null {
 }
 
 function titleIn(row: string): string | null {
-  const title = row.replace(/^(?:[题題]目|[标標][题題])[： ]+/, "").replace(/[《》【】]/g, "").trim().replace(/ ?· ?| /g, "·");
+  const title = row
+    .replace(/^(?:[题題]目|[标標][题題])[： ]+/, "")
+    .replace(/[《》【】]/g, "")
+    .trim()
+    .replace(/ ?· ?| /g, "·");
   return title && !MARK.test(title) && lengthOf(title) <= passageLimits.title ? title : null;
 }
 
@@ -109,7 +114,8 @@ export class Headings {
   /** Whether the row is not of a kind with the stanza below it. */
   #standsApart(index: number): boolean {
     const stanza = stanzaAt(this.#rows, index + 1);
-    if (this.#isPunctuated) return MARK.test(stanza[0] ?? "") && /[。？！]$/.test(stanza.findLast((row) => MARK.test(row)) ?? "");
+    if (this.#isPunctuated)
+      return MARK.test(stanza[0] ?? "") && /[。？！]$/.test(stanza.findLast((row) => MARK.test(row)) ?? "");
     return isRegular(stanza) && !isRegular([this.#rows[index] ?? "", ...stanza]);
   }
 

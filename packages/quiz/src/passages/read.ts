@@ -5,7 +5,8 @@ import { textOf } from "./body.ts";
 import { authorIn, Headings, type Known } from "./headings.ts";
 import { HAN, MARK, remark, rowsOf } from "./rows.ts";
 
-const COMMENTARY = /^[[(〔【]?(?:[译譯]文(?:及注释)?|翻[译譯]|白话译文|[注註][释釋解]|[赏賞简]析|鉴赏|诗意|创作背景|作者简介)[\])〕】]?(?:$|：)|^【(?:译文|注释|赏析)】/;
+const COMMENTARY =
+  /^[[(〔【]?(?:[译譯]文(?:及注释)?|翻[译譯]|白话译文|[注註][释釋解]|[赏賞简]析|鉴赏|诗意|创作背景|作者简介)[\])〕】]?(?:$|：)|^【(?:译文|注释|赏析)】/;
 
 const reasons = {
   noChinese: {

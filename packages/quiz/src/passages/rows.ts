@@ -6,7 +6,8 @@ export const MARK = /[，。？！；：]/;
 
 const QUOTED = 20;
 /** A PDF gives radicals for the characters that look like them. NFKC undoes only the traditional ones. */
-const RADICALS = "⺠民⻄西⻅见⻆角⻉贝⻋车⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻧卤⻨麦⻩黄⻬齐⻮齿⻰龙⻳龟⼾户";
+const RADICALS =
+  "⺠民⻄西⻅见⻆角⻉贝⻋车⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻧卤⻨麦⻩黄⻬齐⻮齿⻰龙⻳龟⼾户";
 const WIDE: Record<string, string> = { ",": "，", ".": "。", "?": "？", "!": "！", ";": "；", ":": "：" };
 
 export const remark = (reason: RemarkReason, text: string): Remark => ({
@@ -19,7 +20,9 @@ function plain(row: string): string {
     row
       // Marks of footnotes, before NFKC makes digits of them.
       .replace(/[\u2460-\u249b\u24eb-\u24fe\u2776-\u2793\u3251-\u325f\u32b1-\u32bf¹²³⁰⁴-⁹]/g, "")
-      .replace(/[\u2e80-\u2ef3⼾]/g, (form) => (RADICALS.includes(form) ? RADICALS.charAt(RADICALS.indexOf(form) + 1) : form))
+      .replace(/[\u2e80-\u2ef3⼾]/g, (form) =>
+        RADICALS.includes(form) ? RADICALS.charAt(RADICALS.indexOf(form) + 1) : form,
+      )
       .normalize("NFKC")
       .replace(/[\s|]+/g, " ")
       .replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}*#>`_"'“”‘’「」『』]|[[(〔【]\d+[\])〕】]/gu, "")

@@ -3,4 +3,6 @@ export { hasSlur } from "./decency.ts";
 export { Dictionary, type DictionaryEntry } from "./dictionary.ts";
 export { FILES } from "./library.ts";
 export { cutMeaning, type Part, parseMeaning, stem, writeMeaning } from "./meaning.ts";
+export type { VerseCommons } from "./verse-library.ts";
+export { linesOf, sentencesOf, shapeOf } from "./verse-lines.ts";
 export { WordFilter } from "./word-filter.ts";

@@ -4,7 +4,7 @@ import { readRow } from "./row.ts";
 import { TermBank } from "./term-bank.ts";
 import { TermList } from "./term-list.ts";
 import type { Bank, BankData, ListEntry, ListRow, Manifest } from "./types.ts";
-import { VerseBank } from "./verse-bank.ts";
+import { type VerseCommons, VerseLibrary } from "./verse-library.ts";
 import { WordFilter } from "./word-filter.ts";
 
 /** Reads a file of the built content by its name. */
@@ -19,6 +19,7 @@ export const FILES = {
   lenders: "lenders.json",
   /** Common words defined in English, for a short list that has definitions. */
   definitions: "definitions.json",
+  verse: "verse.json",
   bank: (id: string): string => `banks/${id}.json`,
 };
 
@@ -32,6 +33,7 @@ function once<T>(make: () => T): () => T {
 
 /** The built content. Each file is read when it is first needed, and kept. */
 export class Library {
+  readonly verse = new VerseLibrary(once(() => this.#json<VerseCommons>(FILES.verse)));
   readonly #read: ContentFiles;
   readonly #banks = new Map<string, Bank>();
   readonly #manifest = once(() => this.#json<Manifest>(FILES.manifest));
@@ -62,7 +64,7 @@ export class Library {
   }
 
   open(data: BankData): Bank {
-    return data.kind === "verse" ? new VerseBank(data.poems, data.rhymes) : this.#termBank(this.#termList(data), false);
+    return data.kind === "verse" ? this.verse.builtIn(data) : this.#termBank(this.#termList(data), false);
   }
 
   /** A bank of a player's own list. Rows of one word become one entry, and rows without a meaning are left out. */

@@ -119,6 +119,7 @@ export class TermBank implements Bank {
   #asks(form: Form, row: ListRow): boolean {
     switch (form) {
       case "verse":
+      case "typed_verse":
         return false;
       case "word_meaning":
       case "meaning_word":

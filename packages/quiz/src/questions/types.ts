@@ -24,6 +24,8 @@ export interface BankInfo {
   forms: Form[];
   /** How many entries each of `forms` asks about. */
   counts: Partial<Record<Form, number>>;
+  /** How many poems a bank of verse has. */
+  pieces?: number;
   note: Text | null;
   /** Ids of the manifest's credits. */
   credits: string[];
@@ -58,6 +60,8 @@ export interface ListRow extends ListEntry {
 }
 
 export interface Poem {
+  /** Names it within its bank, also in later versions. */
+  id: string;
   title: string;
   author: string;
   /** Wrong options come from poems of the same kind where they can. */
@@ -66,12 +70,17 @@ export interface Poem {
   sentences: string[];
 }
 
+export interface VerseData {
+  kind: "verse";
+  poems: Poem[];
+  /** Each holds characters that rhyme. */
+  rhymes: string[];
+  /** Every line is asked for. `spare` lines of other poems are wrong options for those of a rare length. */
+  byHeart?: { spare: Poem[] };
+}
+
 /** What a built bank's file holds. */
-export type BankData =
-  // Each of `rhymes` holds characters that rhyme.
-  | { kind: "verse"; poems: Poem[]; rhymes: string[] }
-  | { kind: "list"; entries: ListRow[] }
-  | { kind: "dictionary"; words: string[] };
+export type BankData = VerseData | { kind: "list"; entries: ListRow[] } | { kind: "dictionary"; words: string[] };
 
 /** The part of a question that a player may see before answering. */
 export interface Cue {
@@ -82,6 +91,8 @@ export interface Cue {
   phonetic: string | null;
   /** English for the browser's voice. It is null wherever that text would be the answer. */
   speak: string | null;
+  /** For a typed line: whose it is. */
+  source?: string;
 }
 
 interface Asked {
@@ -102,10 +113,12 @@ export interface ChoiceQuestion extends Asked {
 
 export interface TypedQuestion extends Asked {
   kind: "typed";
-  /** The first letter and a blank for each other one, as in `a____`. A player may see it. */
+  /** The first letter and a blank for each other one, as in `a____`, or a box for each character. A player may see it. */
   hint: string;
   /** The answer, then its other spellings. */
   accepted: string[];
+  /** For a line of verse: the ways to write each of its characters. */
+  characters?: string[];
 }
 
 export type Question = ChoiceQuestion | TypedQuestion;
@@ -118,6 +131,8 @@ export interface Bank {
   /** The entries that a form asks about, in order. */
   entries(form: Form): readonly number[];
   key(entry: number): string;
+  /** The id of the poem that an entry of verse is from. */
+  pieceOf?(entry: number): string;
   /** The entry with that key, if `form` still asks about it. */
   find(key: string, form: Form): number | null;
   /** `entry` is one of `entries(form)`. The result depends only on the arguments and the content's version. */

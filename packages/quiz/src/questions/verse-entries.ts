@@ -58,7 +58,12 @@ export function eachLineAsks(poems: Line[][]): Entry[] {
   return poems.flatMap((lines) =>
     lines.flatMap(({ text, place }, index) => {
       const back = place === "closes" || index === lines.length - 1;
-      const found = pair(lines, back ? index - 1 : index + 1, back ? "previous" : "next", text.length < SHORTEST_CUE ? 2 : 1);
+      const found = pair(
+        lines,
+        back ? index - 1 : index + 1,
+        back ? "previous" : "next",
+        text.length < SHORTEST_CUE ? 2 : 1,
+      );
       return found && hides(found) ? [{ ...found, certain: isCertain(found) }] : [];
     }),
   );

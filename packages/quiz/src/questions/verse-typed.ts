@@ -10,7 +10,12 @@ const TRADITIONAL_SHARE = 0.1;
 /** Each character that counts, with its place among the text's code points. */
 function lettersOf(text: string): { letter: string; place: number }[] {
   return [...text].flatMap((character, place) =>
-    (character.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}]/gu) ?? []).map((letter) => ({ letter, place })),
+    (
+      character
+        .normalize("NFKC")
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]/gu) ?? []
+    ).map((letter) => ({ letter, place })),
   );
 }
 
@@ -35,7 +40,8 @@ export class CharacterForms {
   /** For each character of a line of the poem, all that count as it. */
   of(line: string, { sentences }: Poem): string[] {
     const all = lettersOf(sentences.join(""));
-    const isTraditional = all.filter(({ letter }) => this.#simplified.has(letter)).length > all.length * TRADITIONAL_SHARE;
+    const isTraditional =
+      all.filter(({ letter }) => this.#simplified.has(letter)).length > all.length * TRADITIONAL_SHARE;
     return lettersOf(line).map(({ letter }) => {
       const simple = (isTraditional && this.#simplified.get(letter)) || letter;
       return simple + (this.#traditional[simple] ?? "");

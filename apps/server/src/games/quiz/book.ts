@@ -12,8 +12,11 @@ import type { Mistakes } from "./mistakes.ts";
 import { progressOf } from "./schedule.ts";
 import type { Shelf } from "./shelf.ts";
 import type { ReviewEntry } from "./tasks.ts";
+import { followVerse } from "./verse-cards.ts";
 
 const PAGE_SIZE = 30;
+
+type Opened = { book: RouteReply<"GET /quiz/book">; rows: ReviewCard[] };
 
 function exported({ id, bank, form, key, note, memory, misses, due }: ReviewCard): object {
   const { front, phonetic, back, example, source } = note as Note;
@@ -36,10 +39,12 @@ export class Books {
   async page(userId: string, page: number): Promise<RouteReply<"GET /quiz/book">> {
     await this.#mistakes.catchUp(userId);
     // A class opens its books all at once.
-    return inTurn(() => this.#page(userId, page));
+    const read = (): Promise<Opened> => inTurn(() => this.#page(userId, page));
+    const { book, rows } = await read();
+    return (await followVerse(this.#platform, userId, rows)) ? (await read()).book : book;
   }
 
-  async #page(userId: string, page: number): Promise<RouteReply<"GET /quiz/book">> {
+  async #page(userId: string, page: number): Promise<Opened> {
     const {
       db: { reviewCard },
       calendar,
@@ -57,7 +62,7 @@ export class Books {
       const when = { due: due.getTime(), dueDay: calendar.day(due.getTime()), dueToday: due < tomorrow };
       return { ...(note as Note), id, form: form as Form, misses, ...when };
     });
-    return { size, dueToday, cards, more };
+    return { book: { size, dueToday, cards, more }, rows };
   }
 
   async remove(userId: string, id: string): Promise<void> {
@@ -68,12 +73,15 @@ export class Books {
   async review(userId: string): Promise<Item[]> {
     const { db } = this.#platform;
     await this.#mistakes.catchUp(userId);
-    const due = await db.reviewCard.findMany({
-      where: { userId, due: { lt: this.#tomorrow() } },
-      select: { id: true, bank: true, form: true, key: true, note: true },
-      orderBy: [{ due: "asc" }, { id: "asc" }],
-      take: RULES.review.questions,
-    });
+    const read = (): Promise<Pick<ReviewCard, keyof ReviewEntry>[]> =>
+      db.reviewCard.findMany({
+        where: { userId, due: { lt: this.#tomorrow() } },
+        select: { id: true, bank: true, form: true, key: true, note: true },
+        orderBy: [{ due: "asc" }, { id: "asc" }],
+        take: RULES.review.questions,
+      });
+    const stored = await read();
+    const due = (await followVerse(this.#platform, userId, stored)) ? await read() : stored;
     if (!due.length) return [];
     const samples = new Map<string, string | undefined>();
     for (const bank of new Set(due.map((card) => card.bank))) {

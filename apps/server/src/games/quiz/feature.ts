@@ -2,6 +2,7 @@ import { Refusal, type RouteKey, type Seat } from "@taoyuan/protocol";
 import { boardOf, type LiveOptions, type RunOptions } from "@taoyuan/protocol/quiz";
 import { createQuiz, type QuizTypes } from "@taoyuan/quiz";
 import type { HostedGame } from "../../matches/hosted-game.ts";
+import { screenPassage } from "../../passages/stored.ts";
 import { screenList } from "../../wordlists/screening.ts";
 import type { GameFeature, GameServices } from "../game-feature.ts";
 import { library } from "./banks.ts";
@@ -48,6 +49,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
     const source = await shelf.read(bank);
     // A live round or homework shows even a private list to others.
     if (forOthers && source.parts) await screenList(switches, bank.name.en, source.parts);
+    if (options.challenge === "live" && source.poems) screenPassage(switches, bank.name.en, source.poems);
     const paper = await inWorker(platform, "paper", source, options, platform.chance.dealSeed());
     if (!paper) throw new Refusal("invalid_request", reasons.nothingToAsk);
     const common = { paper, material: { name: bank.name, form: options.form, unit: options.unit } };
@@ -56,7 +58,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
       return { ...common, mode: "live", seconds: options.seconds, host };
     }
     const { challenge, from = 1, to = Number.POSITIVE_INFINITY } = options;
-    const whole = bank.builtIn !== null && !options.keys && from === 1 && to >= bank.builtIn.size;
+    const whole = bank.builtIn !== null && !options.pieces && !options.keys && from === 1 && to >= bank.builtIn.size;
     const board = whole && challenge !== "practice" ? boardOf({ ...options, challenge }) : null;
     return { ...common, mode: challenge, board };
   }
@@ -93,6 +95,11 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
         await lookUps.spend(caller?.id ?? address);
         const bank = await shelf.find(params.id, caller?.id ?? null);
         return inWorker(platform, "range", await shelf.read(bank), query);
+      },
+      async "GET /quiz/banks/:id/pieces"({ params, caller, address }) {
+        await lookUps.spend(caller?.id ?? address);
+        const { id, passage } = await shelf.find(params.id, caller?.id ?? null);
+        return { pieces: await inWorker(platform, "pieces", id, passage?.poems) };
       },
       "GET /quiz/rounds": ({ query, caller }) => pastRounds(platform.sql, caller.id, query.page),
       "GET /quiz/book": ({ query, caller }) => books.page(caller.id, query.page),

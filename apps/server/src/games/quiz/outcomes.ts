@@ -8,6 +8,7 @@ import {
   type Reveal,
   type Setup,
 } from "@taoyuan/protocol/quiz";
+import type { Lines } from "@taoyuan/quiz/questions";
 
 /** How a player did on one entry of a bank, in one form. */
 export interface Outcome {
@@ -36,15 +37,22 @@ export function termNote({
   return { front: word, phonetic, back: meaning, example };
 }
 
+export function verseNote(
+  { direction, cue, answer }: Lines,
+  { author, title }: { author: string; title: string },
+): Note {
+  const [front, back] = direction === "next" ? [cue, answer] : [answer, cue];
+  const poem = `${author}《${title}》`;
+  return { front, phonetic: null, back, source: { zh: poem, en: poem } };
+}
+
 function noteOf(question: Asked, { answer, reveal }: Solution, { material }: Setup): Note | null {
   if (!material) return null;
   if (reveal.kind === "term") {
     return { ...termNote(reveal), source: material.name };
   }
-  const line = answerText(question, answer);
-  const [front, back] = question.direction === "next" ? [question.text, line] : [line, question.text];
-  const poem = `${reveal.author}《${reveal.title}》`;
-  return { front, phonetic: null, back, source: { zh: poem, en: poem } };
+  const direction = question.direction ?? "next";
+  return verseNote({ direction, cue: question.text, answer: answerText(question, answer) }, reveal);
 }
 
 /**

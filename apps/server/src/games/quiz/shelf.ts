@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { Refusal, type Text } from "@taoyuan/protocol";
 import type { BankInfo, Menu } from "@taoyuan/protocol/quiz";
 import { LRUCache } from "lru-cache";
+import { findPassage, mayRead, ownPassages, passageInfo, type StoredPassage } from "../../passages/stored.ts";
 import { MINUTE } from "../../platform/calendar.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { countParts, NO_LIST, readPart, readParts, type Stored } from "../../wordlists/parts.ts";
@@ -16,7 +17,7 @@ const LISTS_AT_HAND = { maxSize: 16_000_000, ttl: MINUTE, ttlAutopurge: true };
 const LIST = { id: true, name: true, size: true } as const;
 
 /** A bank that its finder may use. */
-type Found = Stored & { name: Text; builtIn: BankInfo | null };
+type Found = Stored & { name: Text; builtIn: BankInfo | null; passage?: StoredPassage };
 
 const listed = ({ id, name, size }: Stored & { name: string }): Found => ({
   id,
@@ -25,7 +26,7 @@ const listed = ({ id, name, size }: Stored & { name: string }): Found => ({
   builtIn: null,
 });
 
-/** The banks that someone may be quizzed on: the built-in ones, their own word lists, and shared lists. */
+/** The banks that someone may be quizzed on: the built-in ones, their own word lists and texts, and shared ones. */
 export class Shelf {
   readonly #platform: Platform;
   /** A list's entries never change. */
@@ -62,32 +63,45 @@ export class Shelf {
     const own: BankInfo[] = [];
     // One at a time, so that only one long list is in memory.
     for (const list of lists) own.push(await this.describe(listed(list)));
-    return { subjects, banks: [...banks, ...own], credits };
+    const texts = userId ? await ownPassages(this.#platform.db, userId) : [];
+    return { subjects, banks: [...banks, ...own, ...texts], credits };
   }
 
   async find(id: string, userId: string | null): Promise<Found> {
     const builtIn = library.manifest.banks.find((bank) => bank.id === id);
-    const found = builtIn ? { id, size: builtIn.size, name: builtIn.name, builtIn } : await this.#list(id, userId);
+    const found = builtIn
+      ? { id, size: builtIn.size, name: builtIn.name, builtIn }
+      : ((await this.#list(id, userId)) ?? (await this.#passage(id, userId)));
     if (!found) throw new Refusal("not_found", NO_LIST);
     return found;
   }
 
-  /** Some entries of a word list as JSON text, if the user may still read it. */
+  /** Some entries of a word list, or a text's poems, as JSON text, if the user may still read it. */
   async sample(id: string, userId: string): Promise<string | undefined> {
     const list = await this.#list(id, userId);
-    return list ? readPart(this.#platform.sql, id, randomInt(countParts(list.size))) : undefined;
+    if (list) return readPart(this.#platform.sql, id, randomInt(countParts(list.size)));
+    const poems = (await this.#passage(id, userId))?.passage?.poems;
+    return poems && JSON.stringify(poems);
   }
 
   async describe(bank: Found): Promise<BankInfo> {
     const { id, name, builtIn } = bank;
     if (builtIn) return builtIn;
+    if (bank.passage) return passageInfo(id, bank.passage.name, bank.passage.contents);
     const contents = await this.#contents.forceFetch(id, { context: bank });
     return { id, subject: null, name, ...contents, note: null, credits: [] };
   }
 
   async read(bank: Found): Promise<Source> {
+    if (bank.passage) return { id: bank.id, parts: null, poems: bank.passage.poems };
     const { id, builtIn } = bank;
     return { id, parts: builtIn ? null : await this.#parts.forceFetch(id, { context: bank }) };
+  }
+
+  async #passage(id: string, userId: string | null): Promise<Found | null> {
+    const passage = await findPassage(this.#platform.db, id);
+    if (!passage || !mayRead(passage, userId)) return null;
+    return { ...listed({ id, name: passage.name, size: passage.contents.size }), passage };
   }
 
   async #list(id: string, userId: string | null): Promise<Found | null> {

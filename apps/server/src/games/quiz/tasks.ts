@@ -1,19 +1,28 @@
 import { Random } from "@taoyuan/game";
 import type { RouteReply } from "@taoyuan/protocol";
-import type { BankInfo, Form, LiveOptions, Note, RunOptions } from "@taoyuan/protocol/quiz";
+import {
+  type BankInfo,
+  type Form,
+  isVerse,
+  type LiveOptions,
+  type Note,
+  type RunOptions,
+} from "@taoyuan/protocol/quiz";
 import { unitsOf } from "@taoyuan/protocol/wordlists";
-import { type Item, openRange, type Paper, type Range, writePaper } from "@taoyuan/quiz";
-import type { Bank, ListEntry } from "@taoyuan/quiz/questions";
+import { type Item, type Own, openRange, type Paper, type Range, writePaper } from "@taoyuan/quiz";
+import type { Bank, ListEntry, Poem, Question } from "@taoyuan/quiz/questions";
 import { trueSeed } from "../../platform/chance.ts";
 import { fromParts } from "../../wordlists/parts.ts";
 import { library } from "./banks.ts";
+import { reviewLine, verseTasks } from "./verse-tasks.ts";
 
 /** A word list's entries travel as JSON text, so that the worker also does the parsing. */
-export type Source = { id: string; parts: string[] | null };
+export type Source = { id: string; parts: string[] | null; poems?: Poem[] };
 export type Contents = Pick<BankInfo, "size" | "forms" | "counts" | "units">;
 export type ReviewEntry = { id: string; bank: string; form: Form; key: string; note: Note };
 
-const rowsOf = ({ parts }: Source): ListEntry[] | undefined => (parts ? fromParts(parts) : undefined);
+const rowsOf = ({ parts, poems }: Source): Own | undefined =>
+  parts ? fromParts<ListEntry>(parts) : poems && { poems };
 const rowOf = ({ front, phonetic, back, example }: Note): ListEntry => ({
   word: front,
   phonetic,
@@ -23,13 +32,28 @@ const rowOf = ({ front, phonetic, back, example }: Note): ListEntry => ({
 
 /** A word of a list among others of that list, which give its wrong options their language and style. */
 function amongMates({ bank, note }: ReviewEntry, due: ReviewEntry[], sample = "[]"): Bank {
-  const others = due.filter((each) => each.bank === bank && each.form !== "verse").map((each) => rowOf(each.note));
+  const others = due.filter((each) => each.bank === bank).map((each) => rowOf(each.note));
   const mates = [...fromParts<ListEntry>([sample]), ...others].filter(({ word }) => word !== note.front);
   return library.fromList([rowOf(note), ...mates]);
 }
 
+function reviewWord(
+  card: ReviewEntry,
+  due: ReviewEntry[],
+  sample: string | undefined,
+  random: Random,
+): Question | null {
+  const { form, key } = card;
+  const builtIn = library.bank(card.bank);
+  const bank = builtIn && builtIn.find(key, form) !== null ? builtIn : amongMates(card, due, sample);
+  const entry = bank.find(key, form);
+  return entry === null ? null : bank.question(entry, form, random);
+}
+
 /** Work that reads whole banks. It runs in a worker, as a long list would hold up every game. */
 export const tasks = {
+  ...verseTasks,
+
   contents(parts: string[]): Contents {
     const rows = fromParts<ListEntry>(parts);
     const bank = library.fromList(rows);
@@ -66,12 +90,9 @@ export const tasks = {
     const items: Item[] = [];
     const lost: string[] = [];
     for (const card of random.shuffled(due)) {
-      const { id, bank: bankId, form, key } = card;
-      const builtIn = library.bank(bankId);
-      const bank = builtIn && builtIn.find(key, form) !== null ? builtIn : amongMates(card, due, samples.get(bankId));
-      const entry = bank.find(key, form);
-      if (entry === null) lost.push(id);
-      else items.push({ ...bank.question(entry, form, random), bank: bankId });
+      const question = (isVerse(card.form) ? reviewLine : reviewWord)(card, due, samples.get(card.bank), random);
+      if (question) items.push({ ...question, bank: card.bank });
+      else lost.push(card.id);
     }
     return { items, lost };
   },

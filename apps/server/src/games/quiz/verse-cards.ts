@@ -5,12 +5,13 @@ import type { Platform } from "../../platform/platform.ts";
 import { lockUsers } from "../../platform/statements.ts";
 import { library } from "./banks.ts";
 import { inWorker } from "./in-worker.ts";
-import { cardId, type ReviewEntry } from "./outcomes.ts";
+import { cardId } from "./outcomes.ts";
+import type { VerseCard } from "./verse-tasks.ts";
 
 type Card = { id: string; bank: string; form: string; key: string; note: unknown };
 
 /** Where the book has the corrected line too, the two cards become one. */
-function rewrite({ db }: Platform, userId: string, { id, bank, form, key, note }: ReviewEntry): Promise<void> {
+function rewrite({ db }: Platform, userId: string, { id, bank, form, key, note }: VerseCard): Promise<void> {
   return db.$transaction(async (tx) => {
     await lockUsers(tx, { ids: [userId] });
     const newId = cardId(bank, form, key);
@@ -28,7 +29,7 @@ function rewrite({ db }: Platform, userId: string, { id, bank, form, key, note }
  * owner. Returns whether any card changed.
  */
 export async function followVerse(platform: Platform, userId: string, cards: Card[]): Promise<boolean> {
-  const verse = cards.filter(({ form }) => isVerse(form as Form)) as ReviewEntry[];
+  const verse = cards.filter(({ form }) => isVerse(form as Form)) as VerseCard[];
   let changed = false;
   for (const bank of new Set(verse.map((card) => card.bank))) {
     const isBuiltIn = library.manifest.banks.some(({ id }) => id === bank);

@@ -1,12 +1,15 @@
 // The worker's tasks on verse.
 import type { Random } from "@taoyuan/game";
 import { Refusal } from "@taoyuan/protocol";
-import { isVerse, type Note, type Piece } from "@taoyuan/protocol/quiz";
+import { type Form, isVerse, type Note, type Piece } from "@taoyuan/protocol/quiz";
 import { readPassage } from "@taoyuan/quiz/passages";
 import { type Lines, type Poem, type Question, VerseBank } from "@taoyuan/quiz/questions";
 import type { PassageOutcome } from "../../passages/feature.ts";
 import { library } from "./banks.ts";
-import { type ReviewEntry, verseNote } from "./outcomes.ts";
+import { verseNote } from "./outcomes.ts";
+
+/** A card of a book of mistakes. */
+export type VerseCard = { id: string; bank: string; form: Form; key: string; note: Note };
 
 const NOTHING_TO_ASK = {
   zh: "这些句子彼此重复，出不了题",
@@ -18,14 +21,14 @@ function verseBank(id: string, poems: Poem[] | undefined): VerseBank | null {
   return bank instanceof VerseBank ? bank : null;
 }
 
-function linesOf({ key, note: { front, back } }: ReviewEntry): Lines {
+function linesOf({ key, note: { front, back } }: VerseCard): Lines {
   return key.startsWith("next ")
     ? { direction: "next", cue: front, answer: back }
     : { direction: "previous", cue: back, answer: front };
 }
 
 /** A line of a player's text that is gone, or closed to its reviewer, is asked from the notes of its book. */
-function fromNotes(card: ReviewEntry, due: ReviewEntry[]): VerseBank {
+function fromNotes(card: VerseCard, due: VerseCard[]): VerseBank {
   const mates = due.filter((each) => each.bank === card.bank && each !== card && isVerse(each.form));
   return library.verse.remembered(
     [card, ...mates].map((each) => {
@@ -36,7 +39,12 @@ function fromNotes(card: ReviewEntry, due: ReviewEntry[]): VerseBank {
 }
 
 /** Null if a built-in bank has the line no more. `sample` has the poems of a text that the reviewer may read. */
-export function reviewLine(card: ReviewEntry, due: ReviewEntry[], sample: string | undefined, random: Random): Question | null {
+export function reviewLine(
+  card: VerseCard,
+  due: VerseCard[],
+  sample: string | undefined,
+  random: Random,
+): Question | null {
   const { bank: id, key, form } = card;
   const bank = verseBank(id, sample && JSON.parse(sample));
   const entry = bank?.find(key, form) ?? null;
@@ -51,7 +59,10 @@ export const verseTasks = {
       const bank = library.verse.own(reading.pieces.map((piece) => ({ ...piece, id: "", kind: "" })));
       if (!bank.size) throw new Refusal("invalid_request", NOTHING_TO_ASK);
       const counts = Object.fromEntries(bank.forms.map((form) => [form, bank.entries(form).length]));
-      return { ...reading, contents: { size: bank.size, pieces: bank.pieces().length, forms: [...bank.forms], counts } };
+      return {
+        ...reading,
+        contents: { size: bank.size, pieces: bank.pieces().length, forms: [...bank.forms], counts },
+      };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.toJSON() };
       throw error;
@@ -63,7 +74,7 @@ export const verseTasks = {
   },
 
   /** Those of a bank's cards whose lines read otherwise today, with what they have become. */
-  correctedLines(id: string, poems: Poem[] | undefined, cards: ReviewEntry[]): ReviewEntry[] {
+  correctedLines(id: string, poems: Poem[] | undefined, cards: VerseCard[]): VerseCard[] {
     const bank = verseBank(id, poems);
     return cards.flatMap((card) => {
       const entry = bank?.follow(linesOf(card), card.form) ?? null;

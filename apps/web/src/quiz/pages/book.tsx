@@ -1,6 +1,6 @@
 import notebook from "virtual:icon/notebook";
 import type { RouteReply } from "@taoyuan/protocol";
-import { type BookCard, RULES } from "@taoyuan/protocol/quiz";
+import { type BookCard, isVerse, RULES } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useState } from "react";
 import { startMatch } from "../../hall/index.ts";
 import { api, useApi, useGameOpen, useSession } from "../../session/index.ts";
@@ -77,14 +77,14 @@ function Entry({ card, onRemoved }: { card: BookCard; onRemoved(): void }): Reac
   return (
     <li>
       <div>
-        {form === "verse" ? (
+        {isVerse(form) ? (
           <p lang="zh" className={styles.verse}>
             <span>{front}</span> <span>{back}</span>
           </p>
         ) : (
           <Word word={front} phonetic={phonetic} />
         )}
-        {form !== "verse" && <p>{back}</p>}
+        {!isVerse(form) && <p>{back}</p>}
         {example && <p className="dim">{example}</p>}
         <small className="dim">{t(dotted(source, formNames[form], strings.misses(misses)))}</small>
       </div>

@@ -61,7 +61,8 @@ function Chooser({
 
   const { bank, material } = settled;
   const chosen = t(dotted(modeNames[challenge], materialName({ ...material, name: bank.name })));
-  const whole = bank.subject !== null && (material.from ?? 1) === 1 && (material.to ?? bank.size) >= bank.size;
+  const whole =
+    bank.subject !== null && !material.pieces && (material.from ?? 1) === 1 && (material.to ?? bank.size) >= bank.size;
   const ways = WAYS.map((value) => ({
     value,
     label: (

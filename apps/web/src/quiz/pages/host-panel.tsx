@@ -4,7 +4,7 @@ import { openTable } from "../../hall/index.ts";
 import { useGameOpen } from "../../session/index.ts";
 import { Button, Dialog, Panel, Stack, useAction, useT } from "../../ui/index.ts";
 import { modeNames } from "../names.ts";
-import { lastMaterial, type Material } from "./material.ts";
+import { lastMaterial, type Material, secondsFor } from "./material.ts";
 import OptionsForm from "./options-form.tsx";
 import { RecentRounds } from "./rounds.tsx";
 import { strings } from "./strings.ts";
@@ -16,8 +16,8 @@ export function HostPanel({ material }: { material: Material }): ReactNode {
   const [options, setOptions] = useState<ShownLiveOptions | null>(null);
   const [open, busy] = useAction(async () => {
     if (!options?.bank) return;
-    const { bank, form, from, to, unit } = options;
-    lastMaterial.set({ bank, form, from, to, unit: unit ?? undefined });
+    const { bank, form, from, to, unit, pieces } = options;
+    lastMaterial.set({ bank, form, from, to, pieces, unit: unit ?? undefined });
     await openTable({ game: "quiz", options, private: true });
   });
   const confirm = (
@@ -29,7 +29,10 @@ export function HostPanel({ material }: { material: Material }): ReactNode {
     <Panel title={t(modeNames.live)}>
       <Stack gap={10}>
         <p className="dim">{t(strings.liveBlurb)}</p>
-        <Button disabled={!gameOpen} onClick={() => setOptions({ ...ROUND_DEFAULTS, ...material })}>
+        <Button
+          disabled={!gameOpen}
+          onClick={() => setOptions({ ...ROUND_DEFAULTS, ...material, seconds: secondsFor(material.form) })}
+        >
           {t(strings.host)}
         </Button>
         <RecentRounds />

@@ -4,6 +4,7 @@ import { LinkButton, Segmented, Stack, useT } from "../../ui/index.ts";
 import { formNames } from "../names.ts";
 import type { Material } from "./material.ts";
 import styles from "./pages.module.css";
+import { PieceField } from "./piece-field.tsx";
 import { RangeFields } from "./range-fields.tsx";
 import { strings } from "./strings.ts";
 import { Tiles } from "./tiles.tsx";
@@ -19,7 +20,7 @@ interface PickerProps {
   onChange(material: Material): void;
 }
 
-const counted = (name: string, count: number | undefined): ReactNode => (
+const counted = (name: string, count: number | string | undefined): ReactNode => (
   <>
     <b>{name}</b> <small>{count}</small>
   </>
@@ -30,15 +31,19 @@ export function MaterialPicker({ menu, bank, material, onChange }: PickerProps):
   const t = useT();
   // Only someone with no lists can look at a subject without choosing from it.
   const [browsing, setBrowsing] = useState(false);
-  const subject = browsing ? OWN : (bank.subject ?? OWN);
-  const banksOf = (id: string): BankInfo[] => menu.banks.filter((each) => (each.subject ?? OWN) === id);
+  // A player's own poems stand among the built-in ones.
+  const poetry = menu.banks.find(({ pieces }) => pieces)?.subject ?? OWN;
+  const subjectOf = (each: BankInfo): string => each.subject ?? (each.pieces ? poetry : OWN);
+  const subject = browsing ? OWN : subjectOf(bank);
+  const banksOf = (id: string): BankInfo[] => menu.banks.filter((each) => subjectOf(each) === id);
   const chooseBank = (id: string): void => onChange({ bank: id, form: material.form });
   const chooseSubject = (id: string): void => {
     const [first] = banksOf(id);
     setBrowsing(!first);
-    if (first && id !== (bank.subject ?? OWN)) chooseBank(first.id);
+    if (first && id !== subjectOf(bank)) chooseBank(first.id);
   };
   const subjects = [...menu.subjects, { id: OWN, name: strings.ownLists }];
+  const byPoem = (bank.pieces ?? 0) > 1;
   const sources = menu.credits.filter(({ id, url }) => url && bank.credits.includes(id)).map(({ name }) => name);
 
   return (
@@ -56,13 +61,17 @@ export function MaterialPicker({ menu, bank, material, onChange }: PickerProps):
           <Tiles
             label={t(strings.list)}
             value={bank.id}
-            options={banksOf(subject).map(({ id, name, size }) => ({ value: id, label: counted(t(name), size) }))}
+            options={banksOf(subject).map(({ id, name, size, pieces }) => ({
+              value: id,
+              label: counted(t(name), pieces ? t(strings.pieces(pieces)) : size),
+            }))}
             onChange={chooseBank}
           />
           {bank.note && <small>{t(bank.note)}</small>}
           {sources.length > 0 && <small>{t(strings.sources(sources.join(" · ")))}</small>}
         </div>
       )}
+      {subject === poetry && <LinkButton href="/passages">{t(strings.ownPoems)}</LinkButton>}
       {subject === OWN && <LinkButton href="/wordlists">{t(strings.manageLists)}</LinkButton>}
       {!browsing && (
         <>
@@ -79,7 +88,10 @@ export function MaterialPicker({ menu, bank, material, onChange }: PickerProps):
             />
           </div>
           <UnitField material={material} units={bank.units} onChange={onChange} />
-          {!material.unit && <RangeFields material={material} size={bank.size} onChange={onChange} />}
+          {byPoem && <PieceField key={bank.id} material={material} onChange={onChange} />}
+          {!material.unit && (!byPoem || material.from || material.to) && (
+            <RangeFields material={material} size={bank.size} onChange={onChange} />
+          )}
         </>
       )}
     </Stack>

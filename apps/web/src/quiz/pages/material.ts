@@ -1,11 +1,20 @@
 import { Refusal } from "@taoyuan/protocol";
-import type { BankInfo, Form, Menu } from "@taoyuan/protocol/quiz";
+import { type BankInfo, type Form, type Menu, ROUND_DEFAULTS, RULES } from "@taoyuan/protocol/quiz";
 import { useState } from "react";
 import { api, type Resource, useLoad } from "../../session/index.ts";
 import { createSavedStore } from "../../ui/index.ts";
 
 /** What a quiz asks about. */
-export type Material = { bank: string; form: Form; from?: number; to?: number; unit?: string };
+export type Material = { bank: string; form: Form; from?: number; to?: number; unit?: string; pieces?: string[] };
+
+/** Clears a range from options, before another is spread over them. */
+export const NO_RANGE = { from: undefined, to: undefined, unit: undefined, pieces: undefined };
+
+/** A line takes longer to type than to choose, so a round's clock follows the form until its host sets it. */
+export function secondsFor(form: Form, before?: { form: Form; seconds: number }): number {
+  const usual = (each: Form): number => (each === "typed_verse" ? RULES.flawless.typedSeconds : ROUND_DEFAULTS.seconds);
+  return before && before.seconds !== usual(before.form) ? before.seconds : usual(form);
+}
 
 /** The last choice on this device. */
 export const lastMaterial = createSavedStore<Material>("quiz.material", { bank: "tang", form: "verse" });
@@ -30,7 +39,7 @@ export function settle({ banks }: Menu, wanted: Material): { material: Material;
   const bank = banks.find(({ id }) => id === wanted.bank) ?? banks[0];
   const form = bank?.forms.includes(wanted.form) ? wanted.form : bank?.forms[0];
   if (!bank || !form) return null;
-  const { from, to } = bank.id === wanted.bank ? wanted : { from: undefined, to: undefined };
+  const { from, to, pieces }: Partial<Material> = bank.id === wanted.bank ? wanted : {};
   const unit = bank.id === wanted.bank ? bank.units?.find(({ name }) => name === wanted.unit)?.name : undefined;
-  return { bank, material: { bank: bank.id, form, from, to, unit } };
+  return { bank, material: { bank: bank.id, form, from, to, unit, pieces } };
 }

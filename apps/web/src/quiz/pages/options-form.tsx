@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from "react";
 import type { OptionsFormProps } from "../../hall/index.ts";
 import { Button, Loaded, Row, Stack, Switch, useT } from "../../ui/index.ts";
 import { dotted, formNames } from "../names.ts";
-import { lastMaterial, type Material, settle, useMenu } from "./material.ts";
+import { lastMaterial, type Material, NO_RANGE, secondsFor, settle, useMenu } from "./material.ts";
 import { MaterialPicker } from "./material-picker.tsx";
 import { NumberField } from "./number-field.tsx";
 import styles from "./pages.module.css";
@@ -25,7 +25,7 @@ function Choice({ menu, bank, options, onChange }: ChoiceProps): ReactNode {
   });
   const choose = (chosen: Material): void => {
     lastMaterial.set(chosen);
-    onChange({ ...options, from: undefined, to: undefined, unit: undefined, ...chosen });
+    onChange({ ...options, ...NO_RANGE, ...chosen, seconds: secondsFor(chosen.form, options) });
   };
   return settled && <MaterialPicker menu={menu} {...settled} onChange={choose} />;
 }

@@ -43,7 +43,12 @@ function Picker({ pieces, material, onChange }: Props & { pieces: Piece[] }): Re
   const found = matching(pieces, typed);
   const chosen = pieces.filter(({ id }) => material.pieces?.includes(id));
   const choose = (next: Piece[]): void =>
-    onChange({ ...material, from: undefined, to: undefined, pieces: next.length ? next.map(({ id }) => id) : undefined });
+    onChange({
+      ...material,
+      from: undefined,
+      to: undefined,
+      pieces: next.length ? next.map(({ id }) => id) : undefined,
+    });
   const toggle = (piece: Piece): void =>
     choose(chosen.includes(piece) ? chosen.filter((each) => each !== piece) : [...chosen, piece]);
   const withFound = [...new Set([...chosen, ...found])];
@@ -127,7 +132,9 @@ export function PieceField({ material, onChange }: Props): ReactNode {
     <div>
       <Switch label={t(strings.onlyChosen)} checked={isOn} onChange={turn} />
       {isOn && (
-        <Loaded from={listed}>{({ pieces }) => <Picker pieces={pieces} material={material} onChange={change} />}</Loaded>
+        <Loaded from={listed}>
+          {({ pieces }) => <Picker pieces={pieces} material={material} onChange={change} />}
+        </Loaded>
       )}
     </div>
   );

@@ -23,6 +23,8 @@ export const strings = {
     zh: "上传或粘贴明天要听写的单词，就能用它出题。",
     en: "Upload or paste tomorrow's words, and be quizzed on them.",
   },
+  ownPoems: { zh: "粘贴自己的诗文", en: "Paste a poem of your own" },
+  pieces: (count: number) => ({ zh: `${count} 篇`, en: count === 1 ? "1 piece" : `${count} pieces` }),
   manageLists: { zh: "导入和管理词表", en: "Import and manage lists" },
   sources: (names: string) => ({ zh: `来源：${names}`, en: `Sources: ${names}` }),
   listGone: { zh: "链接里的词表已被删除，或没有分享。", en: "The list in that link is gone, or is not shared." },

@@ -1,7 +1,8 @@
-import type { Asked } from "@taoyuan/protocol/quiz";
+import type { Asked, Slips } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useEffect } from "react";
 import { cx, muted, useT } from "../../ui/index.ts";
 import { SpeakButton, speak, useHasVoice } from "../speech.tsx";
+import { MarkedLine } from "./marked-line.tsx";
 import styles from "./question.module.css";
 import { strings } from "./strings.ts";
 
@@ -17,10 +18,26 @@ function Hint({ hint }: { hint: string }): ReactNode {
   );
 }
 
-/** The question itself, on paper. Its blank takes the `answer` once that is known. A dictation is read out. */
-export function Cue({ question, answer }: { question: Asked; answer: string | null }): ReactNode {
+function Boxes({ hint }: { hint: string }): ReactNode {
   const t = useT();
-  const { form, text, direction, phonetic, hint, speak: spoken } = question;
+  return (
+    <span className={styles.boxes} role="img" aria-label={t(strings.boxes(hint.replace(/[^□]/g, "").length))}>
+      {hint}
+    </span>
+  );
+}
+
+function taskOf({ form, direction }: Asked): keyof typeof strings.tasks {
+  const side = direction ?? "next";
+  return form === "verse" ? side : form === "typed_verse" ? `typed_${side}` : form;
+}
+
+type CueProps = { question: Asked; answer: string | null; slips?: Slips };
+
+/** The question itself, on paper. Its blank takes the `answer` once that is known. A dictation is read out. */
+export function Cue({ question, answer, slips }: CueProps): ReactNode {
+  const t = useT();
+  const { form, text, direction, phonetic, hint, source, speak: spoken } = question;
   const dictated = useHasVoice() && answer === null && hint !== null ? spoken : null;
   useEffect(() => {
     if (dictated && !muted.get()) speak(dictated);
@@ -29,12 +46,16 @@ export function Cue({ question, answer }: { question: Asked; answer: string | nu
   const english = form === "word_meaning" || form === "phrase_meaning";
   const blank = (
     <p className={cx(styles.blank, styles.verse)} lang="zh">
-      {answer}
+      {answer === null ? (
+        hint && <Boxes hint={hint} />
+      ) : (
+        <MarkedLine text={answer} places={slips?.answer} side="answer" />
+      )}
     </p>
   );
   return (
     <div className={styles.cue} aria-live="polite" aria-atomic="true">
-      <p className={styles.task}>{t(strings.tasks[form === "verse" ? (direction ?? "next") : form])}</p>
+      <p className={styles.task}>{t(strings.tasks[taskOf(question)])}</p>
       {direction === "previous" && blank}
       <h2
         lang={english ? "en" : "zh"}
@@ -43,8 +64,14 @@ export function Cue({ question, answer }: { question: Asked; answer: string | nu
         {text}
       </h2>
       {direction === "next" && blank}
+      {source && (
+        <p className={styles.source} lang="zh">
+          {source}
+        </p>
+      )}
       {phonetic && <p className={styles.phonetic}>{`/${phonetic}/`}</p>}
       {hint &&
+        !direction &&
         (answer === null ? (
           <Hint hint={hint} />
         ) : (

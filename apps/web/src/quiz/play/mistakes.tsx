@@ -2,13 +2,18 @@ import { answerText, type Solved } from "@taoyuan/protocol/quiz";
 import type { ReactNode } from "react";
 import { Empty, LinkButton, Panel, useT } from "../../ui/index.ts";
 import { bookName } from "../names.ts";
+import { MarkedLine } from "./marked-line.tsx";
 import styles from "./play.module.css";
 import { Revealed, Word } from "./reveal.tsx";
 import { noAnswer, strings } from "./strings.ts";
 
 function Mistake({ solved: { question, answer, reveal, mark } }: { solved: Solved }): ReactNode {
   const t = useT();
-  const line = <strong>{answerText(question, answer)}</strong>;
+  const line = (
+    <strong>
+      <MarkedLine text={answerText(question, answer)} places={mark?.slips?.answer} side="answer" />
+    </strong>
+  );
   return (
     <li>
       {reveal.kind === "term" && <Word word={reveal.word} phonetic={reveal.phonetic} />}
@@ -22,9 +27,20 @@ function Mistake({ solved: { question, answer, reveal, mark } }: { solved: Solve
       )}
       <p className={styles.given}>
         {t(mark?.given ? strings.youSaid : noAnswer(mark?.given ?? null))}
-        {mark?.given && <s>{answerText(question, mark.given)}</s>}
+        {mark?.given &&
+          (mark.slips ? (
+            <span lang="zh">
+              {" "}
+              <MarkedLine text={mark.given} places={mark.slips.given} side="given" />
+            </span>
+          ) : (
+            <s>{answerText(question, mark.given)}</s>
+          ))}
       </p>
-      {reveal.kind === "poem" && (
+      {reveal.kind === "poem" && question.form === "typed_verse" && (
+        <p className="dim" lang="zh">{`${reveal.author}《${reveal.title}》`}</p>
+      )}
+      {reveal.kind === "poem" && question.form === "verse" && (
         <details>
           <summary>{`${reveal.author}《${reveal.title}》· ${t(strings.wholePoem)}`}</summary>
           <Revealed reveal={reveal} />

@@ -1,7 +1,8 @@
 import { type Asked, answerText, RULES, type Solved } from "@taoyuan/protocol/quiz";
-import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { Button, cx, Field, Glyph, usePressGuard, useT } from "../../ui/index.ts";
 import { Cue } from "./cue.tsx";
+import { MarkedLine } from "./marked-line.tsx";
 import styles from "./question.module.css";
 import { strings } from "./strings.ts";
 import { useKeys } from "./use-keys.ts";
@@ -73,9 +74,18 @@ function Typing({ question, given, solved, onAnswer, onContinue }: QuestionProps
     if (open) field.current?.focus({ preventScroll: true });
   }, [open]);
 
+  const isLine = question.form === "typed_verse";
+  // In a pinyin input method, Enter puts in the letters as they are. Such a line is sent only when asked twice.
+  const [doubted, setDoubted] = useState<typeof draft | null>(null);
+  const keepComposing = (event: KeyboardEvent): void => {
+    // Safari has ended the composition by now, and tells of it only by the code.
+    if (isLine && event.key === "Enter" && (event.nativeEvent.isComposing || event.keyCode === 229))
+      event.preventDefault();
+  };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    if (onAnswer && text.trim()) onAnswer(text);
+    if (onAnswer && isLine && /[a-z]/i.test(text) && doubted !== draft) setDoubted(draft);
+    else if (onAnswer && text.trim()) onAnswer(text);
     else if (!onAnswer && guard.allows()) onContinue?.();
   };
   return (
@@ -88,12 +98,22 @@ function Typing({ question, given, solved, onAnswer, onContinue }: QuestionProps
         value={text}
         onChange={(typed) => open && setDraft({ id: question.id, text: typed })}
         maxLength={RULES.typedLength}
-        lang="en"
+        onKeyDown={keepComposing}
+        error={open && text && doubted === draft ? t(strings.stillPinyin) : null}
+        lang={isLine ? "zh" : "en"}
         autoComplete="off"
         autoCorrect="off"
         autoCapitalize="none"
         spellCheck={false}
       />
+      {solved?.mark?.slips?.given.length ? (
+        <p className={styles.marked}>
+          <small>{t(strings.youSaid)}</small>
+          <span lang="zh" className={styles.verse}>
+            <MarkedLine text={text} places={solved.mark.slips.given} side="given" />
+          </span>
+        </p>
+      ) : null}
       {!solved && (
         <>
           <Button disabled={!open} {...guard.props} onClick={() => onAnswer?.("")}>
@@ -121,7 +141,7 @@ export function Question({ watches, brief, dimmed, ...props }: QuestionProps & L
   const { question, solved } = props;
   return (
     <div className={cx(styles.question, brief && styles.brief, dimmed && styles.dimmed)}>
-      <Cue question={question} answer={solved && answerText(question, solved.answer)} />
+      <Cue question={question} answer={solved && answerText(question, solved.answer)} slips={solved?.mark?.slips} />
       {question.hint === null ? <Choices {...props} /> : !watches && <Typing {...props} />}
     </div>
   );

@@ -1,4 +1,4 @@
-import { type Mark, type Mode, RULES, type Solved } from "@taoyuan/protocol/quiz";
+import { type Asked, type Mark, type Mode, RULES, type Solved } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useEffect, useState } from "react";
 import { serverNow } from "../../session/index.ts";
 import { Button, type Figure, formatDuration, Panel, usePressGuard, useT, useTick } from "../../ui/index.ts";
@@ -45,7 +45,16 @@ function Cost({ mode, mark }: { mode: Mode; mark: Mark }): ReactNode {
   return mode === "race" && !mark.correct && t(strings.penalty(1));
 }
 
-function Answered({ solved, mode, title }: { solved: Solved; mode: Mode; title?: string }): ReactNode {
+/** Whether the poem that was just shown is the one being asked, whose answer it would give away. */
+function tells({ reveal }: Solved, { text }: Asked): boolean {
+  return (
+    reveal.kind === "poem" && text.split(/[，。？！；：]/).some((line) => reveal.sentences.join("").includes(line))
+  );
+}
+
+/** `open` is the question that stands above it, once the player has gone on. */
+function Answered({ solved, mode, open }: { solved: Solved; mode: Mode; open: Asked | null }): ReactNode {
+  const t = useT();
   const { mark, reveal } = solved;
   return (
     <Panel className={styles.answered}>
@@ -55,9 +64,9 @@ function Answered({ solved, mode, title }: { solved: Solved; mode: Mode; title?:
             <Cost mode={mode} mark={mark} />
           </Verdict>
         )}
-        <span className="dim">{title}</span>
+        <span className="dim">{open && t(strings.lastQuestion)}</span>
       </p>
-      <Revealed reveal={reveal} />
+      {!(open && tells(solved, open)) && <Revealed reveal={reveal} />}
     </Panel>
   );
 }
@@ -102,7 +111,7 @@ export function Run({ position, setup, act }: Playing): ReactNode {
         onAnswer={held || pending !== null ? undefined : answer}
         onContinue={held ? goOn : undefined}
       />
-      {shown && <Answered solved={shown} mode={mode} title={held ? undefined : t(strings.lastQuestion)} />}
+      {shown && <Answered solved={shown} mode={mode} open={held ? null : question} />}
       {!shown && question.hint === null && <p className={styles.keys}>{t(strings.keys)}</p>}
       {held && unhurried && (
         <Button variant="primary" size="large" className={styles.next} {...guard.props} onClick={goOn}>

@@ -8,6 +8,8 @@ export const strings = {
   tasks: {
     next: { zh: "下一句是", en: "Choose the next line" },
     previous: { zh: "上一句是", en: "Choose the line before" },
+    typed_next: { zh: "默写下一句", en: "Type the next line" },
+    typed_previous: { zh: "默写上一句", en: "Type the line before" },
     word_meaning: chooseMeaning,
     phrase_meaning: chooseMeaning,
     meaning_word: { zh: "选出对应的单词", en: "Choose the word" },
@@ -16,7 +18,7 @@ export const strings = {
     meaning_entry: { zh: "选出对应的英文", en: "Choose the English" },
     spelling: { zh: "选出正确的拼写", en: "Choose the right spelling" },
     typed_spelling: { zh: "写出英文", en: "Type it in English" },
-  } satisfies Record<Exclude<Form, "verse"> | "next" | "previous", Text>,
+  } satisfies Record<Exclude<Form, "verse" | "typed_verse"> | `${"" | "typed_"}${"next" | "previous"}`, Text>,
   speak: { zh: "朗读", en: "Read aloud" },
   options: { zh: "选项", en: "Options" },
   keys: { zh: "按 1–4 或 A–D 作答", en: "Answer with 1–4 or A–D" },
@@ -24,6 +26,15 @@ export const strings = {
     zh: `以 ${first} 开头，共 ${letters} 个字母`,
     en: `Starts with ${first}; ${letters} letters`,
   }),
+  boxes: (count: number) => ({ zh: `共 ${count} 个字`, en: `${count} characters` }),
+  stillPinyin: {
+    zh: "还有拼音没有变成汉字。确实要这样交，请再提交一次。",
+    en: "Some pinyin hasn't become characters. Submit again to send it as it is.",
+  },
+  slips: {
+    given: (characters: string) => ({ zh: `（写错的字：${characters}）`, en: ` (wrong: ${characters})` }),
+    answer: (characters: string) => ({ zh: `（没写对的字：${characters}）`, en: ` (missed: ${characters})` }),
+  },
   yourAnswer: { zh: "你的答案", en: "Your answer" },
   submit: { zh: "提交", en: "Submit" },
   dontKnow: { zh: "不会", en: "I don't know" },

@@ -11,7 +11,13 @@ export function headingOf({ question, answer }: Solved): string {
   return `${question.id}. ${question.text} → ${answerText(question, answer)}`;
 }
 
-export function givenText({ question }: Solved, { given }: Mark, t: Translate): string {
+/** The wrong characters of a typed line stand in 【】, which a spreadsheet keeps too. */
+export function givenText({ question }: Solved, { given, slips }: Mark, t: Translate): string {
+  if (given && slips)
+    return [...given]
+      .map((character, place) => (slips.given.includes(place) ? `【${character}】` : character))
+      .join("")
+      .replaceAll("】【", "");
   return given ? answerText(question, given) : t(noAnswer(given));
 }
 
