@@ -1,6 +1,6 @@
 import { Random } from "@taoyuan/game";
 import { hasSlur } from "@taoyuan/quiz/formats";
-import { isAccepted } from "@taoyuan/quiz/questions";
+import { isAccepted, markLine } from "@taoyuan/quiz/questions";
 import { library, readContent } from "@taoyuan/quiz/testing/library";
 import { describe, expect, test } from "vitest";
 import { BY_LETTERS, BY_SHAPE, guessingScores } from "./guessing.ts";
@@ -70,7 +70,21 @@ function typedFault(question) {
   if (question.hint.length !== word.length || /[a-z]/i.test(question.hint.slice(1))) return "the hint is wrong";
 }
 
+function typedLineFault(question, pairs) {
+  const { cue, hint, reveal, accepted, characters } = question;
+  const [line] = accepted;
+  const clauses = cue.text.split(/[，。？！；：]/);
+  if (!pairs.has(cue.direction === "next" ? `${clauses.at(-1)} ${line}` : `${line} ${clauses[0]}`))
+    return "the answer is not the neighbouring line";
+  if (JSON.stringify(cue).includes(line) && line.length > 2) return "the cue or the title holds the answer";
+  if (hint !== line.replace(/[^、]/gu, "□")) return "the hint is wrong";
+  if (!reveal.sentences[reveal.at].includes(line)) return "the lines shown lack the answer";
+  if (!markLine(line, characters, line).correct || markLine(line, characters, `${line}啊`).correct)
+    return "marked wrong";
+}
+
 const FAULTS = {
+  typed_verse: typedLineFault,
   verse: verseFault,
   word_meaning: meaningFault,
   phrase_meaning: meaningFault,
@@ -83,7 +97,7 @@ const FAULTS = {
 function commonFault({ kind, form, cue, options, reveal }) {
   if (kind === "choice" && (options.length !== 4 || new Set(options).size !== 4)) return "not four different options";
   if (reveal.kind === "term" && options?.some(hasSlur)) return "an option is a slur";
-  if (form === "verse" || form.endsWith("_meaning")) return;
+  if (form.endsWith("verse") || form.endsWith("_meaning")) return;
   if (cue.speak || quotes(cue.text, reveal.word) || cue.phonetic === reveal.word) return "the cue gives the word away";
 }
 
@@ -92,11 +106,11 @@ describe.each(library.manifest.banks)("$id", ({ id, forms, counts }) => {
     const bank = library.bank(id);
     const entries = bank.entries(form);
     const random = Random.fromText(`${id} ${form}`).fork();
-    const rounds = form === "typed_spelling" ? 1 : Math.ceil(LEAST_QUESTIONS / entries.length);
+    const rounds = form.startsWith("typed") ? 1 : Math.ceil(LEAST_QUESTIONS / entries.length);
     const questions = Array.from({ length: rounds }, () =>
       entries.map((entry) => bank.question(entry, form, random)),
     ).flat();
-    const pairs = form === "verse" && neighboursIn(id);
+    const pairs = form.endsWith("verse") && neighboursIn(id);
 
     const faults = questions.flatMap((question) => {
       const fault = commonFault(question) ?? FAULTS[form](question, pairs);
@@ -106,7 +120,7 @@ describe.each(library.manifest.banks)("$id", ({ id, forms, counts }) => {
     expect(entries).toHaveLength(counts[form]);
     expect(entries.filter((entry) => bank.find(bank.key(entry), form) !== entry)).toEqual([]);
 
-    if (form === "typed_spelling") return;
+    if (form.startsWith("typed")) return;
     // Which letters stand out depends on the word, so asking a few dozen words again does not even that out.
     const strategies = entries.length >= LEAST_QUESTIONS ? { ...BY_SHAPE, ...BY_LETTERS } : BY_SHAPE;
     const scores = Object.entries(guessingScores(random.sample(questions, 2 * LEAST_QUESTIONS), strategies));

@@ -99,7 +99,9 @@ export function writePaper(
   const items = questions.flatMap((question) => (question ? [{ ...question, bank: id }] : []));
   if (length !== null) return { items, reserve: null };
   const words = entries.map((entry) => bank.key(entry));
-  return { items, reserve: { bank: id, form, ...(rows ? { rows: rowsOf(words, rows) } : { from, to, keys }) } };
+  const poems = listed && "poems" in listed ? listed.poems : undefined;
+  const rest = rows ? { rows: rowsOf(words, rows) } : { from, to, keys, pieces, poems };
+  return { items, reserve: { bank: id, form, ...rest } };
 }
 
 function bankOf(library: Library, { bank, rows, poems }: NonNullable<Paper["reserve"]>): Bank | null {

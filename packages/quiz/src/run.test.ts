@@ -13,7 +13,7 @@ const times = (count, each) => Array.from({ length: count }, (_, n) => each(n));
 test.each([...CHALLENGES, "practice", "live"].flatMap((challenge) => FORMS.map((form) => [challenge, form])))(
   "%s in the form %s keeps the hall's promises",
   (challenge, form) => {
-    const config = configFor({ challenge, form, bank: form === "verse" ? "tang" : "grade5" });
+    const config = configFor({ challenge, form, bank: form.endsWith("verse") ? "tang" : "grade5" });
     const answer = ({ id, options }, _, random) =>
       options.length ? { prompt: id, option: random.pick(options).id } : { prompt: id, text: "guess" };
     const { reason } = playConforming({ game: quiz, config, seats: challenge === "live" ? 3 : 1, seed: form, answer });

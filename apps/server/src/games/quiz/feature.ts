@@ -49,7 +49,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
     const source = await shelf.read(bank);
     // A live round or homework shows even a private list to others.
     if (forOthers && source.parts) await screenList(switches, bank.name.en, source.parts);
-    if (options.challenge === "live" && source.poems) screenPassage(switches, bank.name.en, source.poems);
+    if (forOthers && source.poems) screenPassage(switches, bank.name.en, source.poems);
     const paper = await inWorker(platform, "paper", source, options, platform.chance.dealSeed());
     if (!paper) throw new Refusal("invalid_request", reasons.nothingToAsk);
     const common = { paper, material: { name: bank.name, form: options.form, unit: options.unit } };

@@ -145,7 +145,13 @@ describe("the book of mistakes", () => {
     await ann.request("match.resign", { match });
     expect((await ann.sync(await start(ann, { challenge: "review" }))).prompt.text).toBe(missed.question.text);
 
-    await hall.db.reviewCard.updateMany({ where: { userId: ann.id }, data: { key: "next 没有这一句" } });
+    const note = {
+      front: "一句失传的诗",
+      phonetic: null,
+      back: "和它的下一句",
+      source: { zh: "佚名《佚诗》", en: "佚名《佚诗》" },
+    };
+    await hall.db.reviewCard.updateMany({ where: { userId: ann.id }, data: { key: "next 没有这一句", note } });
     expect(await refusal(start(ann, { challenge: "review" }))).toBe("not_found");
     expect((await bookOf(ann)).size).toBe(0);
   });

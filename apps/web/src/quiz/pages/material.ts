@@ -8,7 +8,7 @@ import { createSavedStore } from "../../ui/index.ts";
 export type Material = { bank: string; form: Form; from?: number; to?: number; unit?: string; pieces?: string[] };
 
 /** Clears a range from options, before another is spread over them. */
-export const NO_RANGE = { from: undefined, to: undefined, unit: undefined, pieces: undefined };
+export const NO_RANGE = { from: undefined, to: undefined, unit: undefined, pieces: undefined, keys: undefined };
 
 /** A line takes longer to type than to choose, so a round's clock follows the form until its host sets it. */
 export function secondsFor(form: Form, before?: { form: Form; seconds: number }): number {

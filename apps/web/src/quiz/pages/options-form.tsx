@@ -38,8 +38,7 @@ function Picker({ bank, ...props }: Props & { bank: string }): ReactNode {
 /** A table doesn't show its word list's id. The list stays until the host asks for another. */
 function KeptList({ options, onChange }: Props): ReactNode {
   const t = useT();
-  const replace = (): void =>
-    onChange({ ...options, from: undefined, to: undefined, unit: undefined, keys: undefined, ...lastMaterial.get() });
+  const replace = (): void => onChange({ ...options, ...NO_RANGE, ...lastMaterial.get() });
   return (
     <Row justify="space-between">
       <span>{t(dotted(strings.tablesList, formNames[options.form]))}</span>
