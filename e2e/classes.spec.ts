@@ -9,14 +9,19 @@ const ROSTER = "\ufeff七年级三班名单,,\r\n\r\n学号,姓名,性别\r\n1,�
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 async function answer(phone: Page, count: number, missed?: string): Promise<void> {
-  for (let done = 0, last = ""; done < count; done++) {
-    await expect(phone.locator("main h2").first()).not.toHaveText(last);
+  for (let done = 0; done < count; done++) {
     const [cue = "", ...options] = (await (await phone.waitForFunction(openQuestion)).jsonValue()) ?? [];
     const place = options.findIndex((option) => (option === WORDS[cue]) !== (cue === missed));
     await phone.getByRole("group", { name: "选项" }).getByRole("button").nth(place).tap();
-    last = cue;
-    if (cue === missed) await button(phone, "继续").tap();
+    await phone.getByRole("button", { name: /下一题|查看结果/ }).tap();
   }
+}
+
+async function goBack(phone: Page): Promise<void> {
+  const link = phone.getByRole("link", { name: "回到作业" });
+  await expect(link).toBeVisible();
+  await expect(phone.locator("[data-settling]")).toHaveCount(0);
+  await link.tap();
 }
 
 test("a class goes from its roster, through three pupils' homework on phones, to the teacher's file", async ({
@@ -66,13 +71,12 @@ test("a class goes from its roster, through three pupils' homework on phones, to
         await answer(phone, 1);
         await button(phone, "菜单").tap();
         await button(phone, "下次再做").tap();
-        await expect(phone.locator("[role=dialog] [data-settling]")).toHaveCount(0);
         await phone.getByRole("dialog", { name: "先做到这里？" }).getByRole("button", { name: "下次再做" }).tap();
-        await phone.getByRole("link", { name: "回到作业" }).tap();
+        await goBack(phone);
         await button(phone, "接着做").tap();
       }
       await answer(phone, place === 0 ? 2 : 3, place === 0 ? undefined : "bridge");
-      await phone.getByRole("link", { name: "回到作业" }).tap();
+      await goBack(phone);
       await expect(phone.getByText(`最好成绩 ${place === 0 ? 3 : 2} / 3`)).toBeVisible();
       await expectFitsPhone(phone);
     }),

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DAY } from "../platform/calendar.ts";
 import { foundGroup, removeFrom, setRole } from "../testing/groups.ts";
 import { useHall } from "../testing/hall.ts";
-import { PASSWORD, refusal } from "../testing/person.ts";
+import { PASSWORD, refusal, until } from "../testing/person.ts";
 
 const hall = useHall({ TIME_ZONE: "Asia/Shanghai" });
 
@@ -96,8 +96,9 @@ describe("homework", () => {
     const [match, twin] = await Promise.all([begin(ann, id), begin(ann, id)]);
     expect(twin).toBe(match);
     const asked = [await answer(ann, match, Object.keys(FRUIT))];
+    const { greeting } = ann.connection;
     await hall.restart();
-    await ann.connection.ready();
+    await until(() => ann.connection.greeting !== greeting && ann.connection.state === "online");
     expect(await begin(ann, id)).toBe(match);
     await ann.request("match.resign", { match });
     expect(await rowOf(ann)).toMatchObject({ tries: 1, best: null, halfway: true });
@@ -105,7 +106,7 @@ describe("homework", () => {
     const second = await begin(ann, id);
     asked.push(await answer(ann, second));
     // As for a deserted match, the hall ends it with no word from the rules.
-    await hall.matches.send(second, { kind: "call_off" });
+    await hall.inside.matches.send(second, { kind: "call_off" });
     asked.push(...(await doWork(ann, id)));
     expect(asked.toSorted()).toEqual(Object.keys(FRUIT).toSorted());
     expect(await rowOf(ann)).toMatchObject({ tries: 1, best: { right: 3, asked: 4 }, halfway: false });
@@ -250,7 +251,7 @@ test("a term's table has each pupil against homework and leaders' rounds, and a 
     ["蔡", null, null],
   ]);
   expect((await term(ben)).rows).toEqual([rows[1]]);
-  const [today, tomorrow] = columns.map(({ at }) => hall.platform.calendar.day(at));
+  const [today, tomorrow] = columns.map(({ at }) => hall.inside.platform.calendar.day(at));
   expect([(await term(teacher, { to: today })).columns, (await term(teacher, { from: tomorrow })).columns]).toEqual(
     columns.map((column) => [column]),
   );
