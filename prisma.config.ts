@@ -1,3 +1,2 @@
-import { defineConfig } from "prisma/config";
-
-export default defineConfig({ schema: "prisma/schema", migrations: { path: "prisma/migrations" } });
+// It imports nothing, since a host's clone only borrows Prisma's command line.
+export default { schema: "prisma/schema", migrations: { path: "prisma/migrations" } };

@@ -1,5 +1,8 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
+import { requireNode } from "./require-node.js";
+
+requireNode();
 
 const built = new URL("../dist/server/cli.js", import.meta.url);
 if (!existsSync(built)) {

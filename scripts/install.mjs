@@ -1,9 +1,11 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { join } from "node:path";
-import { root, runNpx, runPackage } from "./spawn.mjs";
+import { cpSync, existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { root, runPackage, runPnpm } from "./spawn.mjs";
 import { step } from "./step.mjs";
 
-const FLAGS = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirmModulesPurge=false"];
+const INSTALL = ["install", "--frozen-lockfile", "--ignore-scripts", "--config.confirmModulesPurge=false", "--config.updateNotifier=false"];
+const WORKSPACE = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ".pnpmfile.cjs", "tsconfig.base.json"];
+const RECORD = "node_modules/.modules.yaml";
 
 /**
  * To prepare a git URL for `npm install -g`, npm links a clone in its cache into the global folder, over what it is
@@ -16,15 +18,46 @@ export function isDoomedGitInstall() {
   return existsSync(installed) && realpathSync(installed) === root;
 }
 
-export async function install() {
-  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  // npm's own record is an input because a habitual `npm install` rearranges what pnpm linked.
-  const inputs = ["pnpm-lock.yaml", "pnpm-workspace.yaml", "package-lock.json"];
-  await step("install", { inputs, output: "node_modules/.modules.yaml" }, () => {
-    runNpx(["--yes", packageManager, "install", ...FLAGS]);
-  });
-  await step("prisma", { inputs: ["prisma/schema", "pnpm-lock.yaml"], output: "apps/server/src/generated" }, () => {
+/** Whether the devDependencies are installed, by pnpm's own record, which is JSON or YAML. */
+function hasTools() {
+  return existsSync(join(root, RECORD)) && /devDependencies"?: true/.test(readFileSync(join(root, RECORD), "utf8"));
+}
+
+/**
+ * Gives `work` a copy of a workspace package's folder that has its devDependencies. They are large and seldom needed,
+ * so a host's clone fetches them, by the lockfile, into a store of their own, and keeps none.
+ */
+export function borrow(folder, work) {
+  if (hasTools()) return work(join(root, folder));
+  const copy = join(root, ".cache/borrowed");
+  const remove = () => rmSync(copy, { recursive: true, force: true, maxRetries: 5 });
+  remove();
+  process.once("exit", remove);
+  const filter = (path) => basename(path) !== "node_modules";
+  for (const path of [...WORKSPACE, "packages", "scripts"])
+    cpSync(join(root, path), join(copy, path), { recursive: true, filter });
+  runPnpm([...INSTALL, "--prod=false", "--store-dir=store", `--filter={./${folder}}...`], copy);
+  work(join(copy, folder));
+  remove();
+}
+
+/** Without `tools`, only what building and serving need. Tools that are there already stay. */
+export async function install({ tools }) {
+  const withTools = tools || hasTools();
+  // npm's own record is there only if npm has rearranged what pnpm linked, as it does in a clone of a git URL.
+  const inputs = ["pnpm-lock.yaml", "pnpm-workspace.yaml", "node_modules/.package-lock.json"];
+  if (withTools !== hasTools()) rmSync(join(root, ".cache/steps/install"), { force: true });
+  const doing = withTools ? "Installing packages, with the tools for development" : "Installing packages";
+  await step("install", { doing, inputs, output: RECORD }, () => runPnpm([...INSTALL, `--prod=${!withTools}`]));
+
+  // With no lockfile of its own, `npm install` would start from pnpm's links, and fail on them. See also .npmrc.
+  const npmLock = join(root, "package-lock.json");
+  if (!existsSync(npmLock)) writeFileSync(npmLock, '{ "lockfileVersion": 3, "packages": { "": {} } }\n');
+
+  const client = { inputs: ["prisma/schema", "scripts/package.json"], output: "apps/server/src/generated" };
+  await step("prisma", { doing: "Generating the database's client", ...client }, () => {
     // Naming any existing file keeps Prisma from downloading a native engine that it won't use.
-    runPackage("prisma", "prisma", ["generate"], { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath });
+    const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
+    borrow("scripts", (from) => runPackage("prisma", "prisma", ["generate", "--no-hints"], { env, from }));
   });
 }

@@ -2,7 +2,7 @@
 // TypeScript 6's API or a newer Node than ours, so this wraps each file that tsc emits in a module of its own.
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { root, runPackage } from "./spawn.mjs";
+import { root, runPackage, scripts } from "./spawn.mjs";
 
 const WORK = join(root, ".cache/pack-types");
 const ENTRY = "apps/cli/src/pack/authors";
@@ -21,10 +21,10 @@ function emit() {
   // Named by their paths, the packages count as sources, and are emitted too.
   const paths = Object.fromEntries(Object.entries(SOURCES).map(([name, path]) => [name, [`../../${path}.ts`]]));
   const output = { noEmit: false, declaration: true, emitDeclarationOnly: true, noCheck: true, outDir: "." };
-  const compilerOptions = { ...output, rootDir: "../..", types: ["node"], paths };
+  const compilerOptions = { ...output, rootDir: "../..", typeRoots: ["../../scripts/node_modules/@types"], types: ["node"], paths };
   const project = { extends: "../../tsconfig.base.json", compilerOptions, files: [`../../${ENTRY}.ts`] };
   writeFileSync(join(WORK, "tsconfig.json"), JSON.stringify(project));
-  runPackage("typescript", "tsc", ["-p", WORK]);
+  runPackage("typescript", "tsc", ["-p", WORK], { from: scripts });
 }
 
 export function packTypes() {

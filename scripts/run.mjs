@@ -1,6 +1,7 @@
 // Behind every npm script. It runs on a fresh clone, so it imports only Node's own modules until it has installed.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { requireNode } from "../bin/require-node.js";
 import { install, isDoomedGitInstall } from "./install.mjs";
 import { root, runNode, runPackage } from "./spawn.mjs";
 
@@ -56,16 +57,12 @@ const tasks = {
 // pnpm fires `prepare` after its own installs too.
 if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit(0);
 
-const [major, minor] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Taoyuan needs Node 20.19 or later, and this is ${process.versions.node}.`);
-  process.exit(1);
-}
+requireNode();
 
 if (task === "prepare" && isDoomedGitInstall()) {
   console.error("From a git URL, npm needs one more flag: npm install -g --install-links git+<url>");
   process.exit(1);
 }
 
-await install();
+await install({ tools: !["build", "prepare", "start"].includes(task) });
 await tasks[task]();

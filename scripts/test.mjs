@@ -2,11 +2,11 @@ import { findChromium, findFirefox, findInitdb, findRedis, findWebKit } from "./
 import { startPostgres } from "./services.mjs";
 import { runPackage } from "./spawn.mjs";
 
-const vitest = (args, env) => runPackage("vitest", "vitest", ["run", ...args], env);
+const vitest = (args, env) => runPackage("vitest", "vitest", ["run", ...args], { env });
 
 const playwright = (project, chromium) =>
   runPackage("@playwright/test", "playwright", ["test", "--config", "e2e", "--project", project], {
-    CHROMIUM: chromium,
+    env: { CHROMIUM: chromium },
   });
 
 /** Each part is `[whether this machine can run it, what it is and needs, how to run it]`. */

@@ -25,6 +25,8 @@ export default defineConfig({
     // Inlined files would count against the script's weight, and the policy allows no font from a data: address.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // The build makes NOTICES.txt of it.
+    license: { fileName: "bundled.json" },
   },
   server: { proxy: { "/api": { target: hall, ws: true }, "/healthz": hall, "/portraits": hall } },
 });

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deriveContent } from "./derive.ts";
 
-const folder = fileURLToPath(new URL("../../../dist/content", import.meta.url));
+const folder = process.argv[2] ?? fileURLToPath(new URL("../../../dist/content", import.meta.url));
 const files = deriveContent();
 
 // Each file is replaced whole, since a running server or a test may read it meanwhile.

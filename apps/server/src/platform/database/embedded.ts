@@ -4,7 +4,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { PrismaClient } from "../../generated/client.ts";
 import { StartupError } from "../startup-error.ts";
-import { lockDataFolder, syncFolder, syncTree } from "./data-folder.ts";
+import { lockDataFolder } from "./data-folder.ts";
 import { type Database, transactionOptions } from "./database.ts";
 import { Disk } from "./disk.ts";
 import { CLEAR_SNAPSHOT, embeddedSnapshots } from "./embedded-snapshot.ts";
@@ -13,6 +13,14 @@ import { migrate, readMigrations } from "./migrate.ts";
 import { inUtc, type Prepared, parseTimestamp, type Sql, TIMESTAMP_TYPE } from "./sql.ts";
 
 const POSTGRES_MAJOR = "19";
+
+const SETTINGS = [
+  "wal_sync_method=fsync",
+  `default_statistics_target=${STATISTICS_TARGET}`,
+  // The system caches the files too, and gives that memory back when it is short. WebAssembly never does.
+  "shared_buffers=16MB",
+  "maintenance_work_mem=16MB",
+];
 
 /** The adapter as it comes resolves a transaction whose COMMIT failed. This has Prisma send the COMMIT itself. */
 class HonestAdapter extends PrismaPGlite {
@@ -28,19 +36,9 @@ class HonestAdapter extends PrismaPGlite {
   }
 }
 
-/** Made aside and moved into place, so that a first start that is cut short leaves no half database. */
-async function createCluster(folder: string, cluster: string): Promise<void> {
-  const draft = `${cluster}.new`;
-  fs.rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create({ fs: new Disk(draft) })).close();
-  await syncTree(draft);
-  fs.renameSync(draft, cluster);
-  await syncFolder(folder);
-}
-
 async function startCluster(folder: string): Promise<PGlite> {
   const cluster = join(folder, "pg");
-  if (!fs.existsSync(cluster)) await createCluster(folder, cluster);
+  if (!fs.existsSync(cluster)) await (await import("./new-cluster.ts")).createCluster(cluster);
   const versionFile = join(cluster, "PG_VERSION");
   if (!fs.existsSync(versionFile)) throw new StartupError(`${cluster} is not a database, or is damaged.`);
   const major = fs.readFileSync(versionFile, "utf8").trim();
@@ -49,12 +47,11 @@ async function startCluster(folder: string): Promise<PGlite> {
       `${folder} holds data of Postgres ${major}, and this Taoyuan embeds Postgres ${POSTGRES_MAJOR}. Open it with the version that made it.`,
     );
   }
-  const settings = ["wal_sync_method=fsync", `default_statistics_target=${STATISTICS_TARGET}`];
   return PGlite.create({
     fs: new Disk(cluster),
     startParams: [
       ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
-      ...settings.flatMap((setting) => ["-c", setting]),
+      ...SETTINGS.flatMap((setting) => ["-c", setting]),
     ],
   });
 }
