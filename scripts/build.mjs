@@ -42,12 +42,16 @@ function copyPortraits() {
 async function buildPackTemplate() {
   const sources = ["duel", "game", "protocol"].map((name) => `packages/${name}`);
   const inputs = ["pnpm-lock.yaml", "scripts", "apps/cli/template", "apps/cli/src/pack/authors.ts", ...sources];
-  await step("pack-template", { doing: "Writing the template for packs", inputs, output: "dist/pack-template/taoyuan.d.ts" }, () => {
-    const folder = join(root, "dist/pack-template");
-    rmSync(folder, { recursive: true, force: true });
-    cpSync(join(root, "apps/cli/template"), folder, { recursive: true });
-    writeFileSync(join(folder, "taoyuan.d.ts"), packTypes());
-  });
+  await step(
+    "pack-template",
+    { doing: "Writing the template for packs", inputs, output: "dist/pack-template/taoyuan.d.ts" },
+    () => {
+      const folder = join(root, "dist/pack-template");
+      rmSync(folder, { recursive: true, force: true });
+      cpSync(join(root, "apps/cli/template"), folder, { recursive: true });
+      writeFileSync(join(folder, "taoyuan.d.ts"), packTypes());
+    },
+  );
 }
 
 /** The server, with the content that it reads. */
@@ -67,11 +71,15 @@ export async function buildServer() {
 
 export async function build() {
   await buildServer();
-  await step("web", { doing: "Building the web client", inputs: [...COMMON, "apps/web"], output: "dist/web/index.html" }, () => {
-    const vite = join(root, "apps/web/node_modules/vite/bin/vite.js");
-    runNode([vite, "build", "apps/web", "--logLevel", "warn"], { NODE_ENV: "production" });
-    const bundled = join(root, "dist/web/bundled.json");
-    writeFileSync(join(root, "dist/web/NOTICES.txt"), webNotices(JSON.parse(readFileSync(bundled, "utf8"))));
-    for (const ending of ["", ".br", ".gz"]) rmSync(bundled + ending, { force: true });
-  });
+  await step(
+    "web",
+    { doing: "Building the web client", inputs: [...COMMON, "apps/web"], output: "dist/web/index.html" },
+    () => {
+      const vite = join(root, "apps/web/node_modules/vite/bin/vite.js");
+      runNode([vite, "build", "apps/web", "--logLevel", "warn"], { NODE_ENV: "production" });
+      const bundled = join(root, "dist/web/bundled.json");
+      writeFileSync(join(root, "dist/web/NOTICES.txt"), webNotices(JSON.parse(readFileSync(bundled, "utf8"))));
+      for (const ending of ["", ".br", ".gz"]) rmSync(bundled + ending, { force: true });
+    },
+  );
 }

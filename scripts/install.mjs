@@ -3,7 +3,13 @@ import { basename, join } from "node:path";
 import { root, runPackage, runPnpm } from "./spawn.mjs";
 import { step } from "./step.mjs";
 
-const INSTALL = ["install", "--frozen-lockfile", "--ignore-scripts", "--config.confirmModulesPurge=false", "--config.updateNotifier=false"];
+const INSTALL = [
+  "install",
+  "--frozen-lockfile",
+  "--ignore-scripts",
+  "--config.confirmModulesPurge=false",
+  "--config.updateNotifier=false",
+];
 const WORKSPACE = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ".pnpmfile.cjs", "tsconfig.base.json"];
 const RECORD = "node_modules/.modules.yaml";
 

@@ -21,7 +21,13 @@ function emit() {
   // Named by their paths, the packages count as sources, and are emitted too.
   const paths = Object.fromEntries(Object.entries(SOURCES).map(([name, path]) => [name, [`../../${path}.ts`]]));
   const output = { noEmit: false, declaration: true, emitDeclarationOnly: true, noCheck: true, outDir: "." };
-  const compilerOptions = { ...output, rootDir: "../..", typeRoots: ["../../scripts/node_modules/@types"], types: ["node"], paths };
+  const compilerOptions = {
+    ...output,
+    rootDir: "../..",
+    typeRoots: ["../../scripts/node_modules/@types"],
+    types: ["node"],
+    paths,
+  };
   const project = { extends: "../../tsconfig.base.json", compilerOptions, files: [`../../${ENTRY}.ts`] };
   writeFileSync(join(WORK, "tsconfig.json"), JSON.stringify(project));
   runPackage("typescript", "tsc", ["-p", WORK], { from: scripts });

@@ -1,9 +1,24 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { root } from "./spawn.mjs";
 
 const SOURCE = join(root, "apps/server/src");
 const COMMANDS = join(root, "apps/cli/src");
+
+/** Prisma's query compiler comes as a module of base64, which V8 would keep twice over: 9 MB. Its loader takes bytes too. */
+const wasmInFile = {
+  name: "wasm in a file",
+  setup(build) {
+    build.onLoad({ filter: /\.wasm-base64\.mjs$/ }, async ({ path }) => {
+      const { outdir } = build.initialOptions;
+      mkdirSync(outdir, { recursive: true });
+      writeFileSync(join(outdir, "query-compiler.wasm"), (await import(pathToFileURL(path))).wasm, "base64");
+      const read = 'readFileSync(new URL("query-compiler.wasm", import.meta.url))';
+      return { contents: `import { readFileSync } from "node:fs"; export const wasm = ${read};` };
+    });
+  },
+};
 
 /** esbuild's options for the command (dist/server/cli.js) and each `*.worker.ts` beside it. */
 export function serverBundle() {
@@ -21,6 +36,9 @@ export function serverBundle() {
     outdir: join(root, "dist/server"),
     bundle: true,
     splitting: true,
+    // V8 keeps each thread's source in memory. Names stay, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
     format: "esm",
     platform: "node",
     target: "node20",
@@ -29,6 +47,7 @@ export function serverBundle() {
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
     },
+    plugins: [wasmInFile],
     logLevel: "warning",
   };
 }

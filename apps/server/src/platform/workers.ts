@@ -5,6 +5,8 @@ import { Piscina } from "piscina";
 import { root } from "./installation.ts";
 
 const IDLE_MS = 60_000;
+/** V8 would let each thread's garbage take 48 MB. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6 };
 /** Such a thread gets a tenth of a core that another wants. */
 const BEHIND = 10;
 
@@ -28,7 +30,9 @@ export class Workers {
 
   #pool(name: string, options: { maxThreads: number; nicePriority?: number }): Piscina {
     const filename = pathToFileURL(join(root, "dist/server", `${name}.worker.js`)).href;
-    const pool = this.#pools.get(name) ?? new Piscina({ filename, minThreads: 0, idleTimeout: IDLE_MS, ...options });
+    const pool =
+      this.#pools.get(name) ??
+      new Piscina({ filename, minThreads: 0, idleTimeout: IDLE_MS, resourceLimits, ...options });
     this.#pools.set(name, pool);
     return pool;
   }

@@ -9,7 +9,11 @@ export default async function setup() {
   await buildServer();
   await step(
     "test-data",
-    { doing: "Making the tests' database", inputs: ["prisma/migrations", "pnpm-lock.yaml"], output: ".cache/test-data/pg" },
+    {
+      doing: "Making the tests' database",
+      inputs: ["prisma/migrations", "pnpm-lock.yaml"],
+      output: ".cache/test-data/pg",
+    },
     async () => {
       rmSync(TEMPLATE, { recursive: true, force: true });
       await (await openEmbedded(TEMPLATE)).close();

@@ -20,6 +20,8 @@ const SETTINGS = [
   // The system caches the files too, and gives that memory back when it is short. WebAssembly never does.
   "shared_buffers=16MB",
   "maintenance_work_mem=16MB",
+  // There is only one, and the tables of locks are sized by it.
+  "max_connections=10",
 ];
 
 /** The adapter as it comes resolves a transaction whose COMMIT failed. This has Prisma send the COMMIT itself. */
