@@ -15,7 +15,7 @@ export async function buildContent() {
   const inputs = ["packages/quiz-content", "packages/quiz/src/questions", "packages/protocol/src/quiz/terms.ts"];
   const doing = "Deriving the quiz's questions from their sources";
   await step("content", { doing, inputs, output: "dist/content/manifest.json" }, () => {
-    borrow("packages/quiz-content", (folder) => {
+    borrow("packages/quiz-content", { stored: false }, (folder) => {
       runPackage("tsx", "tsx", [join(folder, "src/main.ts"), join(root, "dist/content")], { from: scripts });
     });
   });

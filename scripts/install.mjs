@@ -10,7 +10,8 @@ const INSTALL = [
   "--config.confirmModulesPurge=false",
   "--config.updateNotifier=false",
 ];
-const WORKSPACE = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ".pnpmfile.cjs", "tsconfig.base.json"];
+/** Without package.json, or pnpm would install the root's tools too. */
+const WORKSPACE = ["pnpm-lock.yaml", "pnpm-workspace.yaml", ".pnpmfile.cjs", "tsconfig.base.json"];
 const RECORD = "node_modules/.modules.yaml";
 
 /**
@@ -30,10 +31,10 @@ function hasTools() {
 }
 
 /**
- * Gives `work` a copy of a workspace package's folder that has its devDependencies. They are large and seldom needed,
- * so a host's clone fetches them, by the lockfile, into a store of their own, and keeps none.
+ * Gives `work` a workspace package's folder with its devDependencies. They are large and seldom needed, so a host's
+ * clone installs them in a copy, by the lockfile, and removes that. Unless `stored`, pnpm's store keeps none either.
  */
-export function borrow(folder, work) {
+export function borrow(folder, { stored }, work) {
   if (hasTools()) return work(join(root, folder));
   const copy = join(root, ".cache/borrowed");
   const remove = () => rmSync(copy, { recursive: true, force: true, maxRetries: 5 });
@@ -42,7 +43,8 @@ export function borrow(folder, work) {
   const filter = (path) => basename(path) !== "node_modules";
   for (const path of [...WORKSPACE, "packages", "scripts"])
     cpSync(join(root, path), join(copy, path), { recursive: true, filter });
-  runPnpm([...INSTALL, "--prod=false", "--store-dir=store", `--filter={./${folder}}...`], copy);
+  const store = stored ? [] : ["--store-dir=store"];
+  runPnpm([...INSTALL, ...store, "--prod=false", `--filter={./${folder}}...`], copy);
   work(join(copy, folder));
   remove();
 }
@@ -64,6 +66,8 @@ export async function install({ tools }) {
   await step("prisma", { doing: "Generating the database's client", ...client }, () => {
     // Naming any existing file keeps Prisma from downloading a native engine that it won't use.
     const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
-    borrow("scripts", (from) => runPackage("prisma", "prisma", ["generate", "--no-hints"], { env, from }));
+    borrow("scripts", { stored: true }, (from) =>
+      runPackage("prisma", "prisma", ["generate", "--no-hints"], { env, from }),
+    );
   });
 }
