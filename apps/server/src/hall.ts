@@ -2,11 +2,15 @@ import { type GameId, Refusal } from "@taoyuan/protocol";
 import { Accounts } from "./accounts/accounts.ts";
 import { Departures } from "./accounts/departures.ts";
 import { accountHandlers } from "./accounts/handlers.ts";
+import { SignUps } from "./accounts/sign-ups.ts";
 import { logMatch, pruneActivity } from "./activity/activity.ts";
 import { adminHandlers } from "./admin/handlers.ts";
 import { Moderation } from "./admin/moderation.ts";
 import { Chat } from "./chat/chat.ts";
 import { chatHandlers } from "./chat/handlers.ts";
+import { exportClasswork } from "./classes/export.ts";
+import { classHandlers } from "./classes/handlers.ts";
+import { markClasswork } from "./classes/marking.ts";
 import { ownedHeroes } from "./collection/collection.ts";
 import { collectionHandlers } from "./collection/handlers.ts";
 import { unlocksOf } from "./collection/progress.ts";
@@ -20,6 +24,7 @@ import { puzzleFeature } from "./games/duel/puzzles/feature.ts";
 import { Reviews } from "./games/duel/reviews/reviews.ts";
 import { minesweeperFeature } from "./games/minesweeper/feature.ts";
 import { quizFeature } from "./games/quiz/feature.ts";
+import { inWorker } from "./games/quiz/in-worker.ts";
 import { twentyfourFeature } from "./games/twentyfour/feature.ts";
 import { greetingHandlers } from "./greeting/handlers.ts";
 import { Door } from "./groups/door.ts";
@@ -32,6 +37,7 @@ import { Launcher } from "./launch/launcher.ts";
 import { matchHandlers } from "./matches/handlers.ts";
 import type { HostedGame } from "./matches/hosted-game.ts";
 import { Matches } from "./matches/matches.ts";
+import { passageFeature } from "./passages/feature.ts";
 import { HOUR } from "./platform/calendar.ts";
 import type { Chance } from "./platform/chance.ts";
 import type { Config } from "./platform/config.ts";
@@ -108,10 +114,12 @@ async function assemble(
     quizFeature(services),
     wordlistFeature(platform, switches),
   ];
+  const passages = passageFeature(platform, switches, (text) => inWorker(platform, "readPassage", text));
   const games = [duel, twentyfour, minesweeper, quiz];
 
   const reviews = new Reviews(platform, archive, duel.hosted);
   const accounts = await Accounts.open(platform);
+  const signUps = new SignUps(rates);
   const friends = new Friends(platform);
   const launcher = new Launcher(platform, matches, switches, findGame);
   const alone = new Alone({ sql: platform.sql, launcher, matches, findGame });
@@ -160,6 +168,7 @@ async function assemble(
     logMatch(tx, "match_ended", { detail: { match: id, game, reason: result.reason } }),
   );
   matches.onResult(countForSeasons);
+  matches.onResult(markClasswork);
   switches.onChange(({ service }) => matches.setPaused(service === "paused"));
   // Whoever begins a game no longer waits for another, and can't be pulled out of it.
   launcher.onLaunch(async (people, atTable) => {
@@ -191,7 +200,7 @@ async function assemble(
 
   const handlers: Handlers = {
     ...greetingHandlers(platform, { accounts, switches, archive, store, publicUrl }),
-    ...accountHandlers(platform, { accounts, departures, switches, stepOut, renewTerms, door }),
+    ...accountHandlers(platform, { accounts, signUps, departures, switches, stepOut, renewTerms, door }),
     ...profileHandlers(
       platform,
       archive,
@@ -201,16 +210,18 @@ async function assemble(
           reviews: (userId: string) => reviews.export(userId),
           presets: (userId: string) => presetsOf(db, userId),
           groups: (userId: string) => exportGroups(db, userId),
+          classwork: (userId: string) => exportClasswork(db, userId),
           seasons: (userId: string) => exportSeasons(db, userId),
           tournaments: (userId: string) => exportTournaments(db, userId),
         },
-        ...[...games, puzzles, wordlists].map(({ exporters }) => exporters),
+        ...[...games, puzzles, wordlists, passages].map(({ exporters }) => exporters),
       ),
     ),
     ...chatHandlers(platform, chat, archive),
     ...friendHandlers(platform, { friends, challenges, refreshSeat }),
     ...tableHandlers(platform, { tables, store, games: tableGames, lobby: new Lobby(platform, store), alone, chat }),
     ...groupHandlers(platform, { store: groups, door, members, switches }),
+    ...classHandlers(platform, { accounts, signUps, groups, switches, alone, ...quiz.homework }),
     ...seasonHandlers(platform, { seasons: new Seasons(platform, groups), files, switches }),
     ...presetHandlers(platform, findGame),
     ...queue.handlers,
@@ -231,6 +242,7 @@ async function assemble(
     ...minesweeper.handlers,
     ...quiz.handlers,
     ...wordlists.handlers,
+    ...passages.handlers,
   };
   const gate: Gate = {
     authenticate: (token) => accounts.authenticate(token),

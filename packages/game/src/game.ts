@@ -36,7 +36,7 @@ export type Input<T extends GameTypes = GameTypes> = {
   | { type: "draw" } // all agreed; only where the terms allow it
   | { type: "entrust"; seat: Seat } // the person hands the seat to a stand-in; only in a match with `hasStandIn`
   | { type: "return"; seat: Seat } // the person takes the seat back from a stand-in
-  | { type: "join"; seat: Seat } // a latecomer takes the next seat; only where the terms allow it
+  | { type: "join"; seat: Seat } // a latecomer takes the next seat, or one who resigned their own; only where the terms allow it
 );
 
 /** What follows for one seat from a finished match. */
@@ -47,6 +47,8 @@ export interface Standing {
   team?: { side: string; deserted: boolean };
   /** The heroes that the seat played. */
   heroes?: string[];
+  /** In a game of questions. */
+  answers?: { right: number; wrong: number };
   /** An entry for a hall of fame. Only runs on one `board` are compared, and the highest `score` leads. */
   record?: { board: string; score: number; detail: Record<string, number> };
 }

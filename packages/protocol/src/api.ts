@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { accountRoutes } from "./accounts.ts";
 import { adminRoutes } from "./admin.ts";
 import { chatPushes, chatRequests } from "./chat.ts";
+import { classPushes, classRequests, classRoutes } from "./classes.ts";
 import { collectionRoutes } from "./collection.ts";
 import { dailyRoutes } from "./dailies.ts";
 import { duelRoutes } from "./duel-routes.ts";
@@ -10,6 +11,7 @@ import { friendPushes, friendRequests, friendRoutes } from "./friends.ts";
 import { groupLifeRoutes, groupPushes, groupRoutes } from "./groups.ts";
 import { hallPushes, hallRequests, hallRoutes } from "./hall.ts";
 import { matchPushes, matchRequests, matchRoutes } from "./matches.ts";
+import { passageRoutes } from "./passages/routes.ts";
 import { presetRoutes } from "./presets.ts";
 import { profileRoutes } from "./profiles.ts";
 import { puzzleRoutes } from "./puzzles.ts";
@@ -33,6 +35,7 @@ export const routes = {
   ...friendRoutes,
   ...groupRoutes,
   ...groupLifeRoutes,
+  ...classRoutes,
   ...seasonRoutes,
   ...tournamentRoutes,
   ...adminRoutes,
@@ -42,6 +45,7 @@ export const routes = {
   ...dailyRoutes,
   ...quizRoutes,
   ...wordlistRoutes,
+  ...passageRoutes,
 };
 
 /** Every request on the socket. */
@@ -52,6 +56,7 @@ export const requests = {
   ...matchRequests,
   ...friendRequests,
   ...tournamentRequests,
+  ...classRequests,
 };
 
 /** Everything that the server sends unasked. */
@@ -63,6 +68,7 @@ export const pushes = {
   ...friendPushes,
   ...groupPushes,
   ...tournamentPushes,
+  ...classPushes,
 };
 
 export type RouteKey = keyof typeof routes;

@@ -305,11 +305,13 @@ test("an export names each of its fields, and gives times as numbers", async () 
     presets: [],
     reviews: [],
     groups: [],
+    classwork: { roster: null, set: [], tries: [], rounds: [] },
     seasons: [],
     tournaments: [],
     solved: [],
     puzzles: { rating: null, tries: [] },
     wordLists: [],
+    passages: [],
     bookOfMistakes: [],
   });
 });

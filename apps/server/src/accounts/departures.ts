@@ -24,12 +24,14 @@ const TRACELESS = {
   solved: { none: {} },
   puzzleTries: { none: {} },
   wordLists: { none: {} },
+  passages: { none: {} },
   reviewCards: { none: {} },
   friendsAsked: { none: {} },
   friendsAskedBy: { none: { accepted: true } },
   blocks: { none: {} },
   groups: { none: {} },
   groupRequests: { none: {} },
+  homework: { none: {} },
 } satisfies Prisma.UserWhereInput;
 
 const GUESTS_AN_HOUR = 100;

@@ -2,10 +2,12 @@ import { createHmac } from "node:crypto";
 import { Refusal } from "@taoyuan/protocol";
 import bcrypt from "bcrypt";
 import pLimit from "p-limit";
+import { newId } from "../platform/ids.ts";
 
 /** bcrypt shares four threads with file reads, which must not starve. */
 const AT_ONCE = 2;
-const MOST_WAITING = 200;
+const MOST_WAITING = 300;
+const ISSUED_COST = 8;
 
 /** bcrypt ignores all after 72 bytes, which is 24 Chinese characters. A digest makes every character count. */
 function digest(password: string): string {
@@ -24,6 +26,13 @@ export class Passwords {
 
   hash(password: string): Promise<string> {
     return this.#inTurn(() => bcrypt.hash(digest(password), this.#cost));
+  }
+
+  /** 50 random bits need no slow hash, and a class's would take a minute. */
+  async issue(): Promise<{ password: string; hash: string }> {
+    const password = newId().slice(0, 10);
+    const cost = Math.min(this.#cost, ISSUED_COST);
+    return { password, hash: await this.#turns(() => bcrypt.hash(digest(password), cost)) };
   }
 
   /** Names are public, so it does no harm that a missing account is refused sooner. */

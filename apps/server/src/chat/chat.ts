@@ -2,7 +2,7 @@ import { type ChatMessage, type Conversation, limits, Refusal } from "@taoyuan/p
 import { blockersOf, eitherBlocked, partedFrom } from "../friends/blocks.ts";
 import type { Friends } from "../friends/friends.ts";
 import type { Prisma } from "../generated/client.ts";
-import { memberIdsOf, requireRole } from "../groups/membership.ts";
+import { isShelteredFrom, memberIdsOf, requireRole } from "../groups/membership.ts";
 import { isDuplicate } from "../platform/database/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { EVERYONE, LOBBY, tableTopic } from "../platform/socket/hub.ts";
@@ -230,7 +230,8 @@ export class Chat {
     if (!switches.settings.directMessages) throw new Refusal("switched_off");
     const reader = await db.user.findUniqueOrThrow({ where: { id: toId } });
     const isStranger = reader.directMessages === "friends" && !(await friends.areFriends(fromId, toId));
-    if (fromId === toId || isStranger || (await eitherBlocked(db, fromId, toId))) {
+    const isBarred = (await eitherBlocked(db, fromId, toId)) || (await isShelteredFrom(db, toId, fromId));
+    if (fromId === toId || isStranger || isBarred) {
       throw new Refusal("forbidden", { zh: "对方不接收你的私信", en: "This person doesn't take messages from you" });
     }
     const row = await this.#store({ ...draft, channel: directChannel(fromId, toId), toId, unread: true });

@@ -108,7 +108,7 @@ export class Members {
       if (!heir) return empty(edit);
       await setRole(edit, heir, "owner");
       // No admin chose to trust the heir with the hall's door.
-      await tx.group.update({ where: { id: group.id }, data: { invites: false } });
+      await tx.group.update({ where: { id: group.id }, data: { invites: false, rosters: false } });
     };
     for (const id of await groupIdsOf(this.#db, userId)) {
       await this.#store.edit(id, [userId], leave).catch((error) => {

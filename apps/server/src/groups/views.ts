@@ -8,7 +8,7 @@ const user = { select: { id: true, name: true } } as const;
 const named = { id: true, name: true, kind: true } as const;
 
 async function doorOf(db: Db, id: string): Promise<GroupDoor> {
-  const { code, approval, invites, requests, removals } = await db.group.findUniqueOrThrow({
+  const { code, approval, invites, rosters, sheltered, requests, removals } = await db.group.findUniqueOrThrow({
     where: { id },
     include: {
       requests: { include: { user }, orderBy: { at: "asc" } },
@@ -19,6 +19,8 @@ async function doorOf(db: Db, id: string): Promise<GroupDoor> {
     code,
     approval,
     invites,
+    rosters,
+    sheltered,
     requests: requests.map(({ user, alias, at }) => ({ ...user, alias, at: at.getTime() })),
     removed: removals.map(({ user }) => user),
   };

@@ -146,14 +146,15 @@ export const strings = {
 
   groups: {
     privacy: {
-      zh: "群组里的聊天、牌桌和对局只有成员看得到。凭邀请码注册时，可以允许某个群组的加群码当邀请码用。",
-      en: "Only its members see a group's chat, tables and games. While registration needs an invitation, you can let a group's code serve as one.",
+      zh: "群组里的聊天、牌桌和对局只有成员看得到。没有开放注册时，可以允许某个群组用名单建账号；凭邀请码注册时，还可以让它的加群码当邀请码用。",
+      en: "Only its members see a group's chat, tables and games. While registration isn't open, you can let a group's rosters make accounts, or its code serve as the invitation.",
     },
     search: { zh: "搜索群组", en: "Search groups" },
     none: { zh: "没有群组", en: "No group found" },
     kinds: { club: { zh: "社团", en: "Club" }, class: { zh: "班级", en: "Class" } },
     size: (count: number) => ({ zh: `${count} 人`, en: count === 1 ? "1 member" : `${count} members` }),
     invites: { zh: "加群码可注册", en: "Its code invites" },
+    rosters: { zh: "可用名单建账号", en: "Its rosters make accounts" },
     close: { zh: "解散", en: "Close it" },
     askClose: (name: string) => ({ zh: `解散“${name}”？`, en: `Close “${name}”?` }),
     closeMeans: {

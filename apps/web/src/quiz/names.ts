@@ -17,12 +17,15 @@ export const modeNames: Record<Mode, Text> = {
 
 export const formNames: Record<Form, Text> = {
   verse: { zh: "接上下句", en: "Next or previous line" },
+  typed_verse: { zh: "默写诗句", en: "Type the line" },
   word_meaning: { zh: "看词选义", en: "Word → meaning" },
   meaning_word: { zh: "看义选词", en: "Meaning → word" },
   spelling: { zh: "辨认拼写", en: "Exact spelling" },
   typed_spelling: { zh: "默写", en: "Typed spelling" },
   phrase_meaning: { zh: "看短语选义", en: "Phrase → meaning" },
   meaning_phrase: { zh: "看义选短语", en: "Meaning → phrase" },
+  entry_meaning: { zh: "词和短语选义", en: "Word or phrase → meaning" },
+  meaning_entry: { zh: "看义选词或短语", en: "Meaning → word or phrase" },
 };
 
 export function dotted(...parts: Text[]): Text {

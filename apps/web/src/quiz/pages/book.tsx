@@ -1,6 +1,6 @@
 import notebook from "virtual:icon/notebook";
 import type { RouteReply } from "@taoyuan/protocol";
-import { type BookCard, RULES } from "@taoyuan/protocol/quiz";
+import { type BookCard, isVerse, RULES } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useState } from "react";
 import { startMatch } from "../../hall/index.ts";
 import { api, useApi, useGameOpen, useSession } from "../../session/index.ts";
@@ -67,7 +67,7 @@ export function BookPanel(): ReactNode {
 function Entry({ card, onRemoved }: { card: BookCard; onRemoved(): void }): ReactNode {
   const t = useT();
   const locale = locales[useLanguage()];
-  const { id, front, phonetic, back, source, form, misses, dueDay, dueToday } = card;
+  const { id, front, phonetic, back, example, source, form, misses, dueDay, dueToday } = card;
   const [remove, busy] = useAction(async () => {
     if (!(await confirm({ title: strings.removeTitle, body: { zh: front, en: front } }))) return;
     await api.call("DELETE /quiz/book/:id", { params: { id } });
@@ -77,14 +77,15 @@ function Entry({ card, onRemoved }: { card: BookCard; onRemoved(): void }): Reac
   return (
     <li>
       <div>
-        {form === "verse" ? (
+        {isVerse(form) ? (
           <p lang="zh" className={styles.verse}>
             <span>{front}</span> <span>{back}</span>
           </p>
         ) : (
           <Word word={front} phonetic={phonetic} />
         )}
-        {form !== "verse" && <p>{back}</p>}
+        {!isVerse(form) && <p>{back}</p>}
+        {example && <p className="dim">{example}</p>}
         <small className="dim">{t(dotted(source, formNames[form], strings.misses(misses)))}</small>
       </div>
       {dueToday ? <Tag tone="gold">{t(strings.today)}</Tag> : <Tag>{day}</Tag>}

@@ -8,13 +8,17 @@ export const strings = {
   tasks: {
     next: { zh: "下一句是", en: "Choose the next line" },
     previous: { zh: "上一句是", en: "Choose the line before" },
+    typed_next: { zh: "默写下一句", en: "Type the next line" },
+    typed_previous: { zh: "默写上一句", en: "Type the line before" },
     word_meaning: chooseMeaning,
     phrase_meaning: chooseMeaning,
     meaning_word: { zh: "选出对应的单词", en: "Choose the word" },
     meaning_phrase: { zh: "选出对应的短语", en: "Choose the phrase" },
+    entry_meaning: chooseMeaning,
+    meaning_entry: { zh: "选出对应的英文", en: "Choose the English" },
     spelling: { zh: "选出正确的拼写", en: "Choose the right spelling" },
     typed_spelling: { zh: "写出英文", en: "Type it in English" },
-  } satisfies Record<Exclude<Form, "verse"> | "next" | "previous", Text>,
+  } satisfies Record<Exclude<Form, "verse" | "typed_verse"> | `${"" | "typed_"}${"next" | "previous"}`, Text>,
   speak: { zh: "朗读", en: "Read aloud" },
   options: { zh: "选项", en: "Options" },
   keys: { zh: "按 1–4 或 A–D 作答", en: "Answer with 1–4 or A–D" },
@@ -22,12 +26,22 @@ export const strings = {
     zh: `以 ${first} 开头，共 ${letters} 个字母`,
     en: `Starts with ${first}; ${letters} letters`,
   }),
+  boxes: (count: number) => ({ zh: `共 ${count} 个字`, en: `${count} characters` }),
+  stillPinyin: {
+    zh: "还有拼音没有变成汉字。确实要这样交，请再提交一次。",
+    en: "Some pinyin hasn't become characters. Submit again to send it as it is.",
+  },
+  slips: {
+    given: (characters: string) => ({ zh: `（写错的字：${characters}）`, en: ` (wrong: ${characters})` }),
+    answer: (characters: string) => ({ zh: `（没写对的字：${characters}）`, en: ` (missed: ${characters})` }),
+  },
   yourAnswer: { zh: "你的答案", en: "Your answer" },
   submit: { zh: "提交", en: "Submit" },
   dontKnow: { zh: "不会", en: "I don't know" },
   right: { zh: "答对了", en: "Right" },
   wrong: { zh: "答错了", en: "Wrong" },
   unanswered: { zh: "未作答", en: "No answer" },
+  didntKnow: { zh: "表示不会", en: "Didn't know" },
   rightAnswer: { zh: "正确答案", en: "Right answer" },
   youSaid: { zh: "你的回答", en: "You said" },
   chosenBy: (count: number) => ({ zh: `${count} 人`, en: `${count} chose it` }),
@@ -55,7 +69,10 @@ export const strings = {
   },
   quitRound: {
     title: { zh: "退出本轮？", en: "Drop out of this round?" },
-    body: { zh: "已得的分数会保留，但不能再作答。", en: "You keep your points, but can't answer any more." },
+    body: {
+      zh: "已得的分数会保留，本轮结束前可以再回来。",
+      en: "You keep your points, and can come back until it ends.",
+    },
     action: { zh: "退出", en: "Drop out" },
   },
   endRound: {
@@ -80,3 +97,6 @@ export const strings = {
   inBook: { zh: "已收进你的错题本，今天就可以复习。", en: "They are in your book, ready to review today." },
   wholePoem: { zh: "看全篇", en: "The whole poem" },
 } satisfies Strings;
+
+/** Why a miss has no answer to show: the player said "I don't know", or said nothing in time. */
+export const noAnswer = (given: string | null): Text => (given === null ? strings.unanswered : strings.didntKnow);

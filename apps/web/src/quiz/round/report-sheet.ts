@@ -1,7 +1,7 @@
 import type { Seat, Sheet } from "@taoyuan/protocol";
 import { answerText, type Mark, type Solved, type View } from "@taoyuan/protocol/quiz";
 import type { Translate } from "../../ui/index.ts";
-import { strings as play } from "../play/strings.ts";
+import { noAnswer, strings as play } from "../play/strings.ts";
 import { ranksOf } from "./ranks.ts";
 import { strings } from "./strings.ts";
 
@@ -11,8 +11,14 @@ export function headingOf({ question, answer }: Solved): string {
   return `${question.id}. ${question.text} → ${answerText(question, answer)}`;
 }
 
-export function givenText({ question }: Solved, { given }: Mark, t: Translate): string {
-  return given ? answerText(question, given) : t(play.unanswered);
+/** The wrong characters of a typed line stand in 【】, which a spreadsheet keeps too. */
+export function givenText({ question }: Solved, { given, slips }: Mark, t: Translate): string {
+  if (given && slips)
+    return [...given]
+      .map((character, place) => (slips.given.includes(place) ? `【${character}】` : character))
+      .join("")
+      .replaceAll("】【", "");
+  return given ? answerText(question, given) : t(noAnswer(given));
 }
 
 /** A row for each player and a column for each question. A cell is empty where the player was not there. */
