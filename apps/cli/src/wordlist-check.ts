@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { errors, type Language, Refusal } from "@taoyuan/protocol";
-import { type Entry, listLimits, type RowNote, rowReasons } from "@taoyuan/protocol/wordlists";
+import { type Entry, fieldsOf, listLimits, type RowNote, rowReasons } from "@taoyuan/protocol/wordlists";
 import { type Imported, Importer } from "@taoyuan/server/wordlists/importer";
 import { fromParts } from "@taoyuan/server/wordlists/parts";
 import { languageOf, quitWhenOutputCloses } from "./terminal.ts";
@@ -24,10 +24,14 @@ function print(read: Imported, asJson: boolean, language: Language): void {
   const entries = fromParts<Entry>(read.parts);
   const [size, skipped, warnings] = [read.size, fromParts<RowNote>(read.skipped), fromParts<RowNote>(read.warnings)];
   if (asJson) {
-    console.log(JSON.stringify({ entries, skipped, warnings }));
+    console.log(JSON.stringify({ entries, skipped, warnings, leftOut: read.leftOut }));
     return;
   }
-  console.log(entries.map(({ word, phonetic, meaning }) => `${word}\t${phonetic}\t${meaning}`).join("\n"));
+  const fields = fieldsOf(entries);
+  console.log(entries.map((entry) => fields.map((field) => entry[field] ?? "").join("\t")).join("\n"));
+  const label = { zh: "未保留的列", en: "Column left out" }[language];
+  for (const { sheet, name, text } of read.leftOut)
+    console.error([sheet, label, name, text].filter(Boolean).join(": "));
   const total = { zh: `读到 ${size} 条，跳过 ${skipped.length} 行`, en: `${size} read, ${skipped.length} skipped` };
   console.error([...[...skipped, ...warnings].map((note) => describe(note, language)), total[language]].join("\n"));
 }

@@ -39,6 +39,7 @@ const privateReplay = async ({ owner }) => ({
 });
 const said = async ({ owner }) => (await owner.request("chat.send", { channel: "lobby", text: "hello" })).message;
 const upload = () => ({ query: { name: "fruit.csv" }, file: new Blob(["peach,桃\nplum,李\npear,梨\napricot,杏\n"]) });
+const CAT = { word: "cat", meaning: "猫" };
 const privateList = async ({ owner }) => ({ params: { id: (await owner.call("POST /wordlists", upload())).id } });
 
 const puzzleTry = async ({ owner }) => ({
@@ -211,6 +212,22 @@ const RULES = {
   "PATCH /wordlists/:id": [
     ownerOnly("not_found"),
     async (cast) => ({ ...(await privateList(cast)), body: { shared: true } }),
+  ],
+  "POST /wordlists/entries": [PLAYERS, send({ query: { name: "typed" }, body: { entries: [CAT] } })],
+  "PUT /wordlists/:id/entries": [
+    ownerOnly("not_found"),
+    async (cast) => ({ ...(await privateList(cast)), body: { entries: [CAT] } }),
+  ],
+  "PUT /wordlists/:id/file": [
+    ownerOnly("not_found"),
+    async (cast) => ({ ...(await privateList(cast)), file: upload().file }),
+  ],
+  "PATCH /wordlists/:id/entries": [
+    ownerOnly("not_found"),
+    async (cast) => ({
+      ...(await privateList(cast)),
+      body: { version: 1, changes: [{ op: "add", place: 1, entry: CAT }] },
+    }),
   ],
   "DELETE /wordlists/:id": [ownerOnly("not_found"), privateList],
 

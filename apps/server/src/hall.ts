@@ -105,13 +105,13 @@ async function assemble(
   const packs = await loadPacks(platform.config.PACKS);
   const unlocks = unlocksOf([...packs.rules.packs.values()].flatMap(({ heroes }) => heroes));
   const services = { platform, archive, switches };
-  const [duel, twentyfour, minesweeper, quiz, wordlists] = [
+  const [duel, twentyfour, minesweeper, quiz] = [
     duelFeature(db, packs, (userId) => ownedHeroes(db, unlocks, userId)),
     twentyfourFeature(services),
     minesweeperFeature(services),
     quizFeature(services),
-    wordlistFeature(platform, switches),
   ];
+  const wordlists = wordlistFeature(platform, switches, quiz.onListCorrected);
   const games = [duel, twentyfour, minesweeper, quiz];
 
   const reviews = new Reviews(platform, archive, duel.hosted);

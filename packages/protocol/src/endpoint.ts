@@ -10,6 +10,8 @@ export interface Route {
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
+  /** The `body` may have so many bytes. Its handler gets them as they came, to parse in another thread. */
+  large?: number;
   /** In place of `body`: the route takes a file of up to so many bytes, as application/octet-stream. */
   upload?: number;
   /** The reply is a CSV file, and `reply` a string. */

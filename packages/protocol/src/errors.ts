@@ -40,6 +40,7 @@ export const errors = {
   not_enough_coins: { status: 409, zh: "铜钱不够", en: "Not enough coins" },
   already_owned: { status: 409, zh: "已经拥有了", en: "You already own that" },
 
+  stale_version: { status: 409, zh: "刚在别处改过", en: "It has just been changed elsewhere" },
   truncated: {
     status: 400,
     zh: "文件不完整，可能没有下载或复制完",

@@ -8,13 +8,13 @@ interface Directed {
   lines: string[];
   separator?: string;
   html?: boolean;
-  /** Columns that hold Anki's own bookkeeping. */
-  ignored: Set<number>;
+  /** Columns that hold Anki's own bookkeeping, with their names. */
+  ignored: Map<number, string>;
 }
 
 /** Reads the lines at the top of a file that say how to read the rest: Anki's "#key:value", and Excel's "sep=;". */
 export function readDirectives(all: string[]): Directed {
-  const directed: Directed = { lines: [...all], ignored: new Set() };
+  const directed: Directed = { lines: [...all], ignored: new Map() };
   for (const [index, line] of all.entries()) {
     const [, key = "", value = ""] = DIRECTIVE.exec(line.replace(/^"?sep=(.)"?$/i, "#separator:$1")) ?? [];
     if (!key && line.trim()) break;
@@ -24,7 +24,7 @@ export function readDirectives(all: string[]): Directed {
     directed.lines[index] = name === "columns" ? value : "";
     if (name === "separator") directed.separator = SEPARATORS.get(word) ?? /^[\t,;|:]/.exec(value)?.[0];
     if (name === "html") directed.html = word === "true";
-    if (name.endsWith(" column")) directed.ignored.add(Number(word) - 1);
+    if (name.endsWith(" column")) directed.ignored.set(Number(word) - 1, name.replace(" column", ""));
   }
   return directed;
 }

@@ -1,6 +1,6 @@
 // Lists whose words and meanings are on lines of their own, in another order than each meaning under its word.
 import { type Collector, joinSenses } from "./collector.ts";
-import { type Role, roleOf } from "./headers.ts";
+import { namesExample, type Role, roleOf, unitRank } from "./headers.ts";
 import { isEnglish, isOnlyChinese } from "./patterns.ts";
 import { type Row, share } from "./rows.ts";
 
@@ -13,7 +13,7 @@ const INITIALS: Record<string, Role> = { Q: "word", A: "meaning" };
 export function readLabelled(lines: Line[], list: Collector): boolean {
   const fields = lines.map(({ row, text }) => {
     const [, label = "", value = ""] = LABELLED.exec(text) ?? [];
-    return { row, text, value, role: Object.hasOwn(INITIALS, label) ? INITIALS[label] : roleOf(label) };
+    return { row, text, label, value, role: Object.hasOwn(INITIALS, label) ? INITIALS[label] : roleOf(label) };
   });
   const count = (wanted: Role): number => fields.filter(({ role }) => role === wanted).length;
   if (count("word") < 2 || count("meaning") < 2 || share(fields, ({ role }) => Boolean(role)) < 0.6) return false;
@@ -24,8 +24,13 @@ export function readLabelled(lines: Line[], list: Collector): boolean {
     const [first, ...rest] = fields.slice(start, starts[place + 1]);
     const all = (wanted: Role): string[] => rest.filter(({ role }) => role === wanted).map(({ value }) => value);
     const meaning = `${all("part").join(" ")} ${joinSenses(all("meaning"))}`;
-    if (first) list.add(first.row, { word: first.value, phonetic: all("phonetic")[0] ?? "", meaning });
-    for (const { row, role, text } of rest) if (!role) list.skip(row, "heading", text);
+    const examples = rest.filter(({ label }) => namesExample(label));
+    const unit = rest.find(({ label }) => unitRank(label) >= 0);
+    const extras = { unit: unit?.value, example: examples.map(({ value }) => value).join(" ") };
+    if (first) list.add(first.row, { word: first.value, phonetic: all("phonetic")[0] ?? "", meaning, ...extras });
+    for (const field of rest.filter((each) => each !== unit && !examples.includes(each))) {
+      if (!field.role || field.role === "aside") list.skip(field.row, "heading", field.text);
+    }
   }
   return true;
 }

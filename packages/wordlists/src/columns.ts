@@ -4,12 +4,19 @@ import { isPhonetic } from "./phonetics.ts";
 import { filled, type Row, share } from "./rows.ts";
 
 /** The columns of one entry. A sheet made for printing has several side by side. */
-export type Block = { word: number; phonetics: number[]; part?: number; meanings: number[] };
+export type Block = {
+  word: number;
+  phonetics: number[];
+  part?: number;
+  meanings: number[];
+  unit?: number;
+  examples?: number[];
+};
 
 type Kind = "english" | "chinese" | "phonetic" | "part" | "sentence" | "label" | "number" | "other" | "empty";
 
 const SAMPLE_ROWS = 500;
-const MAX_COLUMNS = 100;
+export const MAX_COLUMNS = 100;
 /** Only these have numbers for meanings. Beside other words, numbers count rows, days or uses. */
 const NUMBER_WORD =
   /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|\w+(?:teen|[nrfx]ty|ghty))\b/i;

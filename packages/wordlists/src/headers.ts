@@ -24,7 +24,7 @@ const NAMES: [Role, RegExp][] = [
 ];
 
 const SIMPLIFIED = new Map(
-  ["單单", "詞词", "語语", "彙汇", "標标", "釋释", "義义", "譯译", "漢汉"].map((pair) => [pair[0], pair[1]]),
+  ["單单", "詞词", "語语", "彙汇", "標标", "釋释", "義义", "譯译", "漢汉", "課课"].map((pair) => [pair[0], pair[1]]),
 );
 
 function named(name: string): Role | null {
@@ -32,12 +32,16 @@ function named(name: string): Role | null {
   return NAMES.find(([, pattern]) => pattern.test(letters))?.[0] ?? null;
 }
 
-function findRole(cell: string): Role | null {
-  const name = cell
+function plainName(cell: string): string {
+  return cell
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\(.*\)/, "")
     .replace(/\p{Script=Han}/gu, (character) => SIMPLIFIED.get(character) ?? character);
+}
+
+function findRole(cell: string): Role | null {
+  const name = plainName(cell);
   const whole = named(name);
   if (whole) return whole;
   const chinese = named(name.replace(/[a-z]/g, ""));
@@ -54,6 +58,24 @@ const known = new LRUCache<string, { role: Role | null }>({
 export function roleOf(cell: string): Role | null {
   return cell.length > 40 ? null : known.memo(cell).role;
 }
+
+/** The widest division first. */
+const UNITS = [
+  /^(?:units?(?:no|name)?|(?:所[属在])?单元(?:名称|号)?){1,2}$/,
+  /^(?:modules?|chapters?|模块|章节?){1,2}$/,
+  /^(?:lessons?|sections?|课[次时]?){1,2}$/,
+  /^(?:week|day|list|周次?|天)$/,
+];
+const EXAMPLE = /^(?:eg$|(?:examples?|(?:sample)?sentences?|(?:英[文语]|中文|双语)?例[句子]|示例|造句))/;
+
+const lettersOf = (cell: string): string =>
+  cell.length > 40 ? "" : plainName(cell).replace(/[^a-z\p{Script=Han}]/gu, "");
+
+/** Lower for the name of a wider division of a list, and -1 for any other name. */
+export const unitRank = (cell: string): number => UNITS.findIndex((pattern) => pattern.test(lettersOf(cell)));
+
+/** Also an example's translation. */
+export const namesExample = (cell: string): boolean => EXAMPLE.test(lettersOf(cell));
 
 /** The columns' roles, if this row names both a word and a meaning. "name, 名字" and "word, 单词" are entries. */
 export function readHeader(cells: string[]): (Role | null)[] | null {

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Entry } from "@taoyuan/protocol/wordlists";
+import type { Entry, LeftOut } from "@taoyuan/protocol/wordlists";
 import { joinSenses } from "./collector.ts";
-import { type Role, roleOf } from "./headers.ts";
+import { namesExample, type Role, roleOf, unitRank } from "./headers.ts";
 import { withoutHtml } from "./html.ts";
 import { isChinese, isCounter, isEnglish, ONLY_PARTS_OF_SPEECH, STARTS_WITH_PART } from "./patterns.ts";
 import { isPhonetic } from "./phonetics.ts";
@@ -92,15 +92,57 @@ function meaningOf(fields: Field[]): string {
   return joinSenses(senses.map(({ part, text }) => (STARTS_WITH_PART.test(text) ? text : `${part} ${text}`)));
 }
 
+/** A text, or the first of several, or the texts of an object such as `{en, zh}`. */
+function firstText(value: unknown): string {
+  const first: unknown = Array.isArray(value) ? value[0] : value;
+  return isRecord(first)
+    ? Object.values(first)
+        .filter((each) => typeof each === "string")
+        .map(textOf)
+        .join(" ")
+    : textOf(first);
+}
+
+type RecordReader = { entryOf(record: object): Entry; leftOut: LeftOut[] };
+
 /** Reads records that are like those of the sample. The word is empty where none is found. */
-export function recordReader(sample: object[]): (record: object) => Entry {
+export function recordReader(sample: object[]): RecordReader {
   const guessed = guessRoles(sample);
-  return (record) => {
+  const firsts = new Map(
+    sample
+      .flatMap((record) => Object.entries(record))
+      .filter(([, value]) => (isObject(value) ? Object.keys(value).length : textOf(value)))
+      .reverse(),
+  );
+  const isKept = ({ role, path }: Field): boolean => ![undefined, "aside"].includes(role ?? guessed.get(path));
+  const read = new Set(
+    sample
+      .flatMap(fieldsOf)
+      .filter(isKept)
+      .map(({ path }) => path.split(".")[1]),
+  );
+  const unread = [...firsts.keys()].reverse().filter((key) => !read.has(key));
+  const [unit] = unread.filter((key) => unitRank(key) >= 0).sort((one, other) => unitRank(one) - unitRank(other));
+  const examples = unread.filter((key) => namesExample(key) && firstText(firsts.get(key)));
+  const leftOut = unread
+    .filter((key) => key !== unit && !examples.includes(key))
+    .map((name) => ({ name, text: firstText(firsts.get(name)) }));
+
+  const entryOf = (record: object): Entry => {
     const fields = fieldsOf(record).sort((one, other) => one.depth - other.depth);
     const all = (role: Role): Field[] => fields.filter((field) => (field.role ?? guessed.get(field.path)) === role);
     const word = all("word").find(({ text }) => !isCounter(text)) ?? all("word")[0];
     if (!word) return { word: "", phonetic: "", meaning: fields.map(({ text }) => text).join(" ") };
     const phonetic = all("phonetic").find(({ text }) => !text.includes("://"));
-    return { word: word.text, phonetic: phonetic?.text ?? "", meaning: meaningOf(all("meaning")) };
+    const at = (key: string | undefined): string => (key === undefined ? "" : firstText(Reflect.get(record, key)));
+    const meaning = meaningOf(all("meaning"));
+    return {
+      word: word.text,
+      phonetic: phonetic?.text ?? "",
+      meaning,
+      unit: at(unit),
+      example: examples.map(at).join(" "),
+    };
   };
+  return { entryOf, leftOut };
 }

@@ -75,7 +75,8 @@ export function readJson(text: string, list: Collector): void {
     if (!readTable(rows, list)) readLines(rows, list);
     return;
   }
-  const entryOf = recordReader(records.slice(0, SAMPLE));
+  const { entryOf, leftOut } = recordReader(records.slice(0, SAMPLE));
+  for (const { name, text } of leftOut) list.leaveOut(name, text);
   for (const [index, item] of items.entries()) {
     list.add({ line: index + 1 }, isRecord(item) ? entryOf(item) : { word: "", phonetic: "", meaning: textOf(item) });
   }

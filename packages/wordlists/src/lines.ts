@@ -17,7 +17,7 @@ const PAIRS_ONLY = /^(?:(?!sb|sth|adj|adv|vt|vi\b)[a-z][a-z-]+[ :：-]?\p{Script
 const AFTER_PAIR = /(?<=\p{Script=Han})[\s,，;；、]*(?=[a-z])/iu;
 /** The next number on a line that has several entries: "1.apple苹果 2.pear梨". */
 const NEXT_NUMBERED = /(?<=[\p{Script=Han})）])[ \t,，;；]{0,20}(?=\d+[.、] ?[A-Za-z][a-z'-]+(?![a-z.&]))/u;
-const EXAMPLE = /^(?:e\.?g\.?|example)[ :：]+[A-Z]\w* \w/;
+const EXAMPLE = /^(?:e\.?g\.?|example|例句?)[ :：]+(?=[A-Z]\w* \w)/;
 const TITLE = /^[^a-z[/]*(?:词汇|单词|词表|生词)|^[^[/]*(?:单词表|词汇表|[Ww]ord ?[Ll]ist)\s*$/;
 
 function isHeading(text: string, isFirst: boolean): boolean {
@@ -53,6 +53,10 @@ export function readLines(rows: Row[], list: Collector): void {
   for (const line of lines) {
     const { row } = line;
     const text = numbered ? line.text.replace(NUMBER, "") : line.text;
+    if (open && !row.fault && EXAMPLE.test(text)) {
+      open.entry.example = `${open.entry.example ?? ""} ${text.replace(EXAMPLE, "")}`;
+      continue;
+    }
     if (row.fault || isHeading(text, atTop)) {
       close();
       list.skip(row, row.fault ?? "heading", text);

@@ -1,3 +1,5 @@
+export { tidy } from "@taoyuan/protocol/wordlists";
+
 export const HAN = /\p{Script=Han}/u;
 const LATIN = /[A-Za-z]/;
 /** Signs that phonetics have and spelling has not, and those that people type in their place: ∫ ә Λ ∧. */
@@ -19,17 +21,11 @@ export const STARTS_WITH_PART = new RegExp(`^\\s*(?:${PART_OF_SPEECH}|${PART_IN_
 
 /** "Unit 3", "第二课" and the like, which divide a list. */
 export const SECTION =
-  /^(?:#|\/\/)|^[^a-z]*(?:unit|lesson|module|chapter|(?:word ?)?list|day|week|part|section|grade)\s*\d|^第[\d一二三四五六七八九十]+(?:单元|[课章节])(?:\s|$)/i;
+  /^(?:#|\/\/)|^[^a-z]*(?:(?:starter )?unit|lesson|module|chapter|(?:word ?)?list|day|week|part|section|grade)\s*\d|^第[\d一二三四五六七八九十]+(?:单元|[课章节])(?:\s|$)/i;
 
-/** Stays on one line, and holds nothing that Postgres can't store or that a terminal would obey. */
-export function tidy(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
-    .replace(/\s+/g, " ")
-    .replace(/\p{Cc}/gu, "")
-    .replace(/\p{Cs}/gu, "\ufffd")
-    .trim();
-}
+/** Such a heading, a sheet's name or a cell, where it is more than a comment. "U3" is one too. */
+export const namesUnit = (text: string): boolean =>
+  SECTION.test(text.replace(/^[#/\s]+/, "")) || /^U\d\d?$/i.test(text);
 
 export const isChinese = (text: string): boolean => HAN.test(text);
 export const isEnglish = (text: string): boolean => LATIN.test(text) && !HAN.test(text);

@@ -1,5 +1,5 @@
 import { Refusal } from "@taoyuan/protocol";
-import { EXPORT_HEADER, FILE_TOO_LARGE, listLimits } from "@taoyuan/protocol/wordlists";
+import { EXPORT_HEADER, EXTRAS, FILE_TOO_LARGE, listLimits } from "@taoyuan/protocol/wordlists";
 import { readDirectives } from "./anki.ts";
 import { Collector, type Reading } from "./collector.ts";
 import { decode } from "./decode.ts";
@@ -14,7 +14,12 @@ import { HAN } from "./patterns.ts";
 import { nonEmpty, type Row } from "./rows.ts";
 import { readTable } from "./table.ts";
 
-const EXPORTED = EXPORT_HEADER.map((name) => `"${name}"`).join(",");
+export type { Reading };
+
+const quoted = (name: string): string => `"${name}"`;
+const EXPORTED = new RegExp(
+  `^${EXPORT_HEADER.map(quoted).join(",")}${EXTRAS.map((name) => `(?:,${quoted(name)})?`).join("")}$`,
+);
 
 /** Reads a word list in any format, told by its content. It gives at least one entry, or throws a `Refusal`. */
 export async function readWordList(file: Uint8Array): Promise<Reading> {
@@ -38,11 +43,13 @@ export async function readWordList(file: Uint8Array): Promise<Reading> {
 
 /** A list that was exported here is taken as it stands, however much of it looks like HTML or like a title. */
 function readExported(lines: string[], list: Collector): boolean {
-  const rows = lines[0] === EXPORTED ? splitRows(lines, ",").slice(1) : [];
-  if (!rows.length || rows.some(({ cells }) => cells.length !== EXPORT_HEADER.length)) return false;
+  const rows = EXPORTED.test(lines[0] ?? "") ? splitRows(lines, ",") : [];
+  const names = rows.shift()?.cells ?? [];
+  if (!rows.length || rows.some(({ cells }) => cells.length !== names.length)) return false;
   for (const row of rows.filter(({ cells }) => cells.some(Boolean))) {
     const [word = "", phonetic = "", meaning = ""] = row.cells;
-    list.add(row, { word, phonetic, meaning });
+    const [unit, example] = EXTRAS.map((name) => row.cells[names.indexOf(name)]);
+    list.add(row, { word, phonetic, meaning, unit, example });
   }
   return true;
 }
@@ -64,5 +71,6 @@ function readText(all: string[], list: Collector): void {
     cells: row.cells.filter((_, column) => !ignored.has(column)).map((cell) => withoutHtml(cell, html)),
   });
   const rows = nonEmpty(splitRows(lines, delimiter).map(plain));
+  for (const name of ignored.values()) list.leaveOut(name, "");
   if (!readTable(rows, list, delimiter)) readLines(rows, list);
 }

@@ -1,10 +1,11 @@
 import type { Entry, RowReason } from "@taoyuan/protocol/wordlists";
 import { type Collector, joinSenses } from "./collector.ts";
 import { type Block, blocksByContent, isMostly } from "./columns.ts";
+import { unitReader, unreadColumns, withExtras } from "./extras.ts";
 import { findHeader } from "./find-header.ts";
 import { readHeader } from "./headers.ts";
 import { splitLine } from "./line.ts";
-import { isChinese, isEnglish, isOnlyChinese, SECTION, STARTS_WITH_PART } from "./patterns.ts";
+import { isChinese, isEnglish, isOnlyChinese, namesUnit, SECTION, STARTS_WITH_PART } from "./patterns.ts";
 import { filled, type Row, share } from "./rows.ts";
 
 interface Layout {
@@ -18,6 +19,7 @@ interface Layout {
   chinese: boolean;
   /** The entry that each block had in the last row. */
   above: Map<Block, Entry>;
+  unitIn(cells: string[], column: number): string;
 }
 
 const textOf = (cells: string[]): string => filled(cells).join(" ");
@@ -27,14 +29,15 @@ function usualWidth(rows: Row[]): number {
   return widths[Math.floor((widths.length - 1) / 2)] ?? 0;
 }
 
-/** A comma typed without quotes has split a meaning. Where the meaning ends the row, its pieces can be joined again. */
+/** A comma typed without quotes has split a meaning or an example. Where that ends the row, its pieces can be joined again. */
 function rejoined(cells: string[], { blocks, width }: Layout, delimiter: string): string[] | null {
   const last = width - 1;
-  if (!blocks.at(-1)?.meanings.includes(last)) return null;
+  const { meanings = [], examples = [] } = blocks.at(-1) ?? {};
+  if (![...meanings, ...examples].includes(last)) return null;
   return [...cells.slice(0, last), filled(cells.slice(last)).join(delimiter)];
 }
 
-function entryIn(cells: string[], block: Block): Entry {
+function entryIn(cells: string[], block: Block, { unitIn }: Layout): Entry {
   const at = (column: number | undefined): string => (column === undefined ? "" : (cells[column]?.trim() ?? ""));
   let word = at(block.word);
   let phonetic = block.phonetics.map(at).find(Boolean) ?? "";
@@ -45,7 +48,9 @@ function entryIn(cells: string[], block: Block): Entry {
   if (!meaning && isChinese(phonetic) && !/[[/]/.test(phonetic)) [phonetic, meaning] = ["", phonetic];
   if (isOnlyChinese(word) && isEnglish(meaning)) [word, meaning] = [meaning, word];
   const part = at(block.part);
-  return { word, phonetic, meaning: meaning && !meaning.startsWith(part) ? `${part} ${meaning}` : meaning };
+  if (meaning && !meaning.startsWith(part)) meaning = `${part} ${meaning}`;
+  const unit = block.unit === undefined ? "" : unitIn(cells, block.unit);
+  return { word, phonetic, meaning, unit, example: block.examples?.map(at).join(" ") };
 }
 
 /** A word's cell is often merged over, or left empty beside, the rows of its further parts of speech. */
@@ -76,7 +81,7 @@ function readCells(row: Row, cells: string[], layout: Layout, list: Collector): 
     return;
   }
   const entries = layout.blocks
-    .map((block) => continued(entryIn(cells, block), block, layout))
+    .map((block) => continued(entryIn(cells, block, layout), block, layout))
     .filter(({ word, meaning }) => word || meaning);
   if (!entries.length) list.skip(row, "no_word", textOf(cells));
   for (const entry of entries) {
@@ -92,6 +97,19 @@ function readRow(row: Row, layout: Layout, list: Collector): void {
   if (overflows && cells) list.warn(row, "joined", textOf(row.cells));
   if (cells) readCells(row, cells, layout, list);
   else list.skip(row, "extra_cells", textOf(row.cells));
+}
+
+/** A unit may have a row of its own in the units' column. */
+function noteUnits({ cells }: Row, { blocks, unitIn }: Layout): void {
+  for (const { unit } of blocks) if (unit !== undefined && namesUnit(cells[unit] ?? "")) unitIn(cells, unit);
+}
+
+function nameUnread(rows: Row[], { header, blocks, delimiter = "\t", width }: Layout, list: Collector): void {
+  // What overflows a row was joined to it, or is reported with it.
+  for (const column of unreadColumns(blocks, rows).filter((each) => delimiter === "\t" || each < width)) {
+    const first = rows.find(({ cells }) => cells[column]?.trim());
+    list.leaveOut(header?.[column] ?? "", first?.cells[column] ?? "", first?.sheet);
+  }
 }
 
 export function hasColumns(rows: Row[]): boolean {
@@ -131,7 +149,7 @@ export function readTable(rows: Row[], list: Collector, delimiter?: string): boo
     for (const row of body) list.skip(row, "no_meaning", textOf(row.cells));
     return true;
   }
-  const blocks = found?.blocks ?? blocksByContent(body);
+  const blocks = withExtras(found?.blocks ?? blocksByContent(body), header ?? [], body);
   const [block] = blocks;
   if (!block) return false;
   const english = isMostly(body, block.word, isEnglish);
@@ -144,16 +162,21 @@ export function readTable(rows: Row[], list: Collector, delimiter?: string): boo
     english,
     chinese: english && block.meanings.some((column) => isMostly(body, column, isChinese)),
     above: new Map(),
+    unitIn: unitReader(blocks, body),
   };
 
   for (const row of rows.slice(0, found ? found.at + Number(found.guessed) : 0))
     list.skip(row, "heading", textOf(row.cells));
+  const read: Row[] = [];
   let atTop = true;
   for (const row of body) {
     const fault: RowReason | undefined = row.fault ?? (isHeading(row, layout, atTop) ? "heading" : undefined);
     atTop &&= fault !== undefined;
     if (fault) list.skip(row, fault, textOf(row.cells));
     else readRow(row, layout, list);
+    if (fault === "heading") noteUnits(row, layout);
+    if (!fault && filled(row.cells).length > 1) read.push(row);
   }
+  nameUnread(read, layout, list);
   return true;
 }

@@ -3,7 +3,7 @@ import { Refusal } from "@taoyuan/protocol";
 import { readRoster } from "@taoyuan/wordlists/roster";
 
 parentPort?.postMessage(
-  await readRoster(workerData).catch((error) =>
+  await readRoster(workerData.file).catch((error) =>
     error instanceof Refusal ? { refusal: error.toJSON() } : Promise.reject(error),
   ),
 );

@@ -38,7 +38,10 @@ export class Audience {
   }
 
   announce(push: Push): void {
-    for (const { id } of this.#sheet.players) if (id) this.#hub.toUser(id, push);
+    this.#hub.toUsers(
+      this.#sheet.players.flatMap(({ id }) => id ?? []),
+      push,
+    );
     this.#toSpectators(push);
   }
 

@@ -1,6 +1,7 @@
 import { eventsFor, type Terms } from "@taoyuan/game";
 import { limits, type MatchStatus, Refusal, type Seat } from "@taoyuan/protocol";
 import { parse } from "../platform/parse.ts";
+import { CROWD, gathering } from "../platform/socket/crowds.ts";
 import { Alarm } from "./alarm.ts";
 import { Attendance, DESERTED_MS } from "./attendance.ts";
 import { BotSeat } from "./bot-seat.ts";
@@ -28,6 +29,8 @@ const PLAYED_IN_PERSON = {
   en: "This game counts, so a bot can't help you in it",
 };
 
+type About = "players" | "status";
+
 /** A running match with all that goes on around its rules: commands, clocks, bots, absences and offers of a draw. */
 export class LiveMatch {
   readonly sheet: Sheet;
@@ -43,6 +46,7 @@ export class LiveMatch {
   /** How many moves each seat has made. */
   readonly #moves: number[] = [];
   readonly #drawOffers = new Set<Seat>();
+  readonly #tellShortly: (about: About) => void;
   #drawOfferedAt = 0;
 
   /** `gone` is called once it no longer runs here: because it ended, or because it must be rebuilt. */
@@ -61,6 +65,7 @@ export class LiveMatch {
       broken: leave("broken"),
     });
     this.#alarm = new Alarm(this.#run.clock, (at) => this.#later(() => this.#enforce(at)));
+    this.#tellShortly = gathering<About>(stage.platform.chores, (about) => this.#tell(about));
     this.#terms = sheet.terms;
     for (const { input } of rows) this.#note(input);
     const forfeits = this.#terms.absenceForfeits && this.#people().length > 1;
@@ -122,7 +127,7 @@ export class LiveMatch {
     if (seat === null || this.#resigned.has(seat)) return;
     this.#attendance.mark(seat, online);
     this.#later(async () => {
-      this.#announceStatus();
+      this.#tellOfPeople("status");
       this.#setAlarm();
       if (online && !this.#entrusted.has(seat)) await this.#return(seat);
     });
@@ -182,7 +187,7 @@ export class LiveMatch {
     const committed = await this.#run.feed({ type: "join", seat }, own === null ? { latecomer: player } : {});
     this.#attendance.mark(seat, true);
     this.#stage.platform.hub.toUser(player.id, { type: "match.started", match, game, table });
-    if (own === null) this.#run.audience.announce({ type: "match.players", match, players });
+    if (own === null) this.#tellOfPeople("players");
     return committed;
   }
 
@@ -329,6 +334,18 @@ export class LiveMatch {
       .away()
       .map(({ seat, until }) => ({ seat, until: paused ? null : clock.toEpoch(until) }));
     return { away, drawOffers: [...this.#drawOffers], drawable: this.#isDrawable(), paused };
+  }
+
+  /** A class comes and goes all at once. */
+  #tellOfPeople(about: About): void {
+    if (this.sheet.players.length > CROWD) this.#tellShortly(about);
+    else this.#tell(about);
+  }
+
+  #tell(about: About): void {
+    const { id: match, players } = this.sheet;
+    if (about === "players") this.#run.audience.announce({ type: "match.players", match, players });
+    else if (!this.#run.isOver) this.#announceStatus();
   }
 
   #announceStatus(): void {

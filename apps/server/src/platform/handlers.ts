@@ -13,7 +13,7 @@ type CallerOf<Definition, Known> = Definition extends { access: "anyone" | "visi
 export interface RouteCall<Key extends RouteKey> {
   params: Parsed<RouteOf<Key>, "params">;
   query: Parsed<RouteOf<Key>, "query">;
-  body: RouteOf<Key> extends { upload: number } ? Buffer : Parsed<RouteOf<Key>, "body">;
+  body: RouteOf<Key> extends { upload: number } | { large: number } ? Buffer : Parsed<RouteOf<Key>, "body">;
   caller: CallerOf<RouteOf<Key>, Account>;
   token: CallerOf<RouteOf<Key>, string>;
   address: string;

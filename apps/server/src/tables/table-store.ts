@@ -1,7 +1,8 @@
-import { type Challenge, limits, Refusal, type Table } from "@taoyuan/protocol";
+import { type Challenge, limits, type Push, Refusal, type Table } from "@taoyuan/protocol";
 import { memberIdsOf, requireRole } from "../groups/membership.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Platform } from "../platform/platform.ts";
+import { CROWD, gathering } from "../platform/socket/crowds.ts";
 import { tableTopic } from "../platform/socket/hub.ts";
 import { findChallenges, findHiddenTable, listGroupTables, listTables } from "./statements.ts";
 import { peopleAt, presentChallenge, presentTable, readTable, type StoredTable } from "./stored-table.ts";
@@ -14,10 +15,15 @@ export const TABLES_CHANGED = "tables";
 export class TableStore {
   readonly #platform: Platform;
   readonly #findGame: FindGame;
+  readonly #showShortly: (id: string) => void;
 
   constructor(platform: Platform, findGame: FindGame) {
     this.#platform = platform;
     this.#findGame = findGame;
+    this.#showShortly = gathering(platform.chores, async (id) => {
+      const table = await readTable(platform.sql, id);
+      if (table) this.#tellAll(id, this.#pushOf(id, table), peopleAt(table));
+    });
   }
 
   async load(id: string): Promise<StoredTable> {
@@ -104,12 +110,17 @@ export class TableStore {
   announce(news: TableNews[]): void {
     const { hub, bus } = this.#platform;
     for (const { id, before, table } of news) {
-      const push = table
-        ? ({ type: "table.update", table: presentTable(table, this.#findGame) } as const)
-        : ({ type: "table.closed", table: id } as const);
-      const concerned = [...new Set([before, table].flatMap((each) => (each ? peopleAt(each) : [])))];
-      for (const userId of concerned) hub.toUser(userId, push);
-      hub.push(tableTopic(id), push, concerned);
+      const push = this.#pushOf(id, table);
+      const [were, are] = [new Set(before ? peopleAt(before) : []), new Set(table ? peopleAt(table) : [])];
+      const concerned = [...new Set([...were, ...are])];
+      // As a class comes and goes, only whoever moved hears of it at once.
+      if (are.size > CROWD && were.size !== are.size && before?.matchId === table?.matchId) {
+        hub.toUsers(
+          concerned.filter((userId) => were.has(userId) !== are.has(userId)),
+          push,
+        );
+        this.#showShortly(id);
+      } else this.#tellAll(id, push, concerned);
       this.#tellChallenged({ id, before, table });
     }
     if (news.length)
@@ -117,6 +128,18 @@ export class TableStore {
         TABLES_CHANGED,
         news.map(({ id }) => id),
       );
+  }
+
+  #pushOf(id: string, table: StoredTable | null): Push {
+    return table
+      ? { type: "table.update", table: presentTable(table, this.#findGame) }
+      : { type: "table.closed", table: id };
+  }
+
+  /** These people, and whoever else watches the table. */
+  #tellAll(id: string, push: Push, people: string[]): void {
+    this.#platform.hub.toUsers(people, push);
+    this.#platform.hub.push(tableTopic(id), push, people);
   }
 
   /** Whoever had only their seat to admit them to a group's table stops watching it when they lose the seat. */

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { type ErrorBody, Refusal } from "@taoyuan/protocol";
+import type { Change, LeftOut } from "@taoyuan/protocol/wordlists";
+import type { Corrections, Respelling } from "@taoyuan/wordlists/corrections";
 import pLimit from "p-limit";
 import { root } from "../platform/installation.ts";
 
@@ -14,7 +16,23 @@ const TOO_HARD = {
 };
 
 /** Entries and notes come as parts of JSON text, which crosses between threads far faster than objects do. */
-export type Imported = { size: number; parts: string[]; first: string; skipped: string[]; warnings: string[] };
+export interface Imported {
+  size: number;
+  parts: string[];
+  first: string;
+  skipped: string[];
+  warnings: string[];
+  leftOut: LeftOut[];
+  /** The version that a JSON body names. */
+  version?: number;
+  corrections?: Corrections;
+}
+
+/** Where entries come from: a file, a JSON body that has them all, or changes to those of `before`. */
+export type Origin = { file: Uint8Array } | { json: Uint8Array } | { changes: Change[] };
+/** The list as it is, where the entries are to replace its own. */
+export type Before = { parts: string[]; respelt: Respelling[] };
+export type Job = Origin & { before?: Before };
 export type Outcome<Read = Imported> = Read | { refusal: ErrorBody };
 
 /**
@@ -32,26 +50,32 @@ export class Importer<Read extends object = Imported> {
     this.#bounds = { ...BOUNDS, ...bounds };
   }
 
-  async read(file: Uint8Array): Promise<Read> {
+  read(file: Uint8Array): Promise<Read> {
+    return this.take({ file });
+  }
+
+  /** `before` is loaded only when the turn has come, so that those who wait hold no list. */
+  async take(origin: Origin, before?: () => Promise<Before>): Promise<Read> {
     const waiting = this.#waiting;
-    if (waiting.files >= this.#bounds.waitingFiles || waiting.bytes + file.length > this.#bounds.waitingBytes) {
+    const bytes = "changes" in origin ? 0 : ("file" in origin ? origin.file : origin.json).length;
+    if (waiting.files >= this.#bounds.waitingFiles || waiting.bytes + bytes > this.#bounds.waitingBytes) {
       throw new Refusal("unavailable", BUSY);
     }
     waiting.files += 1;
-    waiting.bytes += file.length;
+    waiting.bytes += bytes;
     try {
-      const outcome = await this.#inTurn(() => this.#inThread(file));
+      const outcome = await this.#inTurn(async () => this.#inThread({ ...origin, before: await before?.() }));
       if ("refusal" in outcome) throw Refusal.from(outcome.refusal);
       return outcome;
     } finally {
       waiting.files -= 1;
-      waiting.bytes -= file.length;
+      waiting.bytes -= bytes;
     }
   }
 
-  async #inThread(file: Uint8Array): Promise<Outcome<Read>> {
+  async #inThread(job: Job): Promise<Outcome<Read>> {
     const worker = new Worker(join(root, `dist/server/${this.#worker}.worker.js`), {
-      workerData: file,
+      workerData: job,
       resourceLimits: { maxOldGenerationSizeMb: this.#bounds.heapMb },
     });
     // An error that comes after the outcome or the deadline must not end the process.

@@ -1,29 +1,16 @@
 import { Refusal } from "@taoyuan/protocol";
-import { type ListSummary, listLimits } from "@taoyuan/protocol/wordlists";
-import { inBatches, inTurn } from "../platform/batches.ts";
+import type { ListSummary } from "@taoyuan/protocol/wordlists";
+import { inTurn } from "../platform/batches.ts";
 import { HOUR } from "../platform/calendar.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Sql } from "../platform/database/sql.ts";
 import { JsonStream } from "../platform/http/json-stream.ts";
 import { newId } from "../platform/ids.ts";
 import type { Platform } from "../platform/platform.ts";
-import { lockUsers } from "../platform/statements.ts";
 import type { Switches } from "../switches/switches.ts";
-import { NO_LIST, PARTS_AT_ONCE, readParts } from "./parts.ts";
+import { NO_LIST, readParts, writeParts } from "./parts.ts";
 import { screenList } from "./screening.ts";
-import { insertParts } from "./statements.ts";
-
-const { listsPerAccount, entriesPerAccount } = listLimits;
-const NO_ROOM = {
-  zh: `每个账号最多保存 ${listsPerAccount} 份词表、共 ${entriesPerAccount} 条，请先删除一些`,
-  en: `An account keeps up to ${listsPerAccount} lists and ${entriesPerAccount} entries in all; delete some first`,
-};
-
-const SUMMARY = { id: true, name: true, size: true, shared: true, createdAt: true } as const;
-
-function summary({ createdAt, ...rest }: Omit<ListSummary, "createdAt"> & { createdAt: Date }): ListSummary {
-  return { ...rest, createdAt: createdAt.getTime() };
-}
+import { requireRoom, STALE, SUMMARY, summary } from "./stored.ts";
 
 /** Stored word lists. */
 export class WordLists {
@@ -41,16 +28,11 @@ export class WordLists {
     this.#switches.requireDecent(name);
     const id = newId();
     await this.#db.$transaction(async (tx) => {
-      // Two imports at once must not both take the last room.
-      await lockUsers(tx, { ids: [ownerId] });
-      const held = await tx.wordList.aggregate({ where: { ownerId }, _count: true, _sum: { size: true } });
-      if (held._count >= listsPerAccount || (held._sum.size ?? 0) + size > entriesPerAccount) {
-        throw new Refusal("limit_reached", NO_ROOM);
-      }
+      await requireRoom(tx, ownerId, { id, size });
       await tx.wordList.createMany({ data: { id, ownerId, name, size, ready: false } });
     });
     try {
-      await this.#write(id, parts);
+      await writeParts(this.#sql, { id, version: 1, size }, parts);
       await this.#db.wordList.update({ where: { id }, data: { ready: true } });
     } catch (error) {
       // Where this fails too, the sweep does it.
@@ -77,8 +59,12 @@ export class WordLists {
     const list = await this.#owned(id, ownerId);
     if (data.name) this.#switches.requireDecent(data.name);
     if (data.shared) await screenList(this.#switches, data.name ?? list.name, readParts(this.#sql, list));
-    await this.#db.wordList.updateMany({ where: { id, ownerId }, data });
-    return this.#owned(id, ownerId);
+    // Only the entries that were screened may be shared.
+    const where = { id, ownerId, version: data.shared ? list.version : undefined };
+    await this.#db.wordList.updateMany({ where, data });
+    const changed = await this.#owned(id, ownerId);
+    if (data.shared && !changed.shared) throw new Refusal("stale_version", STALE);
+    return changed;
   }
 
   async remove(id: string, ownerId: string): Promise<void> {
@@ -97,16 +83,6 @@ export class WordLists {
 
   #withEntries(list: ListSummary & { mine?: boolean }): JsonStream {
     return JsonStream.object({ ...list, entries: JsonStream.array(readParts(this.#sql, list)) });
-  }
-
-  async #write(id: string, parts: string[]): Promise<void> {
-    let written = 0;
-    await inBatches(async (count) => {
-      const next = parts.slice(written, written + count);
-      if (next.length) await insertParts(this.#sql, { id, first: written, lines: next.join("\n") });
-      written += next.length;
-      return next.length;
-    }, PARTS_AT_ONCE);
   }
 
   async #owned(id: string, ownerId: string): Promise<ListSummary> {

@@ -15,9 +15,7 @@ export async function screenList(switches: Switches, name: string, parts: Parts)
   let passed = 0;
   for await (const part of parts) {
     const entries: Entry[] = JSON.parse(part);
-    const found = await inTurn(() =>
-      entries.findIndex(({ word, phonetic, meaning }) => isBlocked([word, phonetic, meaning].join("\n"))),
-    );
+    const found = await inTurn(() => entries.findIndex((entry) => isBlocked(Object.values(entry).join("\n"))));
     const [place, word] = [passed + found, entries[found]?.word];
     passed += entries.length;
     if (word === undefined) continue;

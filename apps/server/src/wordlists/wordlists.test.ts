@@ -28,11 +28,11 @@ test("a preview saves nothing; an import is listed, renamed, exported with the a
   const file = fixture("title-and-gaps.csv");
   const skipped = [{ line: 1, reason: "heading", text: "七年级上册 Unit 1 单词表" }];
   const preview = await ann.call("POST /wordlists/preview", { file: new Blob([file]) });
-  expect(preview).toEqual({ size: 12, entries, skipped, warnings: [] });
+  expect(preview).toEqual({ size: 12, entries, skipped, warnings: [], leftOut: [] });
   expect(await listsOf(ann)).toEqual([]);
 
   const { id, ...report } = await upload(ann, file);
-  expect(report).toEqual({ size: 12, skipped, warnings: [] });
+  expect(report).toEqual({ size: 12, skipped, warnings: [], leftOut: [] });
   await change(ann, id, { name: "<b>七上</b>" });
   expect(await listsOf(ann)).toMatchObject([{ id, name: "<b>七上</b>", size: 12, shared: false }]);
   expect(await open(ann, id)).toMatchObject({ mine: true, entries, createdAt: expect.closeTo(Date.now(), -6) });
@@ -134,7 +134,7 @@ describe("a list in parts", () => {
   test("is never taken for whole when it is deleted while being read", async () => {
     const ann = await hall.person();
     const list = await upload(ann, longList(5000));
-    const parts = readParts(hall.inside.platform.sql, list);
+    const parts = readParts(hall.inside.platform.sql, { ...list, version: 1 });
     await parts.next();
     await remove(ann, list.id);
     expect(await refusal(Readable.from(parts).toArray())).toBe("not_found");

@@ -16,7 +16,7 @@ import {
   useAddressChoice,
   useT,
 } from "../ui/index.ts";
-import { type Draft, Preview } from "./preview.tsx";
+import { type Draft, Preview, type Saving } from "./preview.tsx";
 import { strings } from "./strings.ts";
 import { useFileDrop } from "./use-file-drop.ts";
 import styles from "./wordlists.module.css";
@@ -58,8 +58,10 @@ function FilePicker({ over, busy, onPick }: { over: boolean; busy: boolean; onPi
   );
 }
 
-/** From a file or pasted text, through a preview, to a saved list. */
-export function Importer(): ReactNode {
+type Props = { title: string; actions?: ReactNode; form(saving: Saving): ReactNode };
+
+/** From a file or pasted text to a preview, which `form` saves. */
+export function Importer({ title, actions, form }: Props): ReactNode {
   const t = useT();
   const [way, setWay] = useAddressChoice("tab", WAYS, "upload");
   const [text, setText] = useState("");
@@ -73,7 +75,7 @@ export function Importer(): ReactNode {
       const file = await snapshot(chosen);
       const today = new Date();
       const name = source?.replace(/\.\w+$/, "") || t(strings.defaultName(today.getMonth() + 1, today.getDate()));
-      const preview = await api.call("POST /wordlists/preview", { file });
+      const preview = await api.call("POST /wordlists/preview", { query: { entries: "all" }, file });
       setDraft({ file, preview, name: [...name].slice(0, listLimits.name).join("") });
     } catch (error) {
       setProblem({ source, error });
@@ -85,15 +87,15 @@ export function Importer(): ReactNode {
   };
   const over = useFileDrop(pick);
 
-  if (draft) return <Preview draft={draft} onBack={() => setDraft(null)} />;
+  if (draft) return <Preview draft={draft} form={form} onBack={() => setDraft(null)} />;
   const ways = WAYS.map((value) => ({ value, label: t(strings[value]) }));
   const switchTo = (value: typeof way): void => {
     setWay(value);
     setProblem(null);
   };
   return (
-    <Panel title={t(strings.add)}>
-      <Tabs label={t(strings.add)} value={way} options={ways} onChange={switchTo}>
+    <Panel title={title} actions={actions}>
+      <Tabs label={title} value={way} options={ways} onChange={switchTo}>
         <Stack>
           {problem && (
             <p role="alert" className={styles.problem}>

@@ -1,46 +1,23 @@
-import type { RouteReply } from "@taoyuan/protocol";
-import type { Entry, ListSummary } from "@taoyuan/protocol/wordlists";
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useParams } from "wouter";
 import { SaveSheet } from "../saving/save-sheet.tsx";
 import { api, useLoad, useSession } from "../session/index.ts";
-import { Empty, LinkButton, Loaded, Page, Panel, Row, SearchField, Stack, useT } from "../ui/index.ts";
-import { EntryTable, numbered } from "./entry-table.tsx";
+import { Button, LinkButton, Loaded, Page, Panel, Row, Stack, useT } from "../ui/index.ts";
+import { editsOf, type ListEdits, type WholeList } from "./edits.ts";
+import { type Editing, EntryDialog } from "./entry-dialog.tsx";
+import { EntryTable } from "./entry-table.tsx";
 import { myLists } from "./label.ts";
 import { OwnerTools } from "./owner-tools.tsx";
+import { Replacer } from "./replacer.tsx";
 import { listSheet } from "./sheet.ts";
 import { strings } from "./strings.ts";
 import styles from "./wordlists.module.css";
 
-function Entries({ entries }: { entries: Entry[] }): ReactNode {
+function List({ list, edits }: { list: WholeList; edits: ListEdits }): ReactNode {
   const t = useT();
-  const [typed, setTyped] = useState("");
-  const sought = useDeferredValue(typed.trim().toLowerCase());
-  const all = useMemo(() => numbered(entries), [entries]);
-  const found = useMemo(
-    () =>
-      all.filter(({ word, meaning }) => word.toLowerCase().includes(sought) || meaning.toLowerCase().includes(sought)),
-    [all, sought],
-  );
-  return (
-    <Panel className={styles.main}>
-      <Stack>
-        <SearchField label={t(strings.search)} value={typed} onChange={setTyped} />
-        {found.length ? (
-          <EntryTable key={sought} entries={found} pageSize={50} />
-        ) : (
-          <Empty title={t(strings.noMatch)} />
-        )}
-      </Stack>
-    </Panel>
-  );
-}
-
-function List({ loaded }: { loaded: RouteReply<"GET /wordlists/:id"> }): ReactNode {
-  const t = useT();
-  const { mine, entries } = loaded;
-  // A change brings a new summary, so that a long list need not be fetched again.
-  const [list, setList] = useState<ListSummary>(loaded);
+  const { mine, entries } = list;
+  const [editing, setEditing] = useState<Editing | null>(null);
+  const [replacing, setReplacing] = useState(false);
   return (
     <Stack>
       <div className={styles.listHead}>
@@ -50,20 +27,30 @@ function List({ loaded }: { loaded: RouteReply<"GET /wordlists/:id"> }): ReactNo
           {!mine && ` · ${t(strings.fromOther)}`}
         </p>
       </div>
-      <div className={styles.columns}>
-        <Panel>
-          <Stack>
-            <LinkButton variant="primary" size="large" href={`/quiz?bank=${list.id}`}>
-              {t(strings.quizOn)}
-            </LinkButton>
-            <Row>
-              <SaveSheet name={list.name} sheet={() => listSheet(entries)} />
-            </Row>
-            {mine && <OwnerTools list={list} onChange={setList} />}
-          </Stack>
-        </Panel>
-        <Entries entries={entries} />
-      </div>
+      {replacing ? (
+        <Replacer list={list} replace={edits.replace} onClose={() => setReplacing(false)} />
+      ) : (
+        <div className={styles.columns}>
+          <Panel>
+            <Stack>
+              <LinkButton variant="primary" size="large" href={`/quiz?bank=${list.id}`}>
+                {t(strings.quizOn)}
+              </LinkButton>
+              <Row>
+                <SaveSheet name={list.name} sheet={() => listSheet(entries)} />
+                {mine && <Button onClick={() => setReplacing(true)}>{t(strings.replace)}</Button>}
+              </Row>
+              {mine && <OwnerTools list={list} onChange={edits.note} />}
+            </Stack>
+          </Panel>
+          <Panel className={styles.main}>
+            <EntryTable entries={entries} pageSize={50} onEdit={mine ? setEditing : undefined} />
+          </Panel>
+        </div>
+      )}
+      {editing && (
+        <EntryDialog entries={entries} editing={editing} onSave={edits.change} onClose={() => setEditing(null)} />
+      )}
     </Stack>
   );
 }
@@ -75,7 +62,7 @@ export default function ListPage(): ReactNode {
   const list = useLoad(`${id} ${account?.id}`, () => api.call("GET /wordlists/:id", { params: { id } }));
   return (
     <Page title={t(strings.list)} actions={<LinkButton href="/wordlists">{t(myLists)}</LinkButton>}>
-      <Loaded from={list}>{(loaded) => <List key={loaded.id} loaded={loaded} />}</Loaded>
+      <Loaded from={list}>{(loaded) => <List key={loaded.id} list={loaded} edits={editsOf(loaded, list)} />}</Loaded>
     </Page>
   );
 }

@@ -6,7 +6,8 @@ type Props<Item> = { items: Item[]; size: number; children(shown: Item[]): React
 
 /** Shows a page of items that are all at hand. A turn of the page brings its top back into view. */
 export function Paged<Item>({ items, size, children }: Props<Item>): ReactNode {
-  const [page, setPage] = useState(1);
+  const [wanted, setPage] = useState(1);
+  const page = Math.max(1, Math.min(wanted, Math.ceil(items.length / size)));
   const top = useRef<HTMLDivElement>(null);
   const turn = (to: number): void => {
     setPage(to);

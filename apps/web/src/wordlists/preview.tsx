@@ -1,60 +1,48 @@
-import { type ListPreview, type RowNote, rowReasons } from "@taoyuan/protocol/wordlists";
-import type { ReactNode } from "react";
-import { navigate } from "wouter/use-browser-location";
-import { api } from "../session/index.ts";
-import { Panel, Stack, useT } from "../ui/index.ts";
-import { EntryTable, numbered } from "./entry-table.tsx";
-import { NameForm } from "./name-form.tsx";
-import { Paged } from "./paged.tsx";
+import { applyChange, type Entry, type ListPreview, type RowNote } from "@taoyuan/protocol/wordlists";
+import { type ReactNode, useState } from "react";
+import { confirm, Panel, Stack, useT } from "../ui/index.ts";
+import { type Editing, EntryDialog, type SaveChange } from "./entry-dialog.tsx";
+import { EntryTable } from "./entry-table.tsx";
+import { LeftOutNotes, RowNotes } from "./notes.tsx";
 import { strings } from "./strings.ts";
-import styles from "./wordlists.module.css";
 
 export type Draft = { file: Blob; name: string; preview: ListPreview };
 
-function Notes({ title, notes }: { title: string; notes: RowNote[] }): ReactNode {
-  const t = useT();
-  if (!notes.length) return null;
-  return (
-    <section className={styles.notes} aria-label={title}>
-      <h3>{title}</h3>
-      <Paged items={[...notes.entries()]} size={5}>
-        {(shown) => (
-          <ul>
-            {shown.map(([key, { sheet, line, reason, text }]) => (
-              <li key={key}>
-                {[sheet, t(strings.line(line)), t(rowReasons[reason])].filter(Boolean).join(" · ")}
-                <small className="dim">{text}</small>
-              </li>
-            ))}
-          </ul>
-        )}
-      </Paged>
-    </section>
-  );
-}
+/** What the form above a preview is given. The file is null once the entries differ from it. */
+export type Saving = { name: string; file: Blob | null; entries: Entry[]; onBack(): void };
 
-export function Preview({ draft, onBack }: { draft: Draft; onBack(): void }): ReactNode {
+type Props = { draft: Draft; onBack(): void; form(saving: Saving): ReactNode };
+
+export function Preview({ draft: { file, name, preview }, onBack, form }: Props): ReactNode {
   const t = useT();
-  const { size, entries, skipped, warnings } = draft.preview;
-  const save = async (name: string): Promise<void> => {
-    const { id } = await api.call("POST /wordlists", { query: { name }, file: draft.file });
-    navigate(`/wordlists/${id}`);
+  const [entries, setEntries] = useState(preview.entries);
+  const [skipped, setSkipped] = useState(preview.skipped);
+  const [editing, setEditing] = useState<(Editing & { mends?: RowNote }) | null>(null);
+  const isEdited = entries !== preview.entries;
+
+  const change: SaveChange = async (made) => {
+    const changed = [...entries];
+    applyChange(changed, made);
+    setEntries(changed);
+    setSkipped(skipped.filter((note) => note !== editing?.mends));
+  };
+  const mend = (note: RowNote): void => {
+    const entry = note.reason === "no_word" ? { meaning: note.text } : { word: note.text };
+    setEditing({ entry, place: null, mends: note });
+  };
+  const back = async (): Promise<void> => {
+    if (!isEdited || (await confirm({ title: strings.discardAsk, action: strings.discard }))) onBack();
   };
   return (
-    <Panel title={t(strings.found(size))}>
+    <Panel title={t(strings.found(entries.length))}>
       <Stack>
-        <NameForm
-          initial={draft.name}
-          hint={t(strings.privateAtFirst)}
-          leave={t(strings.back)}
-          onLeave={onBack}
-          onSave={save}
-        />
-        <Notes title={t(strings.skipped(skipped.length))} notes={skipped} />
-        <Notes title={t(strings.warned(warnings.length))} notes={warnings} />
-        <EntryTable entries={numbered(entries)} pageSize={20} />
-        {entries.length < size && <small className="dim">{t(strings.onlyFirst)}</small>}
+        {form({ name, file: isEdited ? null : file, entries, onBack: back })}
+        <LeftOutNotes columns={preview.leftOut} />
+        <RowNotes title={t(strings.skipped(skipped.length))} notes={skipped} onAdd={mend} />
+        <RowNotes title={t(strings.warned(preview.warnings.length))} notes={preview.warnings} />
+        <EntryTable entries={entries} pageSize={20} onEdit={setEditing} />
       </Stack>
+      {editing && <EntryDialog entries={entries} editing={editing} onSave={change} onClose={() => setEditing(null)} />}
     </Panel>
   );
 }

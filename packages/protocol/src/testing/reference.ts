@@ -48,8 +48,8 @@ function entry(title, summary, parts, spellOut) {
 }
 
 const WHO = { anyone: "Anyone", visitor: "Open to visitors", player: "Needs a login", admin: "Admins only" };
-const summarise = ({ summary, access, upload }) =>
-  `${summary}. ${WHO[access]}.${upload ? ` The body is a file of up to ${upload} bytes, as application/octet-stream.` : ""}`;
+const summarise = ({ summary, access, upload, large }) =>
+  `${summary}. ${WHO[access]}.${upload ? ` The body is a file of up to ${upload} bytes, as application/octet-stream.` : ""}${large ? ` The body may have ${large} bytes.` : ""}`;
 
 export function reference() {
   return `${[

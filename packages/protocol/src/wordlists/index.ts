@@ -1,2 +1,3 @@
-export type { Entry, ListPreview, ListSummary, RowNote } from "./routes.ts";
+export * from "./entries.ts";
+export type { Change, Entry, LeftOut, ListPreview, ListSummary, RowNote } from "./routes.ts";
 export * from "./terms.ts";

@@ -4,11 +4,14 @@ import type { Text } from "../text.ts";
 export const listLimits = {
   /** Of a file, and of what a workbook holds once it is unzipped. A list has no more characters than this either. */
   bytes: 5 * 1024 * 1024,
+  /** Of all its entries as JSON. */
+  jsonBytes: 12 * 1024 * 1024,
   entries: 50_000,
+  changes: 200,
   word: 100,
   phonetic: 100,
   meaning: 500,
-  unit: 40,
+  unit: 60,
   example: 500,
   units: 500,
   name: 60,
@@ -17,12 +20,12 @@ export const listLimits = {
   preview: 200,
 } as const;
 
-const tooLong = (zh: string, en: string, limit: number): Text => ({
+export const tooLong = (zh: string, en: string, limit: number): Text => ({
   zh: `${zh}超过 ${limit} 个字符`,
   en: `The ${en} is over ${limit} characters`,
 });
 
-/** Why a row was skipped, or, for the last two, read with a warning. */
+/** Why a row was skipped, or, for the last three, read with a warning. */
 export const rowReasons = {
   heading: { zh: "像是标题或说明", en: "Looks like a title or a note" },
   no_word: { zh: "没有找到单词", en: "No word found" },
@@ -40,6 +43,7 @@ export const rowReasons = {
     zh: "音标是乱码或过长，已去掉；另存为“CSV UTF-8”或 .xlsx 可避免乱码",
     en: "Read without its phonetic, which is garbled or too long; “CSV UTF-8” and .xlsx keep phonetics whole",
   },
+  example_lost: { zh: "例句是乱码或过长，已去掉", en: "Read without its example, which is garbled or too long" },
 } as const satisfies Record<string, Text>;
 
 export type RowReason = keyof typeof rowReasons;
@@ -49,12 +53,11 @@ export const FILE_TOO_LARGE: Text = {
   en: "The file is over 5 MB; split it into several",
 };
 
-/** The first row of an exported list. */
-export const EXPORT_HEADER = ["word", "phonetic", "meaning"] as const;
+export const TOO_MUCH_TEXT: Text = {
+  zh: "词表的文字太多，请拆成几份",
+  en: "The list has too much text; split it into several",
+};
 
-/** A list's units, in the order in which they first come. */
-export function unitsOf(entries: readonly { unit?: string }[]): { name: string; size: number }[] {
-  const sizes = new Map<string, number>();
-  for (const { unit } of entries) if (unit) sizes.set(unit, (sizes.get(unit) ?? 0) + 1);
-  return [...sizes].map(([name, size]) => ({ name, size }));
-}
+/** The first row of an exported list. Those of `EXTRAS` that any entry has follow it. */
+export const EXPORT_HEADER = ["word", "phonetic", "meaning"] as const;
+export const EXTRAS = ["unit", "example"] as const;

@@ -7,6 +7,7 @@ import { inTurn, readInBatches } from "../../platform/batches.ts";
 import { JsonStream } from "../../platform/http/json-stream.ts";
 import { pageOf, pageWindow } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { Corrections } from "./corrections.ts";
 import { inWorker } from "./in-worker.ts";
 import type { Mistakes } from "./mistakes.ts";
 import { progressOf } from "./schedule.ts";
@@ -25,16 +26,18 @@ function exported({ id, bank, form, key, note, memory, misses, due }: ReviewCard
 export class Books {
   readonly #platform: Platform;
   readonly #mistakes: Mistakes;
+  readonly #corrections: Corrections;
   readonly #shelf: Shelf;
 
-  constructor(platform: Platform, mistakes: Mistakes, shelf: Shelf) {
+  constructor(platform: Platform, mistakes: Mistakes, corrections: Corrections, shelf: Shelf) {
     this.#platform = platform;
     this.#mistakes = mistakes;
+    this.#corrections = corrections;
     this.#shelf = shelf;
   }
 
   async page(userId: string, page: number): Promise<RouteReply<"GET /quiz/book">> {
-    await this.#mistakes.catchUp(userId);
+    await this.#catchUp(userId);
     // A class opens its books all at once.
     return inTurn(() => this.#page(userId, page));
   }
@@ -67,7 +70,7 @@ export class Books {
   /** Questions on what is due today, the longest overdue first. */
   async review(userId: string): Promise<Item[]> {
     const { db } = this.#platform;
-    await this.#mistakes.catchUp(userId);
+    await this.#catchUp(userId);
     const due = await db.reviewCard.findMany({
       where: { userId, due: { lt: this.#tomorrow() } },
       select: { id: true, bank: true, form: true, key: true, note: true },
@@ -92,7 +95,7 @@ export class Books {
   }
 
   async exportAll(userId: string): Promise<JsonStream> {
-    await this.#mistakes.catchUp(userId);
+    await this.#catchUp(userId);
     const { reviewCard } = this.#platform.db;
     const read = (take: number, last: ReviewCard | undefined): Promise<ReviewCard[]> =>
       reviewCard.findMany({ where: { userId, id: { gt: last?.id ?? "" } }, orderBy: { id: "asc" }, take });
@@ -100,6 +103,11 @@ export class Books {
       for await (const cards of readInBatches(read, { most: 200 })) yield cards.map(exported);
     }
     return JsonStream.array(batches());
+  }
+
+  async #catchUp(userId: string): Promise<void> {
+    await this.#mistakes.catchUp(userId);
+    await this.#corrections.catchUp(userId);
   }
 
   #tomorrow(): Date {

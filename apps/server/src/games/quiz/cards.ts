@@ -6,7 +6,7 @@ import type { Outcome } from "./outcomes.ts";
 import { reschedule } from "./schedule.ts";
 import { putCards, readCards, trimBook } from "./statements.ts";
 
-type Written = Omit<ReviewCard, "note" | "memory"> & { note: unknown; memory: unknown };
+type Written = Omit<ReviewCard, "note" | "memory" | "listVersion"> & { note: unknown; memory: unknown };
 
 /** Postgres stores neither U+0000 nor half of a surrogate pair. */
 const storable = (_: string, value: unknown): unknown =>

@@ -2,10 +2,12 @@ import { Refusal, type RouteKey, type Seat } from "@taoyuan/protocol";
 import { boardOf, type LiveOptions, type RunOptions } from "@taoyuan/protocol/quiz";
 import { createQuiz, type QuizTypes } from "@taoyuan/quiz";
 import type { HostedGame } from "../../matches/hosted-game.ts";
+import type { CorrectionListener } from "../../wordlists/revisions.ts";
 import { screenList } from "../../wordlists/screening.ts";
 import type { GameFeature, GameServices } from "../game-feature.ts";
 import { library } from "./banks.ts";
 import { Books } from "./book.ts";
+import { Corrections } from "./corrections.ts";
 import { inWorker } from "./in-worker.ts";
 import { Mistakes } from "./mistakes.ts";
 import { pastRounds } from "./rounds.ts";
@@ -16,6 +18,10 @@ const reasons = {
   hostLeft: { zh: "主持人已离开，等他回来才能再开一轮", en: "The host has left, and no round starts without them" },
   playedAlone: { zh: "这种玩法只能独自进行，不能开桌", en: "This is played alone, not at a table" },
   nothingToAsk: { zh: "所选范围里没有适合这种题型的内容", en: "Nothing in that range suits this form of question" },
+  nothingInUnit: {
+    zh: "词表里没有这个单元，或其中没有适合这种题型的内容",
+    en: "The list has no such unit, or nothing in it suits this form of question",
+  },
   nothingDue: { zh: "今天没有要复习的错题", en: "Nothing is due for review today" },
 };
 
@@ -26,10 +32,14 @@ export type SetQuiz = (options: RunOptions, setterId: string | null) => Promise<
 
 type Homework = { setQuiz: SetQuiz; mayUseBank(bank: string, userId: string): Promise<boolean> };
 
-export function quizFeature({ platform, switches }: GameServices): GameFeature<QuizRoute> & { homework: Homework } {
+export function quizFeature({
+  platform,
+  switches,
+}: GameServices): GameFeature<QuizRoute> & { homework: Homework; onListCorrected: CorrectionListener } {
   const shelf = new Shelf(platform);
   const mistakes = new Mistakes(platform);
-  const books = new Books(platform, mistakes, shelf);
+  const corrections = new Corrections(platform, switches, shelf);
+  const books = new Books(platform, mistakes, corrections, shelf);
   const lookUps = platform.rates.define("quiz-range", { times: 60, seconds: 60 });
 
   async function review(userId: string): Promise<QuizTypes["config"]> {
@@ -48,8 +58,9 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
     const source = await shelf.read(bank);
     // A live round or homework shows even a private list to others.
     if (forOthers && source.parts) await screenList(switches, bank.name.en, source.parts);
-    const paper = await inWorker(platform, "paper", source, options, platform.chance.dealSeed());
-    if (!paper) throw new Refusal("invalid_request", reasons.nothingToAsk);
+    const keys = options.keys && (await shelf.respell(bank, options.keys));
+    const paper = await inWorker(platform, "paper", source, { ...options, keys }, platform.chance.dealSeed());
+    if (!paper) throw new Refusal("invalid_request", options.unit ? reasons.nothingInUnit : reasons.nothingToAsk);
     const common = { paper, material: { name: bank.name, form: options.form, unit: options.unit } };
     if (options.challenge === "live") {
       const host = { seat: hostSeat, plays: options.hostPlays };
@@ -84,6 +95,7 @@ export function quizFeature({ platform, switches }: GameServices): GameFeature<Q
         shelf.find(bank, userId).then(Boolean, (error) => (error instanceof Refusal ? false : Promise.reject(error))),
     },
     onResult: mistakes.onResult,
+    onListCorrected: corrections.spread,
     exporters: { bookOfMistakes: (userId) => books.exportAll(userId) },
     handlers: {
       "GET /quiz/banks": ({ caller }) => shelf.menu(caller?.id ?? null),

@@ -1,49 +1,50 @@
 import { randomInt } from "node:crypto";
 import { Refusal, type Text } from "@taoyuan/protocol";
 import type { BankInfo, Menu } from "@taoyuan/protocol/quiz";
+import type { Respelling } from "@taoyuan/wordlists/corrections";
 import { LRUCache } from "lru-cache";
 import { MINUTE } from "../../platform/calendar.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { countParts, NO_LIST, readPart, readParts, type Stored } from "../../wordlists/parts.ts";
+import { countParts, NO_LIST, readAllParts, readPart, type Stored } from "../../wordlists/parts.ts";
 import { library } from "./banks.ts";
 import { inWorker } from "./in-worker.ts";
 import type { Contents, Source } from "./tasks.ts";
 
+/** Ten units weigh as much as a list. */
 const LISTS_REMEMBERED = 10_000;
 /** A class starts on one list at once. The size is in characters. */
 const LISTS_AT_HAND = { maxSize: 16_000_000, ttl: MINUTE, ttlAutopurge: true };
 
-const LIST = { id: true, name: true, size: true } as const;
+const LIST = { id: true, name: true, version: true, size: true } as const;
 
 /** A bank that its finder may use. */
 type Found = Stored & { name: Text; builtIn: BankInfo | null };
 
-const listed = ({ id, name, size }: Stored & { name: string }): Found => ({
+const listed = ({ id, name, version, size }: Stored & { name: string }): Found => ({
   id,
+  version,
   size,
   name: { zh: name, en: name },
   builtIn: null,
 });
 
+/** The entries of one version never change, so no node has to be told to forget them. */
+const keyOf = ({ id, version }: Stored): string => `${id} ${version}`;
+
 /** The banks that someone may be quizzed on: the built-in ones, their own word lists, and shared lists. */
 export class Shelf {
   readonly #platform: Platform;
-  /** A list's entries never change. */
   readonly #contents = new LRUCache<string, Contents, Found>({
-    max: LISTS_REMEMBERED,
-    fetchMethod: async (id, _stale, { context }) =>
-      inWorker(this.#platform, "contents", await this.#parts.forceFetch(id, { context })),
+    maxSize: LISTS_REMEMBERED,
+    sizeCalculation: ({ units = [] }) => 1 + Math.floor(units.length / 10),
+    fetchMethod: async (_key, _stale, { context }) => inWorker(this.#platform, "contents", await this.partsOf(context)),
   });
   readonly #parts = new LRUCache<string, string[], Stored>({
     ...LISTS_AT_HAND,
     sizeCalculation: (parts) => parts.reduce((sum, part) => sum + part.length, 1),
     // A reading goes on for those who wait for it, though the cache has no room for it.
     ignoreFetchAbort: true,
-    fetchMethod: async (_id, _stale, { context }) => {
-      const parts = [];
-      for await (const part of readParts(this.#platform.sql, context)) parts.push(part);
-      return parts;
-    },
+    fetchMethod: (_key, _stale, { context }) => readAllParts(this.#platform.sql, context),
   });
 
   constructor(platform: Platform) {
@@ -67,7 +68,9 @@ export class Shelf {
 
   async find(id: string, userId: string | null): Promise<Found> {
     const builtIn = library.manifest.banks.find((bank) => bank.id === id);
-    const found = builtIn ? { id, size: builtIn.size, name: builtIn.name, builtIn } : await this.#list(id, userId);
+    const found = builtIn
+      ? { id, version: 0, size: builtIn.size, name: builtIn.name, builtIn }
+      : await this.#list(id, userId);
     if (!found) throw new Refusal("not_found", NO_LIST);
     return found;
   }
@@ -75,19 +78,30 @@ export class Shelf {
   /** Some entries of a word list as JSON text, if the user may still read it. */
   async sample(id: string, userId: string): Promise<string | undefined> {
     const list = await this.#list(id, userId);
-    return list ? readPart(this.#platform.sql, id, randomInt(countParts(list.size))) : undefined;
+    return list ? readPart(this.#platform.sql, list, randomInt(countParts(list.size))) : undefined;
   }
 
   async describe(bank: Found): Promise<BankInfo> {
     const { id, name, builtIn } = bank;
     if (builtIn) return builtIn;
-    const contents = await this.#contents.forceFetch(id, { context: bank });
+    const contents = await this.#contents.forceFetch(keyOf(bank), { context: bank });
     return { id, subject: null, name, ...contents, note: null, credits: [] };
   }
 
   async read(bank: Found): Promise<Source> {
     const { id, builtIn } = bank;
-    return { id, parts: builtIn ? null : await this.#parts.forceFetch(id, { context: bank }) };
+    return { id, parts: builtIn ? null : await this.partsOf(bank) };
+  }
+
+  /** The words as their list now spells them. */
+  async respell({ id }: Found, words: string[]): Promise<string[]> {
+    const list = await this.#platform.db.wordList.findUnique({ where: { id }, select: { respelt: true } });
+    const spelling = new Map(list?.respelt as Respelling[] | undefined);
+    return words.map((word) => spelling.get(word) ?? word);
+  }
+
+  partsOf(list: Stored): Promise<string[]> {
+    return this.#parts.forceFetch(keyOf(list), { context: list });
   }
 
   async #list(id: string, userId: string | null): Promise<Found | null> {

@@ -81,7 +81,7 @@ export const readRounds = statement(
    ORDER BY round."endedAt" DESC, id`,
 );
 
-const CARD = `"userId", id, bank, form, key, note, memory, misses, due, "matchId"`;
+const CARD = `"userId", id, bank, form, key, note, memory, misses, due, "matchId", "listVersion"`;
 
 export const readCards = statement(
   "read cards",
@@ -108,7 +108,22 @@ export const putCards = statement(
    ORDER BY "userId", id
    ON CONFLICT ("userId", id) DO UPDATE
    SET note = excluded.note, memory = excluded.memory, misses = excluded.misses, due = excluded.due,
-     "matchId" = excluded."matchId"`,
+     "matchId" = excluded."matchId", "listVersion" = excluded."listVersion"`,
+);
+
+/** The words in a book whose list has changed since they were written down. */
+export const wordsBehind = statement(
+  "words behind their list",
+  { takes: { userId: text }, gives: { listId: text, words: texts } },
+  `SELECT bank AS "listId", array_agg(DISTINCT key) AS words FROM "ReviewCard" JOIN "WordList" list ON list.id = bank
+   WHERE "userId" = $userId AND list.version > coalesce("listVersion", 1) GROUP BY bank`,
+);
+
+export const wordsInBooks = statement(
+  "words in books",
+  { takes: { listId: text, words: texts }, gives: { word: text } },
+  `SELECT word FROM unnest($words::text[]) AS word
+   WHERE EXISTS (SELECT FROM "ReviewCard" WHERE bank = $listId AND key = word)`,
 );
 
 /** The best learnt go first, and of equals the longest untouched. What the match has just put in stays. */

@@ -7,6 +7,7 @@ import type { Bank, ListEntry } from "@taoyuan/quiz/questions";
 import { trueSeed } from "../../platform/chance.ts";
 import { fromParts } from "../../wordlists/parts.ts";
 import { library } from "./banks.ts";
+import { rewordings } from "./rewording.ts";
 
 /** A word list's entries travel as JSON text, so that the worker also does the parsing. */
 export type Source = { id: string; parts: string[] | null };
@@ -30,6 +31,8 @@ function amongMates({ bank, note }: ReviewEntry, due: ReviewEntry[], sample = "[
 
 /** Work that reads whole banks. It runs in a worker, as a long list would hold up every game. */
 export const tasks = {
+  rewordings,
+
   contents(parts: string[]): Contents {
     const rows = fromParts<ListEntry>(parts);
     const bank = library.fromList(rows);

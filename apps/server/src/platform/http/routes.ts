@@ -12,10 +12,13 @@ function bearerToken(request: FastifyRequest): string | null {
   return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? null;
 }
 
-function readBody({ body, upload }: Route, sent: unknown): unknown {
-  if (!upload) return body && parse(body, sent ?? {});
+function readBody({ body, upload, large }: Route, sent: unknown): unknown {
+  if (!upload && !large) return body && parse(body, sent ?? {});
   if (Buffer.isBuffer(sent)) return sent;
-  throw new Refusal("invalid_request", "send the file's bytes as application/octet-stream");
+  throw new Refusal(
+    "invalid_request",
+    upload ? "send the file's bytes as application/octet-stream" : "send a body as application/json",
+  );
 }
 
 /** Serves every route of the protocol under /api/v1: it checks the caller, parses the request, and calls its handler. */
@@ -50,12 +53,12 @@ export function serveRoutes(app: FastifyInstance, handlers: Handlers, gate: Gate
     (await import("./openapi.ts")).openApiDocument(),
   );
 
-  for (const [key, route] of Object.entries(routes) as [RouteKey, Route][]) {
+  function serve(scope: FastifyInstance, [key, route]: [RouteKey, Route]): void {
     const [method = "", path] = key.split(" ");
-    app.route({
+    scope.route({
       method,
       url: `/api/v1${path}`,
-      bodyLimit: route.upload,
+      bodyLimit: route.upload ?? route.large,
       onRequest: (request) => admit(request, route),
       async handler(request, reply) {
         reply.header("cache-control", "no-store");
@@ -73,4 +76,11 @@ export function serveRoutes(app: FastifyInstance, handlers: Handlers, gate: Gate
       },
     });
   }
+
+  const all = Object.entries(routes) as [RouteKey, Route][];
+  for (const each of all.filter(([, { large }]) => !large)) serve(app, each);
+  void app.register(async (unparsed) => {
+    unparsed.addContentTypeParser("application/json", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
+    for (const each of all.filter(([, { large }]) => large)) serve(unparsed, each);
+  });
 }

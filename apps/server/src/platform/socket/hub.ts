@@ -41,6 +41,12 @@ export class Hub {
     this.push(userTopic(userId), push);
   }
 
+  toUsers(userIds: string[], push: Push): void {
+    const topics = userIds.map(userTopic).filter((topic) => this.#bus.mayHear(topic));
+    const frame = topics.length ? JSON.stringify(push) : "";
+    for (const topic of topics) this.#bus.publish(topic, { frame } satisfies Envelope);
+  }
+
   /** Closes all of the user's sockets, or those of one login. */
   disconnect(userId: string, code: number, login?: string): void {
     this.#bus.publish(userTopic(userId), { close: code, login } satisfies Envelope);
