@@ -7,6 +7,7 @@ import { inTurn, readInBatches } from "../../platform/batches.ts";
 import { JsonStream } from "../../platform/http/json-stream.ts";
 import { pageOf, pageWindow } from "../../platform/paging.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { Corrections } from "./corrections.ts";
 import { inWorker } from "./in-worker.ts";
 import type { Mistakes } from "./mistakes.ts";
 import { progressOf } from "./schedule.ts";
@@ -28,16 +29,18 @@ function exported({ id, bank, form, key, note, memory, misses, due }: ReviewCard
 export class Books {
   readonly #platform: Platform;
   readonly #mistakes: Mistakes;
+  readonly #corrections: Corrections;
   readonly #shelf: Shelf;
 
-  constructor(platform: Platform, mistakes: Mistakes, shelf: Shelf) {
+  constructor(platform: Platform, mistakes: Mistakes, corrections: Corrections, shelf: Shelf) {
     this.#platform = platform;
     this.#mistakes = mistakes;
+    this.#corrections = corrections;
     this.#shelf = shelf;
   }
 
   async page(userId: string, page: number): Promise<RouteReply<"GET /quiz/book">> {
-    await this.#mistakes.catchUp(userId);
+    await this.#catchUp(userId);
     // A class opens its books all at once.
     const read = (): Promise<Opened> => inTurn(() => this.#page(userId, page));
     const { book, rows } = await read();
@@ -72,7 +75,7 @@ export class Books {
   /** Questions on what is due today, the longest overdue first. */
   async review(userId: string): Promise<Item[]> {
     const { db } = this.#platform;
-    await this.#mistakes.catchUp(userId);
+    await this.#catchUp(userId);
     const read = (): Promise<Pick<ReviewCard, keyof ReviewEntry>[]> =>
       db.reviewCard.findMany({
         where: { userId, due: { lt: this.#tomorrow() } },
@@ -100,7 +103,7 @@ export class Books {
   }
 
   async exportAll(userId: string): Promise<JsonStream> {
-    await this.#mistakes.catchUp(userId);
+    await this.#catchUp(userId);
     const { reviewCard } = this.#platform.db;
     const read = (take: number, last: ReviewCard | undefined): Promise<ReviewCard[]> =>
       reviewCard.findMany({ where: { userId, id: { gt: last?.id ?? "" } }, orderBy: { id: "asc" }, take });
@@ -108,6 +111,11 @@ export class Books {
       for await (const cards of readInBatches(read, { most: 200 })) yield cards.map(exported);
     }
     return JsonStream.array(batches());
+  }
+
+  async #catchUp(userId: string): Promise<void> {
+    await this.#mistakes.catchUp(userId);
+    await this.#corrections.catchUp(userId);
   }
 
   #tomorrow(): Date {

@@ -14,6 +14,7 @@ import type { Bank, ListEntry, Poem, Question } from "@taoyuan/quiz/questions";
 import { trueSeed } from "../../platform/chance.ts";
 import { fromParts } from "../../wordlists/parts.ts";
 import { library } from "./banks.ts";
+import { rewordings } from "./rewording.ts";
 import { reviewLine, verseTasks } from "./verse-tasks.ts";
 
 /** A word list's entries travel as JSON text, so that the worker also does the parsing. */
@@ -52,6 +53,7 @@ function reviewWord(
 
 /** Work that reads whole banks. It runs in a worker, as a long list would hold up every game. */
 export const tasks = {
+  rewordings,
   ...verseTasks,
 
   contents(parts: string[]): Contents {
