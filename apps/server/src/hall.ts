@@ -107,13 +107,13 @@ async function assemble(
   const packs = await loadPacks(platform.config.PACKS);
   const unlocks = unlocksOf([...packs.rules.packs.values()].flatMap(({ heroes }) => heroes));
   const services = { platform, archive, switches };
-  const [duel, twentyfour, minesweeper, quiz, wordlists] = [
+  const [duel, twentyfour, minesweeper, quiz] = [
     duelFeature(db, packs, (userId) => ownedHeroes(db, unlocks, userId)),
     twentyfourFeature(services),
     minesweeperFeature(services),
     quizFeature(services),
-    wordlistFeature(platform, switches),
   ];
+  const wordlists = wordlistFeature(platform, switches, quiz.onListCorrected);
   const passages = passageFeature(platform, switches, (text) => inWorker(platform, "readPassage", text));
   const games = [duel, twentyfour, minesweeper, quiz];
 
