@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Sql } from "../platform/database/sql.ts";
 import type { Values } from "../platform/database/statement.ts";
 import type { Lease } from "../platform/lease.ts";
-import { appendRows, probeJournal, readFirstPages, readPage } from "./statements.ts";
+import { unpack } from "./packing.ts";
+import { appendRows, probeJournal, readFirstPages, readPacked, readPage } from "./statements.ts";
 
 export type Row = Values<typeof readPage.definition.gives>;
 export type JournalInput = Row["input"];
@@ -30,6 +31,12 @@ function append(sql: Sql, leaseId: string, rows: Row[]): Promise<{ matchId: stri
     inputs: rows.map((row) => JSON.stringify(row.input)).join("\n"),
     tolds: rows.map((row) => JSON.stringify(row.told)).join("\n"),
   });
+}
+
+async function parseLines(matchId: string, lines: string[]): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const line of lines) if (rows.push({ matchId, ...JSON.parse(line) }) % PAGE_ROWS === 0) await nextTurn();
+  return rows;
 }
 
 const turnedAway = ({ matchId, seq }: Row): Error =>
@@ -76,16 +83,24 @@ export class Journal {
     for (let from = after; ; from += PAGE_ROWS) {
       const page = await readPage(this.#sql, { matchId, after: from, upTo: Math.min(upTo, from + PAGE_ROWS) });
       rows.push(...page);
-      if (page.length < PAGE_ROWS) return rows;
+      if (page.length < PAGE_ROWS) break;
       await nextTurn();
     }
+    if (rows.length === upTo - after) return rows;
+    // Asked last, since the match may have been packed between two pages.
+    const [packed] = await readPacked(this.#sql, { matchId });
+    if (!packed) return rows;
+    return (await parseLines(matchId, await unpack(packed.rows))).filter(({ seq }) => seq > after && seq <= upTo);
   }
 
   /** Most matches are short, and share one query. */
   async readMany(matchIds: string[]): Promise<Row[]> {
-    let rows = await readFirstPages(this.#sql, { matchIds, upTo: PAGE_ROWS });
-    for (const { matchId } of rows.filter(({ seq }) => seq === PAGE_ROWS)) {
-      rows = rows.concat(await this.read(matchId, { after: PAGE_ROWS }));
+    const firstPages = await readFirstPages(this.#sql, { matchIds, upTo: PAGE_ROWS });
+    const lengths = new Map(firstPages.map(({ matchId, seq }) => [matchId, seq]));
+    let rows = firstPages;
+    for (const matchId of matchIds) {
+      const after = lengths.get(matchId) ?? 0;
+      if (after === 0 || after === PAGE_ROWS) rows = rows.concat(await this.read(matchId, { after }));
     }
     return rows;
   }

@@ -11,6 +11,7 @@ import type { Command, CommandKind, Outcome } from "./commands.ts";
 import type { FindGame, HostedGame, Prepared, ResultListener } from "./hosted-game.ts";
 import { Journal, PAGE_ROWS, type Row, stored } from "./journal.ts";
 import { Keeper } from "./keeper.ts";
+import { keepPacking } from "./packing.ts";
 import { Results } from "./results.ts";
 import { Router } from "./router.ts";
 import type { Sheet } from "./sheet.ts";
@@ -62,6 +63,7 @@ export class Matches {
   }
 
   open(): Promise<void> {
+    keepPacking(this.#platform);
     return this.#keeper.open((leaseId) => this.#router.serve(leaseId));
   }
 

@@ -3,6 +3,7 @@ import type { AbortReason } from "@taoyuan/protocol";
 import {
   asJson,
   bool,
+  bytes,
   int,
   ints,
   json,
@@ -47,6 +48,40 @@ export const readPage = statement(
   `${ROWS} WHERE "matchId" = $matchId AND seq > $after AND seq <= $upTo ORDER BY seq`,
 );
 
+export const dueToPack = statement(
+  "due to pack",
+  { takes: { after: text, endedBy: time, most: int }, gives: { matchId: text } },
+  `SELECT "matchId" FROM "JournalToPack" JOIN "Match" ON id = "matchId"
+   WHERE "matchId" > $after AND id > $after AND "endedAt" <= $endedBy ORDER BY "matchId" LIMIT $most`,
+);
+
+/** The rows as they are stored, never parsed. A raw line break in JSON can only be white space. */
+export const readLines = statement(
+  "read journal's lines",
+  { takes: { matchId: text, after: int, most: int }, gives: { seq: int, line: text } },
+  `SELECT seq, replace('{"seq":' || seq || ',"input":' || input::text || ',"told":' || told::text || '}', chr(10), ' ') AS line
+   FROM "JournalRow" WHERE "matchId" = $matchId AND seq > $after ORDER BY seq LIMIT $most`,
+);
+
+/** It does nothing if another node was first, or the match has been deleted. */
+export const storePacked = statement(
+  "store packed journal",
+  { takes: { matchId: text, rows: bytes } },
+  `WITH taken AS (
+     DELETE FROM "JournalToPack" WHERE "matchId" = (SELECT id FROM "Match" WHERE id = $matchId FOR KEY SHARE)
+     RETURNING "matchId"
+   ), packed AS (
+     INSERT INTO "PackedJournal" ("matchId", rows) SELECT "matchId", $rows::bytea FROM taken
+   )
+   DELETE FROM "JournalRow" WHERE "matchId" = (SELECT "matchId" FROM taken)`,
+);
+
+export const readPacked = statement(
+  "read packed journal",
+  { takes: { matchId: text }, gives: { rows: bytes } },
+  `SELECT rows FROM "PackedJournal" WHERE "matchId" = $matchId`,
+);
+
 const MATCH = `id, game, version, seed, options, terms, rated, rewarded, private, "groupId", "sealedUntil", "tableId",
   "originKind", "originId", "leaseId", "startedAt"`;
 const PLAYER = `"matchId", seat, "userId", bot, rating, "cardBack", once, heroes`;
@@ -63,6 +98,7 @@ export const seatPlayers = statement(
   `INSERT INTO "MatchPlayer" (${PLAYER}) SELECT ${PLAYER} FROM json_populate_recordset(NULL::"MatchPlayer", $rows::text::json)`,
 );
 
+/** Only duels are packed: they are most of a hall's data, and the quiz goes on querying its rows. */
 export const endMatch = statement(
   "end match",
   {
@@ -71,6 +107,9 @@ export const endMatch = statement(
   },
   `WITH ended AS (
      UPDATE "Match" SET "endedAt" = $at, result = $result::text::json, rated = $rated, "leaseId" = NULL WHERE id = $id
+     RETURNING id, game
+   ), queued AS (
+     INSERT INTO "JournalToPack" ("matchId") SELECT id FROM ended WHERE game = 'duel'
    )
    UPDATE "MatchPlayer" player SET "endedAt" = $at, outcome = final.outcome, heroes = final.heroes
    FROM json_populate_recordset(NULL::"MatchPlayer", $finals::text::json) final

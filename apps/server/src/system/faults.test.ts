@@ -5,6 +5,7 @@ import { Random } from "@taoyuan/game";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { serverBundle } from "../../../../scripts/server-bundle.mjs";
+import { unpack } from "../matches/packing.ts";
 import { root } from "../platform/installation.ts";
 import { canCluster, startCluster } from "../testing/cluster.ts";
 import { play, seatAll } from "../testing/duel.ts";
@@ -106,9 +107,24 @@ async function seatPairs({ crowd }) {
   return Promise.all(pairs.map(async (pair) => ({ pair, table: await seatAll(pair) })));
 }
 
+/** Every match's rows. The packed ones are read last, as a match may be packed meanwhile. */
+async function journals(query) {
+  const rows = new Map();
+  for (const row of await query(`SELECT "matchId", seq, input FROM "JournalRow"`))
+    rows.set(`${row.matchId} ${row.seq}`, row);
+  for (const { matchId, rows: packed } of await query(`SELECT * FROM "PackedJournal"`)) {
+    for (const [place, line] of (await unpack(packed)).entries()) {
+      const { seq, input } = JSON.parse(line);
+      expect(seq).toBe(place + 1);
+      rows.set(`${matchId} ${seq}`, { matchId, seq, input });
+    }
+  }
+  return rows.values();
+}
+
 /** The acknowledged moves that are not in the journal exactly once, at the row that their reply named. */
 async function lostMoves({ query }, acks) {
-  const rows = await query(`SELECT "matchId", seq, input FROM "JournalRow"`);
+  const rows = await journals(query);
   const journalled = new Map();
   for (const { matchId, seq, input } of rows) {
     const key = JSON.stringify([matchId, input.seat, input.action?.prompt]);

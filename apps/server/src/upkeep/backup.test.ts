@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Random } from "@taoyuan/game";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Prisma } from "../generated/client.ts";
+import { packJournals } from "../matches/packing.ts";
 import { DAY } from "../platform/calendar.ts";
 import { readConfig } from "../platform/config.ts";
 import { openPlatform } from "../platform/platform.ts";
@@ -30,6 +31,8 @@ test("a backup is the moment at which it began, whatever changes while it is rea
   const { platform } = hall.inside;
   const { sql } = platform;
   const pair = await hall.people(2);
+  await quickWin(pair);
+  await packJournals(platform, new Date());
   const ended = await quickWin(pair);
   const { match } = await startDuel(pair);
   await sql.query(
@@ -53,6 +56,7 @@ test("a backup is the moment at which it began, whatever changes while it is rea
     () => sql.query(`VACUUM "ChatMessage", "JournalRow"`),
     () => pair[1].request("chat.send", { channel: "lobby", text: "later" }),
     () => play(pair, match, { moves: 1 }),
+    () => sql.query(`DELETE FROM "PackedJournal"`),
   ];
   let [atStart, reads] = [undefined, 0];
   const snapshot = (tables, read) =>

@@ -57,8 +57,9 @@ export async function pruneBotGames(platform: Platform, days: number): Promise<v
     async (size) => {
       const ids = { in: old.splice(0, size) };
       await db.$transaction([
-        db.journalRow.deleteMany({ where: { matchId: ids } }),
+        // The match first, as packing locks it, so that the two can't deadlock.
         db.match.deleteMany({ where: { id: ids } }),
+        db.journalRow.deleteMany({ where: { matchId: ids } }),
       ]);
       return ids.in.length;
     },

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Api } from "@taoyuan/client";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { packJournals } from "../matches/packing.ts";
 import { DAY } from "../platform/calendar.ts";
 import { readConfig } from "../platform/config.ts";
 import { readMigrations } from "../platform/database/migrate.ts";
@@ -87,6 +88,12 @@ describe.each([...new Set([...kept.map((name) => basename(name, ".backup")), ver
     const { password } = facts.people.find(({ who }) => who === "zhang");
     const reset = await new Api(hall.url).call("POST /auth/reset", { body: { code: facts.resetCode, password } });
     expect(reset.user.id).toBe(people.zhang.id);
+
+    // From here on its finished duels are read packed.
+    await packJournals(hall.inside.platform, new Date(Date.now() + DAY));
+    const finished = await hall.db.match.findMany({ where: { game: "duel", endedAt: { not: null } } });
+    expect(finished.length).toBeGreaterThan(0);
+    expect(await hall.db.journalRow.count({ where: { matchId: { in: finished.map(({ id }) => id) } } })).toBe(0);
 
     hall.dismiss();
     await hall.inside.close();

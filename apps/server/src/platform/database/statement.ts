@@ -20,6 +20,7 @@ export const int = column<number>("integer");
 export const ints = column<number[]>("integer[]");
 export const float = column<number>("double precision");
 export const bool = column<boolean>("boolean");
+export const bytes = column<Uint8Array>("bytea");
 export const time = column<Date>("timestamp without time zone");
 export const oneOf = <Value extends string>(type: string): Column<Value> => column(type);
 export const nullable = <Value>(of: Column<Value>): Column<Value | null> => of;

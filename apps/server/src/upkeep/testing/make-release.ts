@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { cardBacks } from "@taoyuan/protocol";
 import { expect } from "vitest";
 import { Prisma } from "../../generated/client.ts";
+import { packJournals } from "../../matches/packing.ts";
 import { readMigrations } from "../../platform/database/migrate.ts";
 import { version } from "../../platform/installation.ts";
 import { ONE_BLOW, play, startDuel } from "../../testing/duel.ts";
@@ -150,6 +151,9 @@ export async function makeRelease(hall) {
   const company = await gather(hall);
   const { people, lists, resetCode } = company;
   const played = await playAll(people, lists[0]);
+  // The first duel is packed, and the later ones wait for it.
+  const { _min: first } = await hall.db.match.aggregate({ where: { game: "duel" }, _min: { endedAt: true } });
+  await packJournals(hall.inside.platform, first.endedAt);
 
   for (const table of Object.values(Prisma.ModelName)) {
     const rows = await hall.db.$queryRawUnsafe(`SELECT 1 FROM "${table}" LIMIT 1`);
