@@ -1,13 +1,13 @@
-# Two nodes of the hall behind a proxy, on Postgres and Valkey. docs/hosting.md says how to start it.
+# Two nodes of the hall behind a proxy, on Postgres and Valkey. Its settings are in .env: see docs/hosting.md.
 name: taoyuan
 
 x-node: &node
   build: .
   restart: unless-stopped
   environment:
-    DATABASE_URL: postgresql://taoyuan:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/taoyuan
+    DATABASE_URL: postgresql://taoyuan:${POSTGRES_PASSWORD:?copy .env.example to .env and fill it in}@postgres/taoyuan
     REDIS_URL: redis://valkey
-    PUBLIC_URL: ${PUBLIC_URL:?the address that players will open, such as https://hall.example.org}
+    PUBLIC_URL: ${PUBLIC_URL:?copy .env.example to .env and fill it in}
     TIME_ZONE: ${TIME_ZONE:-Asia/Shanghai}
     TRUST_PROXY: "on"
   depends_on:
@@ -20,7 +20,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: taoyuan
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password of letters and digits}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?copy .env.example to .env and fill it in}
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
@@ -41,14 +41,20 @@ services:
   hall1: *node
   hall2: *node
 
-  # For an https address, Caddy gets the certificate itself.
   proxy:
     image: caddy:2
     restart: unless-stopped
-    ports: ["80:80", "443:443"]
-    configs:
-      - { source: caddy, target: /etc/caddy/Caddyfile }
+    command: [sh, /etc/caddy/start-proxy.sh, caddy, run, --config, /etc/caddy/Caddyfile]
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL}
+      HTTP_PORT: ${HTTP_PORT:-80}
+      HTTPS_PORT: ${HTTPS_PORT:-443}
+      NODES: hall1:3000 hall2:3000
+    ports:
+      - ${HTTP_PORT:-80}:${HTTP_PORT:-80}
+      - ${HTTPS_PORT:-443}:${HTTPS_PORT:-443}
     volumes:
+      - ./deploy:/etc/caddy:ro
       - caddy:/data
     depends_on:
       hall1: { condition: service_healthy }
@@ -56,17 +62,6 @@ services:
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:2019/config/"]
       interval: 10s
-
-configs:
-  caddy:
-    content: |
-      ${PUBLIC_URL} {
-        reverse_proxy hall1:3000 hall2:3000 {
-          lb_try_duration 5s
-          health_uri /healthz
-          health_interval 2s
-        }
-      }
 
 volumes:
   postgres:

@@ -1,4 +1,4 @@
-import { findChromium, findFirefox, findInitdb, findRedis, findWebKit } from "./programs.mjs";
+import { findChromium, findFirefox, findInitdb, findProgram, findRedis, findWebKit } from "./programs.mjs";
 import { startPostgres } from "./services.mjs";
 import { runPackage } from "./spawn.mjs";
 
@@ -33,6 +33,11 @@ function testSystems() {
     [postgres, "the tests on a Postgres server, since initdb was not found", testOnPostgres],
     [true, "", () => vitest(["--project", "system"])],
     [postgres && redis, "the tests of several nodes, which need initdb and redis-server or valkey-server"],
+    [
+      findProgram(["caddy"]) && findProgram(["docker-compose"]),
+      "the tests of the compose file, which need caddy and docker-compose",
+    ],
+    [findProgram(["openssl"]), "the tests of DATABASE_URL, which need openssl"],
     [chromium, "the longer browser tests, which need Chromium or Chrome", () => playwright("systems", chromium)],
     [findWebKit(), "the test in WebKit, which needs WebKitWebDriver and Xvfb"],
     [findFirefox(), "the test in Firefox, which needs Firefox and geckodriver"],

@@ -21,12 +21,37 @@ test.each([
   [{ PUBLIC_URL: "hall.example.org" }, "PUBLIC_URL must be an address like https://hall.example.org."],
   [{ PUBLIC_URL: "https://example.org/hall" }, "PUBLIC_URL must have no path"],
   [{ DATABASE_URL: "mysql://root:hunter2@db" }, "DATABASE_URL must be an address like postgresql://"],
+  [{ DATABASE_URL: "postgresql://u:hunter2@db/hall?schema=club" }, "DATABASE_URL has schema, which is Prisma's"],
+  [{ DATABASE_URL: "postgresql://u:hunter2@db/hall?connection_limit=5" }, "DATABASE_URL has connection_limit, which"],
+  [
+    { DATABASE_URL: "postgresql://u:hunter2@db/hall?sslmode=no-verify" },
+    "DATABASE_URL takes for sslmode only disable,",
+  ],
+  [{ DATABASE_URL: "postgresql://u:hunter2@db/hall?sslmode" }, "DATABASE_URL has a parameter with no value"],
+  [{ DATABASE_URL: "postgresql://db/hall?channel_binding=require" }, "takes for channel_binding only disable, prefer."],
+  [{ DATABASE_URL: "postgresql://u:hunter2@one:5432,two:5432/hall" }, "DATABASE_URL must name one host"],
+  [{ DATABASE_URL: "postgresql://u:hunter2%@db/hall" }, "DATABASE_URL has a % that begins no escape"],
+  [{ DATABASE_URL: "postgresql://u:hunter2/x@db/hall" }, "DATABASE_URL must have a port from 1 to 65535"],
   [{ REDIS_URL: "redis://cache" }, "REDIS_URL needs DATABASE_URL too"],
   [{ TRUST_PROXY: "nginx" }, "TRUST_PROXY must be on, off"],
   [{ TIME_ZONE: "Beijing" }, "TIME_ZONE must be a time zone like Asia/Shanghai."],
 ])("%j is refused by name, without its value", (env, message) => {
   expect(() => readConfig(env)).toThrow(message);
   expect(() => readConfig(env)).not.toThrow("hunter2");
+});
+
+test.each([
+  ["postgres://", {}],
+  ["postgresql://hall@db:6543/club", { user: "hall", host: "db", port: "6543", dbname: "club" }],
+  ["postgresql://u:a+b#c?d%2F@[::1]/%E6%A1%83%23", { user: "u", password: "a+b#c?d/", host: "::1", dbname: "桃#" }],
+  ["postgresql://%2Frun%2Fpostgresql/hall", { host: "/run/postgresql", dbname: "hall" }],
+  ["postgresql://db/one?dbname=two&host=/tmp&password=a+b&", { host: "/tmp", dbname: "two", password: "a+b" }],
+  [
+    "postgresql://db?options=-c%20work_mem%3D8MB&ssl=true",
+    { host: "db", options: "-c work_mem=8MB", sslmode: "require" },
+  ],
+])("%s is read as libpq reads it", (DATABASE_URL, address) => {
+  expect(readConfig({ DATABASE_URL }).DATABASE_URL).toEqual(address);
 });
 
 test("TRUST_PROXY counts proxies or names them", () => {

@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { DatabaseUrl } from "./database-url.ts";
 import { isClone, root } from "./installation.ts";
 import { StartupError } from "./startup-error.ts";
 
@@ -41,10 +42,7 @@ const Settings = z.object({
     .string()
     .transform((path) => resolve(path))
     .default(isClone ? join(root, "data") : envPaths("taoyuan", { suffix: "" }).data),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "must be an address like postgresql://user:password@host:5432/taoyuan")
-    .optional(),
+  DATABASE_URL: DatabaseUrl.optional(),
   REDIS_URL: url(/^rediss?$/, "redis://host:6379").optional(),
   JWT_SECRET: z.string().min(16, "must have 16 characters or more").optional(),
   PUBLIC_URL: url(/^https?$/, "https://hall.example.org")

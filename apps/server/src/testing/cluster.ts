@@ -9,13 +9,13 @@ import { HallProcess } from "./process.ts";
 export const canCluster = Boolean(findInitdb() && findRedis());
 
 /** Two nodes behind a balancer, on Postgres and Redis servers of their own, for the current test. */
-export async function startCluster(bin) {
+export async function startCluster(bin, moreSettings = {}) {
   const [postgres, redis] = [await startPostgres(), await startRedis()];
   onTestFinished(async () => {
     postgres.remove();
     await redis.stop();
   });
-  const settings = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+  const settings = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, ...moreSettings };
   const nodes = await Promise.all([0, 1].map(() => HallProcess.start(settings, bin)));
   const serving = new Set(nodes);
   const balancer = await startBalancer(() => [...serving].map((node) => Number(node.settings.PORT)));

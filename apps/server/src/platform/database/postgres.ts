@@ -1,9 +1,11 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { PrismaClient } from "../../generated/client.ts";
+import type { DatabaseAddress } from "../database-url.ts";
 import type { Log } from "../log.ts";
 import { type Database, transactionOptions } from "./database.ts";
 import { readMigrations } from "./migrate.ts";
+import { PostgresServer } from "./postgres-server.ts";
 import { inUtc, parseTimestamp, quoted, type Sql, TIMESTAMP_TYPE } from "./sql.ts";
 import type { Tenancy } from "./tenancy.ts";
 import { Tenant } from "./tenant.ts";
@@ -41,17 +43,18 @@ async function inTransaction<Value>(pool: pg.Pool, work: (tx: Sql) => Promise<Va
 }
 
 export async function openPostgres(
-  connectionString: string,
+  address: DatabaseAddress,
   tenancy: Tenancy,
   log: Log,
   migrations = readMigrations(),
 ): Promise<Database> {
-  const tenant = await Tenant.moveIn(connectionString, tenancy, migrations, log);
+  const server = new PostgresServer(address);
+  const tenant = await Tenant.moveIn(server, tenancy, migrations, log);
 
   function createPool(max: number): pg.Pool {
     // A connection stays open when idle, since it holds the prepared statements.
     const waits = { connectionTimeoutMillis: 20_000, idleTimeoutMillis: 0 };
-    const pool = new pg.Pool({ connectionString, max, keepAlive: true, ...waits, ...BOUNDS });
+    const pool = new pg.Pool({ Client: server.PooledClient, max, ...waits, ...BOUNDS });
     pool.on("error", (err) => log.warn({ err }, "an idle database connection was lost"));
     pool.on("connect", (client) => client.on("error", () => {})); // one in use fails its query instead
     return pool;

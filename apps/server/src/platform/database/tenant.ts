@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import pg from "pg";
+import type pg from "pg";
 import { halt } from "../halt.ts";
 import type { Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
 import { type Migration, migrate } from "./migrate.ts";
+import { type PostgresServer, Unreachable } from "./postgres-server.ts";
 import { claim, SILENCE_MS, type Tenancy, yieldToResidents } from "./tenancy.ts";
 
-const CONNECT_MS = 5000;
 const BEAT_MS = 1000;
 const RETRY_MS = 250;
 /** When Redis goes or comes back, nodes don't all notice in the same beat. */
@@ -19,24 +19,13 @@ const BEAT = `
     SELECT FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()
     AND application_name = '${ON_BUS}' AND state_change > now() - interval '2 s') AS "othersOnBus"`;
 
-class Unreachable extends StartupError {}
-
-async function connect(connectionString: string): Promise<pg.Client> {
-  let where = "DATABASE_URL";
-  try {
-    const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS, keepAlive: true });
-    where = `${client.host}:${client.port}`;
-    client.on("error", () => {}); // the next beat fails instead
-    await client.connect();
-    return client;
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Unreachable(`The database at ${where} can't be reached: ${message || code}.`);
-  }
-}
-
-async function enter(url: string, tenancy: Tenancy, migrations: Migration[], isNew: boolean): Promise<pg.Client> {
-  const client = await connect(url);
+async function enter(
+  server: PostgresServer,
+  tenancy: Tenancy,
+  migrations: Migration[],
+  isNew: boolean,
+): Promise<pg.Client> {
+  const client = await server.connect();
   try {
     const { rows } = await client.query("SHOW server_encoding");
     if (rows[0].server_encoding !== "UTF8") throw new StartupError("The database must have the encoding UTF8.");
@@ -68,9 +57,9 @@ export class Tenant {
   }
 
   /** The schema is migrated only once no other version can be using it. */
-  static async moveIn(url: string, tenancy: Tenancy, migrations: Migration[], log: Log): Promise<Tenant> {
-    const tenant = new Tenant(await enter(url, tenancy, migrations, true));
-    void tenant.#stay(() => enter(url, tenancy, migrations, false), log);
+  static async moveIn(server: PostgresServer, tenancy: Tenancy, migrations: Migration[], log: Log): Promise<Tenant> {
+    const tenant = new Tenant(await enter(server, tenancy, migrations, true));
+    void tenant.#stay(() => enter(server, tenancy, migrations, false), log);
     return tenant;
   }
 

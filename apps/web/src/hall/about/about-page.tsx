@@ -68,6 +68,9 @@ export default function AboutPage(): ReactNode {
               <small className="dim">{author}</small>
             </div>
           ))}
+          <a href="/NOTICES.txt" target="_blank" rel="noreferrer">
+            {t(strings.licences)}
+          </a>
         </Stack>
       </Panel>
     </Page>

@@ -12,6 +12,7 @@ export const strings = {
     en: "This is an independent project, not affiliated with or endorsed by the publisher of Sanguosha. Its portraits and card texts were made for it.",
   },
   credits: { zh: "致谢", en: "Credits" },
+  licences: { zh: "本页面所含作品的许可证全文", en: "The full licences of the works in these pages" },
   font: {
     zh: "标题和名字所用的毛笔字体，已按用字裁剪",
     en: "The brush font of titles and names, cut to the characters used",
