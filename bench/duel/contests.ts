@@ -23,8 +23,8 @@ function entrant(bot: Bot<DuelTypes>, seat: number, guesses?: number): Entrant {
   };
 }
 
-/** With `guesses` it makes so many for each decision, and otherwise does its fixed work. At -1 it doesn't search. */
-export function master(seat: number, seed: string, guesses?: number): Entrant {
+/** It searches as in the hall, with time for all its work unless `guesses` limits each decision. At -1 it doesn't search. */
+export function master(seat: number, seed: string, guesses = Infinity): Entrant {
   return entrant(duelBots(rules).create("master", seat, Random.fromText(seed)), seat, guesses);
 }
 

@@ -8,6 +8,7 @@ import { easyChoice } from "./easy.ts";
 import { hardChoice, isSearched } from "./hard.ts";
 import { byHabits } from "./learnt/habits.ts";
 import { masterChoice, questionAt } from "./master/master.ts";
+import { DEEP, SHALLOW } from "./master/study.ts";
 import { Memory } from "./memory.ts";
 import { normalChoice, PASSING } from "./normal.ts";
 import { promptsWithin } from "./own-prompts.ts";
@@ -24,7 +25,7 @@ export function duelBots(rules: Ruleset): Bots<DuelTypes> {
   return {
     create: (level, person, random) =>
       createBot(new Memory(rules, person, level === "master" ? byHabits : byManners), level, random),
-    searchers: ["hard", "master"],
+    thinkingMs: { hard: 300, master: 600 },
     searches: (level, prompt) =>
       level === "master" ? prompt.options[0]?.id !== PASS : level === "hard" && isSearched(prompt),
   };
@@ -35,7 +36,7 @@ function createBot(memory: Memory, level: BotLevel, random: Random): Bot<DuelTyp
   const pace = random.fork();
 
   function chooseAt(seat: Seat, prompt: Prompt, budget: Budget | undefined): Reasoned {
-    const question = level === "master" && questionAt(memory, seat, prompt, random);
+    const question = level === "master" && questionAt(memory, seat, prompt, random, budget ? DEEP : SHALLOW);
     if (question) return masterChoice(question, budget);
     if (isPick(prompt)) return pickHero(memory.rules, memory.view, prompt, WHIMS[level], random);
     // Until the heroes have entered there is no table to read.

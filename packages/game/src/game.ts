@@ -124,8 +124,8 @@ export interface Decision<T extends GameTypes = GameTypes> {
 export interface Bots<T extends GameTypes = GameTypes> {
   /** `random` is the bot's own, never the match's. */
   create(level: BotLevel, seat: Seat, random: Random): Bot<T>;
-  /** The levels that may search. */
-  searchers?: BotLevel[];
+  /** The levels that may search, and for how long in the hall. */
+  thinkingMs?: Partial<Record<BotLevel, number>>;
   /** Whether deciding takes long enough to belong in a worker thread. */
   searches?(level: BotLevel, prompt: T["prompt"]): boolean;
   /** Whether a person among bots may ask what the strongest bot would do in their place. */

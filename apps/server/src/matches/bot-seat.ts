@@ -2,7 +2,7 @@ import { type Bot, type Decision, eventsFor, type Game, type Prompt } from "@tao
 import { type BotLevel, Refusal, type Seat } from "@taoyuan/protocol";
 import type { Platform } from "../platform/platform.ts";
 import type { AnyTold } from "./journal.ts";
-import { BUDGET_MS, createBot, type Question, thinkInWorker } from "./thinking.ts";
+import { createBot, type Question, thinkInWorker, thinkingMsOf } from "./thinking.ts";
 
 interface Place {
   game: Game;
@@ -59,7 +59,7 @@ export class BotSeat {
       const decision = await this.#decide(prompt, level, share > 0);
       if (!decision || this.#answering !== prompt) return;
       // However fast, a pause outlasts a search, or it would tell whether the bot had a choice.
-      const least = share > 0 && game.bots?.searchers?.includes(level) ? BUDGET_MS * 1.2 : 0;
+      const least = share > 0 ? thinkingMsOf(game, level) * 1.2 : 0;
       const pause = Math.min((Math.max(least, decision.pauseMs * share) * config.BOT_PACE) / 100, msLeft - 500);
       await new Promise((resolve) => {
         this.#timer = setTimeout(resolve, Math.max(0, askedAt + pause - performance.now()));
@@ -79,7 +79,8 @@ export class BotSeat {
     const { game, seat } = this.#place;
     const events = this.#events;
     if (maySearch && game.bots?.searches?.(level, prompt)) {
-      return thinkInWorker(this.#platform, { game: game.id, addOns: game.addOns, level, seat, events, prompt });
+      const question = { game: game.id, addOns: game.addOns, level, seat, events, prompt };
+      return thinkInWorker(this.#platform, question, thinkingMsOf(game, level));
     }
     const create = (): Bot => createBot(game, level, seat, events, this.#platform.chance.botSeed(seat, events.length));
     if (level !== this.#place.level) return create().decide(prompt);

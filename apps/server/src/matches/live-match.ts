@@ -11,7 +11,7 @@ import { Pace } from "./pace.ts";
 import { type Loaded, Run, type Stage } from "./run.ts";
 import { requireSeat, type Sheet, seatOf } from "./sheet.ts";
 import { sync } from "./sync.ts";
-import { thinkInWorker } from "./thinking.ts";
+import { thinkInWorker, thinkingMsOf } from "./thinking.ts";
 
 /** An offer of a draw lapses at the first move after this, so that it can't be saved up for a lost position. */
 const DRAW_OFFER_MS = 20_000;
@@ -213,7 +213,7 @@ export class LiveMatch {
       const events = (await this.#rows()).flatMap(({ told }) => eventsFor(told, seat));
       return { game: this.sheet.game, addOns: this.#run.game.addOns, level: "master", seat, events, prompt } as const;
     });
-    const decision = await thinkInWorker(this.#stage.platform, question);
+    const decision = await thinkInWorker(this.#stage.platform, question, thinkingMsOf(this.#run.game, question.level));
     if (!decision) throw new Refusal("not_found", "the bot has no advice");
     return { action: { ...decision.action }, reason: decision.reason && { ...decision.reason } };
   }

@@ -2,8 +2,6 @@ import { type Bot, type Decision, type Game, type GameTypes, type Prompt, Random
 import type { BotLevel, GameId, Seat } from "@taoyuan/protocol";
 import type { Platform } from "../platform/platform.ts";
 
-export const BUDGET_MS = 300;
-
 /** Never goes back, and reads the same in every thread. */
 const sharedNow = (): number => Number(process.hrtime.bigint()) / 1e6;
 
@@ -20,6 +18,8 @@ export interface Question {
 /** `packs` are the folders of the host's own packs, which a thread loads for itself. */
 export type TimedQuestion = Question & { seed: string; until: number | null; packs: string[] };
 
+export const thinkingMsOf = ({ bots }: Game, level: BotLevel): number => bots?.thinkingMs?.[level] ?? 0;
+
 export function createBot(game: Game, level: BotLevel, seat: Seat, events: Question["events"], seed: string): Bot {
   if (!game.bots) throw new Error(`${game.id} has no bots`);
   const bot = game.bots.create(level, seat, Random.fromSeed(seed));
@@ -28,12 +28,16 @@ export function createBot(game: Game, level: BotLevel, seat: Seat, events: Quest
 }
 
 /** The budget runs from now, so the wait for a free thread comes out of it: under load, bots think less. */
-export function thinkInWorker({ workers, config, chance }: Platform, question: Question): Promise<Decision | null> {
+export function thinkInWorker(
+  { workers, config, chance }: Platform,
+  question: Question,
+  budgetMs: number,
+): Promise<Decision | null> {
   return workers.run<TimedQuestion, Decision | null>(`${question.game}-bot`, {
     ...question,
     packs: config.PACKS,
     seed: chance.botSeed(question.seat, question.events.length),
-    until: chance.timed ? sharedNow() + BUDGET_MS : null,
+    until: chance.timed ? sharedNow() + budgetMs : null,
   });
 }
 

@@ -10,12 +10,12 @@ import { isPick } from "../picks.ts";
 import { strengthOf } from "../strength.ts";
 import { alternativesAt } from "./alternatives.ts";
 import { gainOver } from "./gains.ts";
-import { type Contender, contender, leaderOf, measuredGap, Study } from "./study.ts";
+import { type Contender, contender, leaderOf, measuredGap, SHALLOW, Study } from "./study.ts";
 import { trialsInPlay, trialsOfPicks } from "./trials.ts";
 
 /** In decisions played: all that it does with no budget, and the most that it does with one. */
 const FIXED_WORK = 2000;
-const MOST_WORK = 6000;
+const MOST_WORK = 15_000;
 const MOST_CONTENDERS = 10;
 /** In the chance of winning: the lead of the usual answer, and of each card's worth that it gains, up to so many. */
 const [HEAD_START, A_CARD, MOST_CARDS] = [0.005, 0.005, 5];
@@ -33,7 +33,13 @@ export interface Question {
 }
 
 /** Null for a question that comes before there is a table to read, and isn't a pick. */
-export function questionAt(memory: Memory, seat: Seat, prompt: Prompt, random: Random): Question | null {
+export function questionAt(
+  memory: Memory,
+  seat: Seat,
+  prompt: Prompt,
+  random: Random,
+  depth = SHALLOW,
+): Question | null {
   const evaluation = shippedEvaluation();
   const { seats } = memory.view;
   if (isPick(prompt)) {
@@ -41,7 +47,7 @@ export function questionAt(memory: Memory, seat: Seat, prompt: Prompt, random: R
     const all = prompt.options.map(({ id, hero }) => contender({ option: id }, strengthOf(hero, seats.length) / 100));
     return {
       contenders: likeliest(all),
-      study: () => new Study(evaluation, trialsOfPicks(memory, seat, prompt, random), random),
+      study: () => new Study(evaluation, trialsOfPicks(memory, seat, prompt, random), random, depth),
     };
   }
   if (prompt.kind === "kingdom" || seats.some(({ hero }) => hero === null)) return null;
@@ -52,13 +58,14 @@ export function questionAt(memory: Memory, seat: Seat, prompt: Prompt, random: R
     if (move === usual) return contender(choiceOf(move), 0);
     const forgone = Math.min(MOST_CARDS, Math.max(0, usual.value - move.value));
     const toll = move.option.id === PASS ? forgone * (prompt.kind === "play" ? STALLING : YIELDING) : 0;
-    return contender(choiceOf(move), -HEAD_START - A_CARD * forgone, Math.min(MOST_TOLL, toll));
+    const { heed } = depth;
+    return contender(choiceOf(move), -heed * (HEAD_START + A_CARD * forgone), heed * Math.min(MOST_TOLL, toll));
   }
   return {
     contenders: likeliest(moves.map(weigh)),
     study() {
       const trials = trialsInPlay(memory, seat, prompt, random);
-      return trials && new Study(evaluation, trials, random);
+      return trials && new Study(evaluation, trials, random, depth);
     },
   };
 }

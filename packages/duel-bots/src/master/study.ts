@@ -20,6 +20,17 @@ const WORTH_KNOWING = 0.002;
 const ERRORS = 2;
 const FIRST_CULL = 8;
 
+export interface Depth {
+  /** What the judgement at each later turn counts for. A sooner one has less luck in it, and a later less bias. */
+  turns: number[];
+  /** The share of the hunches and tolls that it heeds. They make up for what a shallow search can't see. */
+  heed: number;
+}
+
+export const SHALLOW: Depth = { turns: [1 / 2, 1 / 2], heed: 1 };
+/** It pays from about 60 guesses on. */
+export const DEEP: Depth = { turns: [0, 1 / 3, 1 / 3, 1 / 3], heed: 0.4 };
+
 export interface Contender {
   choice: Choice;
   /** What the rules of thumb expect of it, as a chance of winning give or take a constant. */
@@ -71,10 +82,12 @@ export class Study {
   readonly #evaluation: Evaluation;
   readonly #trials: Trials;
   readonly #random: Random;
+  readonly #depth: Depth;
   /** Decisions played so far. */
   work = 0;
 
-  constructor(evaluation: Evaluation, trials: Trials, random: Random) {
+  constructor(evaluation: Evaluation, trials: Trials, random: Random, depth: Depth) {
+    this.#depth = depth;
     this.#evaluation = evaluation;
     this.#trials = trials;
     this.#random = random;
@@ -92,12 +105,13 @@ export class Study {
       const { session, turn } = tried;
       const { duel } = session;
       const [beliefs, dice] = [beliefsIn(duel, shown), Random.cheap(luck)];
-      this.work += playOutTurn(session, turn, beliefs, dice);
-      const sooner = chanceAt(this.#evaluation, duel, seat);
-      tallies.push(tallyOf(duel, seat));
-      // The sooner judgement has less luck in it, and the later less of the evaluation's errors.
-      this.work += playOutTurn(session, turnKey(duel), beliefs, dice);
-      chances.push((sooner + chanceAt(this.#evaluation, duel, seat)) / 2);
+      let chance = 0;
+      for (const [later, share] of this.#depth.turns.entries()) {
+        this.work += playOutTurn(session, later ? turnKey(duel) : turn, beliefs, dice);
+        if (!later) tallies.push(tallyOf(duel, seat));
+        if (share) chance += share * chanceAt(this.#evaluation, duel, seat);
+      }
+      chances.push(chance);
     }
   }
 

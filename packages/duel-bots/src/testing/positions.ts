@@ -420,10 +420,10 @@ export const POSITIONS = Object.entries({ single, kof, team, identity, landlord,
     positions.map(([name, seats, terms], at) => ({ mode, name, seats, heldOut: at % 3 === 2, ...terms })),
 );
 
-export function attempt({ mode, seats, deck, lead, as = 0, does = /^/, never, wins }, level, seed = 1) {
+export function attempt({ mode, seats, deck, lead, as = 0, does = /^/, never, wins }, level, budget, seed = 1) {
   const table = botTable(...seats, { mode, deck });
   lead?.(table);
-  const deeds = table.playTurn({ as, level, seed });
+  const deeds = table.playTurn({ as, level, seed, budget });
   const hasWon = table.match.result()?.winners.includes(as) ?? false;
   return { deeds, isRight: does.test(deeds) && !never?.test(deeds) && (!wins || hasWon) };
 }

@@ -26,7 +26,7 @@ function readLine(row: Row, text: string, roll: Roll): void {
   const line = text.trim().replace(/[。.]$/, "");
   const [counter = "", number] = COUNTED.exec(line) ?? [];
   const rest = line.slice(counter.length);
-  const names = isNote(rest) ? [line] : namesIn(rest);
+  const names = isNote(rest) ? [line] : namesIn(rest).filter((name) => !GENDER.test(name));
   for (const name of names) roll.add(row, name, names.length === 1 ? number : "");
 }
 

@@ -15,6 +15,7 @@ test.each([
   ["a title above the header", TABLE],
   ["GBK", iconv.encode(TABLE, "gbk")],
   ["Excel's Unicode text", iconv.encode(TABLE.replaceAll(",", "\t"), "utf16")],
+  ["numbers as a spreadsheet writes them", "学号,姓名\n1.0,张伟\0\n2.00E+00,张伟\n'3,李娜"],
   ["semicolons", `sep=;\n${TABLE.replaceAll(",", ";")}`],
   ["spaces", "学号 姓名 性别\n1 张伟 男\n2 张伟 男\n3 李 娜 女"],
   ["a parent's name first", "家长姓名,学生姓名,序号,学 号\n张大,张伟,7,1\n张二,张伟,8,2\n李三,李娜*,9,3"],
@@ -85,6 +86,7 @@ test("sheets keep their names, and a cover or a hidden one lists nobody", async 
 test.each([
   ["pupils and parents with no header", "张伟,张大\n李娜,李三", /Several columns/],
   ["no names", "1,2\n3,4", /No names/],
+  ["a table with no column of names", "学号,性别\n1,男\n2,女", /No names/],
   ["a PDF", "%PDF-1.7", /PDF/],
   ["a whole school", "张伟\n".repeat(classLimits.roster.listed + 1), /over 2000/],
   ["too many bytes", Buffer.alloc(classLimits.roster.bytes + 1), /1 MB/],

@@ -4,7 +4,7 @@ import type { Place } from "../rows.ts";
 const MOST_NOTES = 200;
 const NAME = /^\p{L}[\p{L}\p{M}\d .,'’·・•()（）-]*$/u;
 const NOTE =
-  /[:：]|名单|名單|名册|名冊|年级|年級|学年|学期|[小中大]学|学校|[\d一二三四五六七八九十)）]\s*班|\d\s*人|\b(?:roster|register|class|grade|year|list|total)\b/i;
+  /[:：]|[学序编座]号|性别|电话|名单|名單|名册|名冊|年级|年級|学年|学期|[小中大]学|学校|[\d一二三四五六七八九十)）]\s*班|\d\s*人|\b(?:roster|register|class|grade|year|list|total)\b/i;
 
 const NOBODY = {
   zh: "没有读到姓名。请每行写一个名字，或者用带“姓名”一列的表格",
@@ -24,10 +24,17 @@ export const isNote = (text: string): boolean => NOTE.test(text);
 function tidy(text: string): string {
   return text
     .normalize("NFC")
-    .replace(/\p{Default_Ignorable_Code_Point}|[*＊★☆△▲※]/gu, "")
+    .replace(/\p{Default_Ignorable_Code_Point}|(?!\s)\p{Cc}|[*＊★☆△▲※]/gu, "")
     .replace(/\s+/g, " ")
     .replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, "")
     .trim();
+}
+
+/** A spreadsheet may write 12 as 12.0 or 1.2E+01. A long number that it has rounded so is lost. */
+function numberIn(cell: string): string | null {
+  const typed = cell.normalize("NFKC").trim().replace(/^'/, "");
+  if (/^\d+\.0+$|^\d(?:\.\d+)?e\+\d+$/i.test(typed)) return Number(typed) < 1e6 ? String(Number(typed)) : null;
+  return /^[\p{L}\p{N}][\p{L}\p{N}./-]*$/u.test(typed) && typed.length <= classLimits.roster.number ? typed : null;
 }
 
 /** Collects the people of a roster, and the rows that list nobody. */
@@ -37,9 +44,7 @@ export class Roll {
 
   add({ line, sheet }: Place, written: string, counted = ""): void {
     const alias = tidy(written);
-    const typed = counted.normalize("NFKC").trim().replace(/^'/, "");
-    const number =
-      /^[\p{L}\p{N}][\p{L}\p{N}./-]*$/u.test(typed) && typed.length <= classLimits.roster.number ? typed : null;
+    const number = numberIn(counted);
     if (!alias) return;
     const fault = this.#faultOf(alias, number && `${sheet} ${number} ${alias}`);
     if (fault) this.skip({ line, sheet }, fault, alias);
