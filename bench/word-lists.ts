@@ -9,6 +9,7 @@ import { newStorage, startHall } from "./load/hall.ts";
 
 const PASSWORD = "peach garden oath";
 const MOVE_EVERY_MS = 20;
+const LATE = 50;
 
 const random = Random.fromText("word lists");
 const text = (length: number, from: number, range: number): string =>
@@ -60,7 +61,10 @@ for (let count = 0; count < RULES.live.players; count++) crowd.push(await person
 
 /** Without parsing it, which would hold up this process's own clock. */
 async function download(path: string, method = "GET", body?: Blob): Promise<void> {
-  const headers = { authorization: `Bearer ${teacher.token}`, "content-type": "application/octet-stream" };
+  const headers = {
+    authorization: `Bearer ${teacher.token}`,
+    "content-type": body?.type || "application/octet-stream",
+  };
   const reply = await fetch(`${hall.url}/api/v1${path}`, { method, headers, body });
   if (!reply.ok) throw new Error(await reply.text());
   await reply.body?.pipeTo(new WritableStream());
@@ -69,18 +73,25 @@ async function download(path: string, method = "GET", body?: Blob): Promise<void
 const save = async (): Promise<string> =>
   (await teacher.api.call("POST /wordlists", { query: { name: "longest" }, file: longest })).id;
 
-/** Nobody answers, so that all that is asked goes into every book. Returns the way to end it. */
+/** Only the first question is answered, so that nearly all go into every book. Returns the way to end it. */
 async function playRound(bank: string): Promise<() => Promise<unknown>> {
   const questions = RULES.live.questions.max;
   const options = { challenge: "live", bank, form: "word_meaning", questions, seconds: 120, hostPlays: false };
   const { table } = await teacher.socket.request("table.create", { game: "quiz", options });
-  for (const { socket } of crowd) await socket.request("table.sit", { table: table.id });
+  const sit = (pupils: typeof crowd): Promise<unknown> =>
+    Promise.all(pupils.map(({ socket }) => socket.request("table.sit", { table: table.id })));
+  await during(`${crowd.length - LATE} pupils sit down at once`, () => sit(crowd.slice(LATE)));
   const { match } = await teacher.socket.request("table.start", { table: table.id });
+  await teacher.socket.request("match.act", { match, action: { command: "next", step: 1 } });
+  await during(`${LATE} more come late`, () => sit(crowd.slice(0, LATE)));
+  await during(`all ${crowd.length} answer at once`, () =>
+    Promise.all(crowd.map(({ socket }) => socket.request("match.act", { match, action: { prompt: 1, option: "a" } }))),
+  );
   const step = Number((await teacher.socket.request("match.sync", { match })).view?.step);
   const next = (past: number): Promise<unknown> =>
     teacher.socket.request("match.act", { match, action: { command: "next", step: step + past } });
-  for (let past = 0; past < 2 * questions; past++) await next(past);
-  return () => next(2 * questions);
+  for (let past = 0; past < 2 * questions - 2; past++) await next(past);
+  return () => next(2 * questions - 2);
 }
 
 console.log("| Chore | Takes | A bystander's longest move |\n|---|---|---|");
@@ -98,10 +109,21 @@ await during("ten start a quiz on it", () =>
   Promise.all(crowd.slice(0, 10).map(({ socket }) => socket.request("match.start", practice))),
 );
 const end = await playRound(id);
-await during("end a round with 6,000 misses, and open 60 books", async () => {
+await during("end a round with 20,000 misses, and open 200 books", async () => {
   await end();
   await Promise.all(crowd.map(({ api }) => api.call("GET /quiz/book", {})));
 });
+const { entries } = await teacher.api.call("GET /wordlists/:id", { params });
+const reworded = JSON.stringify({ entries: entries.map((entry) => ({ ...entry, meaning: `${entry.meaning}了` })) });
+await during("correct one row", () => {
+  const changes = [{ op: "set", place: 1, entry: { word: "peach", meaning: "桃" } } as const];
+  return teacher.api.call("PATCH /wordlists/:id/entries", { params, body: { version: 1, changes } });
+});
+const body = new Blob([reworded], { type: "application/json" });
+await during("replace all 50,000 meanings", () => download(`/wordlists/${id}/entries`, "PUT", body));
+await during("carry them into 20,000 cards, and open 200 books", () =>
+  Promise.all(crowd.map(({ api }) => api.call("GET /quiz/book", {}))),
+);
 await during("delete the list", () => teacher.api.call("DELETE /wordlists/:id", { params }));
 for (let held = 0; held < listLimits.entriesPerAccount; held += listLimits.entries) await save();
 await during("export an account with 200,000 entries", () => download("/me/export"));

@@ -172,6 +172,13 @@ test("a teacher presents a live round to a pupil and a latecomer, and gets the r
   await expect(optionsOf(late).first()).toBeDisabled();
   await expectAccessible(wall);
   await expectFitsPhone(late);
+  await button(late, "Menu").tap();
+  await button(late, "Drop out").tap();
+  await settled(late);
+  await late.getByRole("dialog", { name: "Drop out of this round?" }).getByRole("button", { name: "Drop out" }).tap();
+  await expect(figure(wall, "Answered")).toHaveText("1 / 1");
+  await button(late, "Come back").tap();
+  await expect(figure(wall, "Answered")).toHaveText("1 / 2");
   await button(wall, "Resume").click();
   await tap(late, false);
 

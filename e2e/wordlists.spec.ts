@@ -120,3 +120,61 @@ test("a list pasted as kept is practised, and a miss is in the book though the p
   await page.goto("/quiz/book");
   await expect(page.getByRole("listitem").filter({ hasText: asked })).toContainText("Today");
 });
+
+test("a list with units is corrected in its preview and in two tabs, replaced, and asked by unit", async ({
+  hall,
+  open,
+}) => {
+  const teacher = await hall.register("Dan");
+  const page = await open({ as: teacher, path: "/wordlists?tab=paste", phone: true });
+  const dialog = page.getByRole("dialog");
+  const paste = async (...rows: string[]): Promise<void> => {
+    await page.getByRole("tab", { name: "Paste" }).tap();
+    await page.getByLabel("Words and meanings").fill(["No.,Unit,Word,Meaning,Example", ...rows].join("\n"));
+    await button(page, "Preview").tap();
+  };
+  await paste(
+    "1,U1,brige,乔,Cross the bridge.",
+    "2,U1,river,河流,",
+    "3,U2,give up,放弃,",
+    "4,U2,winter,,",
+    "5,U2,cat,猫,",
+  );
+  await expect(page.getByRole("region", { name: "1 column left out" })).toContainText("No.");
+  await button(page, "Add it").tap();
+  await dialog.getByLabel("Meaning").fill("冬天");
+  await dialog.getByLabel("Unit").fill("U1");
+  await expectAccessible(page);
+  await dialog.getByRole("button", { name: "Save" }).tap();
+  await button(page, "Save").tap();
+  await expect(page.getByRole("link", { name: "Quiz on this list" })).toBeVisible();
+  await expect(page.getByRole("row")).toHaveText([
+    /Word/,
+    /brige U1乔Cross the bridge/,
+    /river/,
+    /winter U1冬天/,
+    /give up/,
+    /cat/,
+  ]);
+  await expectFitsPhone(page);
+
+  await button(page, "Edit brige").tap();
+  await dialog.getByLabel("Word").fill("bridge");
+  const other = await open({ as: teacher, path: new URL(page.url()).pathname });
+  await button(other, "Edit brige").click();
+  await other.getByRole("dialog").getByLabel("Meaning").fill("桥");
+  await button(other, "Save").click();
+  await expect(other.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Save").tap();
+  await expect(dialog.getByRole("alert")).toContainText("This entry now reads: brige · 桥");
+  await button(page, "Save").tap();
+  await expect(page.getByRole("row").nth(1)).toContainText("bridge U1桥");
+
+  await button(page, "Replace from a file").tap();
+  await paste("1,U1,bridge,桥,", "2,U2,give up,放弃,", "3,U2,dog,狗,");
+  await button(page, "Replace").tap();
+  await page.getByRole("link", { name: "Quiz on this list" }).tap();
+  await page.getByRole("radio", { name: /^Word or phrase → meaning/ }).check();
+  await page.getByLabel("Unit", { exact: true }).selectOption("U2");
+  await expect(page.getByText("give up … dog: 2 to ask")).toBeVisible();
+});

@@ -162,9 +162,9 @@ export class Collector {
     const used = new Set<RowNote | undefined>();
     for (const { name, first, end, heading } of this.#sections.close(entries.length)) {
       const unit = cut(tidy(name), listLimits.unit);
-      for (const entry of entries.slice(first, end).filter((each) => !each.unit)) {
-        entry.unit = unit;
-        used.add(heading);
+      for (const entry of entries.slice(first, end)) {
+        entry.unit ??= unit;
+        if (entry.unit === unit) used.add(heading);
       }
     }
     const units = unitsOf(entries);

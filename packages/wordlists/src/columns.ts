@@ -74,6 +74,20 @@ function quotesWords(rows: Row[], word: number, column: number): boolean {
   return share(rows, quotes) > 0.6;
 }
 
+/** Whether its cells are sentences with the words in them, give or take an ending. */
+export function holdsExamples(rows: Row[], word: number, column: number): boolean {
+  const isExample = ({ cells }: Row): boolean => {
+    const [text = "", own = ""] = [cells[column], cells[word]].map((cell) => cell?.trim().toLowerCase());
+    return text.split(" ").length > own.split(" ").length + 1 && text.includes(own.slice(0, 4));
+  };
+  return (
+    share(
+      rows.filter(({ cells }) => cells[column]?.trim()),
+      isExample,
+    ) > 0.5
+  );
+}
+
 function blockOf(rows: Row[], kinds: Kind[], from: number, to: number, named?: number): Block | null {
   const all = (...wanted: Kind[]): number[] => wanted.flatMap((kind) => where(kinds, kind, from, to));
   const word = named ?? all("english", "sentence", "other")[0];
@@ -107,7 +121,8 @@ export function blocksByContent(rows: Row[], roles: (Role | null)[] = []): Block
     const isLabel = new Set(cells).size <= 0.3 * new Set(sample.map((row) => row.cells.join())).size;
     return isLabel && (kind === "english" || kind === "chinese") ? "label" : kind;
   });
-  const starts = where(kinds, "english");
+  // Short examples with their translations would pass for a second column of entries.
+  const starts = where(kinds, "english").filter((start, _, [first = start]) => !holdsExamples(sample, first, start));
   const sideBySide = starts.map((start, index) => blockOf(sample, kinds, start, starts[index + 1] ?? width));
   const pairs = sideBySide.flatMap((block) => (block && kinds[block.meanings[0] ?? -1] === "chinese" ? [block] : []));
   if (pairs.length > 1 && pairs.length === starts.length) return pairs;

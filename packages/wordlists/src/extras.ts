@@ -1,8 +1,8 @@
 // The columns of a table beside its words and meanings: units and examples, which are kept, and the rest.
-import { type Block, isMostly, MAX_COLUMNS } from "./columns.ts";
+import { type Block, holdsExamples, isMostly, MAX_COLUMNS } from "./columns.ts";
 import { namesExample, roleOf, unitRank } from "./headers.ts";
 import { isChinese, namesUnit } from "./patterns.ts";
-import { filled, type Row, share } from "./rows.ts";
+import { filled, type Row } from "./rows.ts";
 
 const SAMPLE_ROWS = 500;
 
@@ -22,20 +22,6 @@ export function unreadColumns(blocks: Block[], rows: Row[]): number[] {
       if (column < MAX_COLUMNS && !read.has(column) && cell.trim()) unread.add(column);
   }
   return [...unread].sort((one, other) => one - other);
-}
-
-/** Whether its cells are sentences with the words in them, give or take an ending. */
-function holdsExamples(rows: Row[], word: number, column: number): boolean {
-  const isExample = ({ cells }: Row): boolean => {
-    const [text = "", own = ""] = [cells[column], cells[word]].map((cell) => cell?.trim().toLowerCase());
-    return text.split(" ").length > own.split(" ").length + 1 && text.includes(own.slice(0, 4));
-  };
-  return (
-    share(
-      rows.filter(({ cells }) => cells[column]?.trim()),
-      isExample,
-    ) > 0.5
-  );
 }
 
 function withExamples(block: Block, free: number[], header: string[], rows: Row[]): Block {
