@@ -3,14 +3,7 @@ import { Accounts } from "@taoyuan/server/accounts/accounts";
 import { resetPath, setAdmin } from "@taoyuan/server/admin/roles";
 import type { Platform } from "@taoyuan/server/platform/platform";
 import { writeBackup } from "@taoyuan/server/upkeep/backup";
-import { z } from "zod";
-
-/** What a shell command can have done to a hall's data, by the running hall or, if none runs, by itself. */
-export const Errand = z.union([
-  z.object({ kind: z.enum(["grant", "revoke", "reset-link"]), name: z.string() }),
-  z.object({ kind: z.literal("backup"), file: z.string() }),
-]);
-export type Errand = z.infer<typeof Errand>;
+import type { Errand } from "./errand.ts";
 
 /** Returns the line to print. `url` is where the hall is served. */
 export async function runErrand(platform: Platform, errand: Errand, url: string): Promise<string> {

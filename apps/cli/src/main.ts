@@ -55,6 +55,7 @@ program
   .command("restore <file>")
   .description("fill a new DATA_DIR or DATABASE_URL from a backup")
   .action(async (file: string) => {
+    (await import("./v8-settings.ts")).tuneV8("memory");
     const { restoreBackup } = await import("@taoyuan/server/upkeep/restore");
     const { readConfig } = await import("@taoyuan/server/platform/config");
     console.log(`Restored ${await restoreBackup(readConfig(process.env), file)} rows from ${file}`);

@@ -10,7 +10,7 @@ import { json } from "node:stream/consumers";
 import { newSecret } from "@taoyuan/server/platform/ids";
 import { StartupError } from "@taoyuan/server/platform/startup-error";
 import { z } from "zod";
-import { Errand } from "./errands.ts";
+import { Errand } from "./errand.ts";
 
 const Door = z.object({ port: z.int(), key: z.string() });
 const Answer = z.object({ done: z.boolean(), line: z.string() });

@@ -39,7 +39,7 @@ function holdYoungGeneration(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
 }
 
-/** Call it before the hall's code loads. A hall with the embedded database must fit a small server, so it spares memory. */
+/** Call it before the hall's code loads. An embedded hall and the shell's commands must fit a small server. */
 export function tuneV8(spare: "memory" | "time"): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
   if (spare === "memory") {

@@ -17,3 +17,6 @@ export const Foot = z.object({ total: z.int() });
 export const COLUMNS = `
   SELECT attname::text AS name, format_type(atttypid, atttypmod) AS type FROM pg_attribute
   WHERE attrelid = to_regclass($1::text) AND attnum > 0 AND NOT attisdropped ORDER BY attnum`;
+
+/** Ends a backup's name until it is whole. */
+export const DRAFT = ".part";

@@ -11,11 +11,10 @@ import { readMigrations } from "../platform/database/migrate.ts";
 import { quoted, type Sql } from "../platform/database/sql.ts";
 import type { Platform } from "../platform/platform.ts";
 import { StartupError } from "../platform/startup-error.ts";
-import { COLUMNS, FORMAT } from "./backup-format.ts";
+import { COLUMNS, DRAFT, FORMAT } from "./backup-format.ts";
 
 /** A backup leaves this much free on the disk that the hall's own data is on. */
 export const RESERVE_BYTES = 256 * 2 ** 20;
-export const DRAFT = ".part";
 
 /** Tables are read by their pages on disk, in runs of this many. */
 const RUN_PAGES = 4;

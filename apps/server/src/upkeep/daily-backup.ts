@@ -2,7 +2,8 @@ import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { DAY } from "../platform/calendar.ts";
 import type { Platform } from "../platform/platform.ts";
-import { DRAFT, freeBytes, RESERVE_BYTES, writeBackup } from "./backup.ts";
+import { freeBytes, RESERVE_BYTES, writeBackup } from "./backup.ts";
+import { DRAFT } from "./backup-format.ts";
 
 const DAILY = /^taoyuan-\d{4}-\d\d-\d\d\.backup$/;
 /** The trusted time lags in a hall that is often off. Dates up to this far past it are taken at their word. */
