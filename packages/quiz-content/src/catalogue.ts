@@ -5,6 +5,7 @@ const Bilingual = z.object({ zh: z.string(), en: z.string() });
 
 const Source = z.union([
   z.object({ poems: z.enum(["tang", "song"]) }),
+  z.object({ school: z.string() }),
   z.object({ tag: z.string() }),
   z.object({ files: z.array(z.string()), only: z.literal("phrases").optional() }),
 ]);
@@ -18,7 +19,7 @@ const Catalogue = z.object({
       subject: z.string(),
       note: Bilingual.nullable(),
       credits: z.array(z.string()),
-      banks: z.array(z.object({ id: z.string().regex(/^[a-z0-9]+$/), name: Bilingual, from: Source })),
+      banks: z.array(z.object({ id: z.string().regex(/^[a-z0-9_]+$/), name: Bilingual, from: Source })),
     }),
   ),
   /** Where a short list borrows wrong options, the easiest first. */

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { Dictionary, FILES, WordFilter } from "@taoyuan/quiz/formats";
-import { type BankData, type BankInfo, Library, type ListEntry, type Manifest } from "@taoyuan/quiz/questions";
+import { type BankData, type BankInfo, Library, type ListEntry, type Manifest, type VerseData } from "@taoyuan/quiz/questions";
 import { catalogue, type Source } from "./catalogue.ts";
 import { definitionsOf } from "./definitions.ts";
 import { deriveEnglish, type English } from "./english.ts";
 import { readLicence, readTable } from "./files.ts";
-import { verseCommons, verseData } from "./verse.ts";
+import { anthologyData, schoolData, verseCommons } from "./verse.ts";
 
 /** Raise it when a change to the code that makes questions would give other questions from the same files. */
 const QUESTIONS_REVISION = 2;
@@ -23,7 +23,7 @@ function listOf(source: Source): ListEntry[] {
 function bankData(source: Source, english: English): BankData {
   if ("tag" in source) return { kind: "dictionary", words: english.tagged(source.tag) };
   if ("files" in source) return { kind: "list", entries: listOf(source) };
-  return verseData(source.poems);
+  return "school" in source ? schoolData(source.school) : anthologyData(source.poems);
 }
 
 function notices(): string {
@@ -48,7 +48,6 @@ export function deriveContent(): Files {
     [FILES.dictionary, Buffer.from(Dictionary.write(english.dictionary))],
     [FILES.headwords, WordFilter.of(english.headwords).bytes],
     [FILES.usualLetters, json(english.usualLetters)],
-    [FILES.verse, json(verseCommons())],
     [FILES.lenders, json(catalogue.lenders.map((source) => bankData(source, english)))],
     [FILES.definitions, json({ kind: "list", entries: definitionsOf(english.tagged("zk")) })],
   ]);
@@ -58,14 +57,17 @@ export function deriveContent(): Files {
     return bytes;
   });
 
+  const byHeart: VerseData[] = [];
   const banks = listed.map(({ from, ...info }): BankInfo => {
     const data = bankData(from, english);
+    if (data.kind === "verse" && data.byHeart) byHeart.push(data);
     files.set(FILES.bank(info.id), json(data));
     const bank = library.open(data);
     const counts = Object.fromEntries(bank.forms.map((form) => [form, bank.entries(form).length]));
     const pieces = data.kind === "verse" ? data.poems.length : undefined;
     return { ...info, size: bank.size, pieces, forms: [...bank.forms], counts };
   });
+  files.set(FILES.verse, json(verseCommons(byHeart)));
   const credits = catalogue.credits.map(({ notices: _, ...credit }) => credit);
   const manifest: Manifest = { version: versionOf(files), subjects: catalogue.subjects, banks, credits };
   // The manifest is last, since the build takes it as the sign that all is there.
