@@ -2,7 +2,7 @@ import { Converter } from "opencc-js/t2cn";
 
 const HAN = { first: 0x3400, last: 0x9fff };
 /** What an input method offers for characters that few can type, and forms that OpenCC takes elsewhere. */
-const ALSO = { 䜩: "宴", 巘: "𪩘", 余: "馀", 沉: "沈" };
+const ALSO = { 䜩: "宴", 巘: "𪩘", 余: "馀", 沉: "沈", 仿: "彷", 佛: "彿", 澄: "澂" };
 
 /** The traditional forms of each simplified character, with those of Taiwan and Hong Kong. */
 export function traditionalForms(): Record<string, string> {

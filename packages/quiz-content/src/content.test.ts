@@ -66,6 +66,9 @@ describe("poems", () => {
     ["大江东去", "苏轼"],
     ["昨夜雨疏风骤", "李清照"],
     ["醉里挑灯看剑", "辛弃疾"],
+    ["帘卷西风，人比黄花瘦。", "李清照"],
+    ["歌尽桃花扇底风", "晏几道"],
+    ["人事音书漫寂寥", "杜甫"],
   ])("%s is by %s", (words, author) => {
     expect([...tang, ...song].filter((poem) => textOf(poem).includes(words)).map((poem) => poem.author)).toEqual([
       author,

@@ -98,7 +98,7 @@ export class Passages {
 
   async correct(id: string, ownerId: string, read: Read, version: number | undefined): Promise<Passage> {
     return this.#update(id, ownerId, (row) => {
-      if (version !== undefined && version !== row.version) throw new Refusal("stale_prompt", reasons.changed);
+      if (version !== undefined && version !== row.version) throw new Refusal("stale_version", reasons.changed);
       const poems = identify(read.pieces, poemsOf(row));
       if (row.shared) screenPassage(this.#switches, row.name, poems);
       return { ...columns(read, poems), version: row.version + 1 };

@@ -83,7 +83,7 @@ function Text({ loaded }: { loaded: Passage }): ReactNode {
             {mine && (
               <OwnerControls
                 owned={passage}
-                path={`passages/${id}`}
+                path={`/passages/${id}`}
                 texts={strings}
                 onChange={async (body) => setPassage(await api.call("PATCH /passages/:id", { params, body }))}
                 onRemove={remove}

@@ -18,6 +18,7 @@ import {
 } from "../ui/index.ts";
 import { type Draft, Preview, type Saving } from "./preview.tsx";
 import { strings } from "./strings.ts";
+import { PoemInstead } from "./poem-instead.tsx";
 import { useFileDrop } from "./use-file-drop.ts";
 import styles from "./wordlists.module.css";
 
@@ -103,6 +104,7 @@ export function Importer({ title, actions, form }: Props): ReactNode {
               {t(errorText(problem.error))}
             </p>
           )}
+          {problem && <PoemInstead pasted={problem.source === null ? text : ""} />}
           {way === "upload" ? (
             <FilePicker over={over} busy={busy} onPick={pick} />
           ) : (

@@ -3,9 +3,9 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { Button, Field, Row, Stack, useAction, useT } from "../ui/index.ts";
 import { strings } from "./strings.ts";
 
-type Props = { initial: string; hint?: string; leave: string; onLeave(): void; onSave(name: string): Promise<void> };
+type Props = { label?: string; initial: string; hint?: string; leave: string; onLeave(): void; onSave(name: string): Promise<void> };
 
-export function NameForm({ initial, hint, leave, onLeave, onSave }: Props): ReactNode {
+export function NameForm({ label, initial, hint, leave, onLeave, onSave }: Props): ReactNode {
   const t = useT();
   const [name, setName] = useState(initial);
   const [save, busy] = useAction(onSave);
@@ -18,7 +18,7 @@ export function NameForm({ initial, hint, leave, onLeave, onSave }: Props): Reac
   return (
     <form onSubmit={submit}>
       <Stack>
-        <Field label={t(strings.name)} hint={hint} error={error} value={name} onChange={setName} />
+        <Field label={label ?? t(strings.name)} hint={hint} error={error} value={name} onChange={setName} />
         <Row justify="flex-end">
           <Button onClick={onLeave}>{leave}</Button>
           <Button type="submit" variant="primary" busy={busy} disabled={error !== null}>

@@ -1,7 +1,8 @@
+import type { Text } from "@taoyuan/protocol";
 import type { ListSummary } from "@taoyuan/protocol/wordlists";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { invitationLink } from "../hall/room/invitation-link.ts";
+import { publicLink } from "../hall/room/invitation-link.ts";
 import { api, useChanges, useSession } from "../session/index.ts";
 import {
   Button,
@@ -19,11 +20,11 @@ import {
 import { NameForm } from "./name-form.tsx";
 import { strings } from "./strings.ts";
 
-function ShareLink({ id }: { id: string }): ReactNode {
+function ShareLink({ path }: { path: string }): ReactNode {
   const t = useT();
   const { hall } = useSession();
-  const reachable = invitationLink(id, hall?.publicUrl ?? null, location.origin);
-  const link = new URL(`../wordlists/${id}`, reachable ?? location.origin).href;
+  const reachable = publicLink(path, hall?.publicUrl ?? null, location.origin);
+  const link = reachable ?? location.origin + path;
   return (
     <>
       <Field
@@ -39,20 +40,28 @@ function ShareLink({ id }: { id: string }): ReactNode {
   );
 }
 
-/** Share, rename and delete. */
-export function OwnerTools({ list, onChange }: { list: ListSummary; onChange(list: ListSummary): void }): ReactNode {
+type Changes = { name?: string; shared?: boolean };
+
+interface ControlsProps {
+  owned: { name: string; shared: boolean };
+  /** Of its page. */
+  path: string;
+  texts: Record<"name" | "shareHint" | "removeAsk", Text>;
+  onChange(changes: Changes): Promise<void>;
+  onRemove(): Promise<void>;
+}
+
+/** Share, rename and delete: a word list, or a pasted text. */
+export function OwnerControls({ owned, path, texts, onChange, onRemove }: ControlsProps): ReactNode {
   const t = useT();
   const [renaming, setRenaming] = useState(false);
-  const params = { id: list.id };
-  const change = async (body: { name?: string; shared?: boolean }): Promise<void> => {
-    onChange(await api.call("PATCH /wordlists/:id", { params, body }));
+  const change = async (changes: Changes): Promise<void> => {
+    await onChange(changes);
     setRenaming(false);
   };
-  const [unsaved, share] = useChanges<Pick<ListSummary, "shared">>(change);
+  const [unsaved, share] = useChanges<{ shared: boolean }>(change);
   const [remove, removing] = useAction(async () => {
-    if (!(await confirm({ title: strings.removeAsk, body: strings.removeBody, action: strings.remove }))) return;
-    await api.call("DELETE /wordlists/:id", { params });
-    navigate("/wordlists", { replace: true });
+    if (await confirm({ title: texts.removeAsk, body: strings.removeBody, action: strings.remove })) await onRemove();
   });
   const close = (): void => setRenaming(false);
   return (
@@ -65,16 +74,26 @@ export function OwnerTools({ list, onChange }: { list: ListSummary; onChange(lis
       </Row>
       <Switch
         label={t(strings.share)}
-        hint={t(strings.shareHint)}
-        checked={unsaved.shared ?? list.shared}
+        hint={t(texts.shareHint)}
+        checked={unsaved.shared ?? owned.shared}
         onChange={(shared) => share({ shared }).catch(showError)}
       />
-      {list.shared && <ShareLink id={list.id} />}
+      {owned.shared && <ShareLink path={path} />}
       {renaming && (
         <Dialog title={t(strings.rename)} onClose={close}>
-          <NameForm initial={list.name} leave={t(common.cancel)} onLeave={close} onSave={(name) => change({ name })} />
+          <NameForm label={t(texts.name)} initial={owned.name} leave={t(common.cancel)} onLeave={close} onSave={(name) => change({ name })} />
         </Dialog>
       )}
     </>
   );
+}
+
+export function OwnerTools({ list, onChange }: { list: ListSummary; onChange(list: ListSummary): void }): ReactNode {
+  const params = { id: list.id };
+  const change = async (body: Changes): Promise<void> => onChange(await api.call("PATCH /wordlists/:id", { params, body }));
+  const remove = async (): Promise<void> => {
+    await api.call("DELETE /wordlists/:id", { params });
+    navigate("/wordlists", { replace: true });
+  };
+  return <OwnerControls owned={list} path={`/wordlists/${list.id}`} texts={strings} onChange={change} onRemove={remove} />;
 }

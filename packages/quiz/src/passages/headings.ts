@@ -3,7 +3,8 @@ import { passageLimits } from "@taoyuan/protocol/passages";
 import { lengthOf } from "../questions/verse-lines.ts";
 import { MARK } from "./rows.ts";
 
-export type Known = { poets: readonly string[]; titles: readonly string[] };
+/** `loans` are well-known lines. */
+export type Known = Record<"poets" | "titles" | "loans", readonly string[]>;
 
 /** `rest` is what follows the heading in its own row. */
 export type Heading = { title: string; author: string; rows: number; rest: string };
@@ -21,6 +22,7 @@ const BYLINES = [
   `[—-]+ ?${NAME}`,
 ].map((pattern) => new RegExp(`^${pattern}$`, "u"));
 const BARE_NAME = /^\p{Script=Han}{2,4}$/u;
+const STOP = /[。？！]$/;
 const METRES = [4, 5, 7];
 
 export function authorIn(row: string, { poets }: Known): string | null {
@@ -101,26 +103,33 @@ export class Headings {
     const named = authorIn(second, this.#known);
     // A name with no text after it signs the poem above.
     if (named && (own || (this.#rows[below + 1] !== undefined && !/^[—-]/.test(second)))) return heading(named);
-    if (!own && !this.#mayOpen(index)) return null;
-    if (BARE_NAME.test(second) && this.#standsApart(below)) return heading(second);
+    if (!own && (!this.#mayOpen(index) || this.#isVerse(index))) return null;
+    if (below === index + 1 && BARE_NAME.test(second) && this.#standsApart(below)) return heading(second);
     return own || this.#standsApart(index) || (index === 0 && this.#looksLikeTitle(title)) ? heading("") : null;
   }
 
   #mayOpen(index: number): boolean {
     const above = this.#rows[index - 1];
-    return !above || (this.#isPunctuated && /[。？！]$/.test(above));
+    return !above || (this.#isPunctuated && STOP.test(above));
+  }
+
+  /** A poem may be named by its first line, and then has that twice. */
+  #isVerse(index: number): boolean {
+    const row = this.#rows[index] ?? "";
+    const isKnownLine = this.#known.loans.includes(row) && !stanzaAt(this.#rows, index + 1)[0]?.startsWith(row);
+    return isKnownLine || isRegular(stanzaAt(this.#rows, index));
   }
 
   /** Whether the row is not of a kind with the stanza below it. */
   #standsApart(index: number): boolean {
     const stanza = stanzaAt(this.#rows, index + 1);
-    if (this.#isPunctuated)
-      return MARK.test(stanza[0] ?? "") && /[。？！]$/.test(stanza.findLast((row) => MARK.test(row)) ?? "");
+    const [first = "", second = first] = stanza;
+    if (this.#isPunctuated) return STOP.test(first) || (MARK.test(first) && MARK.test(second));
     return isRegular(stanza) && !isRegular([this.#rows[index] ?? "", ...stanza]);
   }
 
   #looksLikeTitle(title: string): boolean {
     const standsAlone = this.#rows[1] === "" && !this.#rows[0]?.includes(" ");
-    return standsAlone || (this.#known.titles.includes(title) && !isRegular(stanzaAt(this.#rows, 0)));
+    return standsAlone || this.#known.titles.includes(title);
   }
 }

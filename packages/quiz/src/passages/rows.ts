@@ -42,7 +42,8 @@ function withoutSlashes(row: string): string {
 }
 
 /** Some layouts put a space after every character. */
-const closedUp = (row: string): string => (/^(?:\S ){3,}\S$/u.test(row) ? row.replaceAll(" ", "") : row);
+const closedUp = (row: string): string =>
+  row.replace(/(?<=^| )(?:[^ A-Za-z] ){3,}[^ A-Za-z](?= |$)/gu, (spaced) => spaced.replaceAll(" ", ""));
 
 /** An empty row stands for a gap between stanzas or poems. */
 export function rowsOf(text: string, remarks: Remark[]): string[] {

@@ -26,3 +26,11 @@ export function shuffleOptions(right: string, wrong: string[], random: Random): 
   const options = random.shuffled([right, ...wrong]);
   return { options, answer: options.indexOf(right) };
 }
+
+export function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

@@ -1,3 +1,4 @@
+import { once } from "./common.ts";
 import { Dictionary } from "./dictionary.ts";
 import type { Speller } from "./misspellings.ts";
 import { readRow } from "./row.ts";
@@ -22,14 +23,6 @@ export const FILES = {
   verse: "verse.json",
   bank: (id: string): string => `banks/${id}.json`,
 };
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
 
 /** The built content. Each file is read when it is first needed, and kept. */
 export class Library {

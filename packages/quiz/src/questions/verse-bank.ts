@@ -3,7 +3,7 @@ import { isVerse, type Piece, VERSE_FORMS } from "@taoyuan/protocol/quiz";
 import { item, shuffleOptions } from "./common.ts";
 import type { Bank, Form, Poem, Question, Reveal } from "./types.ts";
 import type { Direction, Entry } from "./verse-entries.ts";
-import { linesOf } from "./verse-lines.ts";
+import { lengthOf, linesOf } from "./verse-lines.ts";
 import type { WrongLines } from "./verse-options.ts";
 import { boxesFor, type CharacterForms } from "./verse-typed.ts";
 
@@ -23,10 +23,9 @@ export interface VerseParts {
 }
 
 function likeness(one: string, other: string): number {
-  const [first, second] = [[...one], [...other]];
-  const longer = Math.max(first.length, second.length);
-  const shared = first.filter((character) => second.includes(character) && second.splice(second.indexOf(character), 1));
-  return shared.length / longer;
+  const unmatched = [...other];
+  for (const character of one) if (unmatched.includes(character)) unmatched.splice(unmatched.indexOf(character), 1);
+  return (lengthOf(other) - unmatched.length) / Math.max(lengthOf(one), lengthOf(other));
 }
 
 /** After a typed line the rest of its poem stays hidden, since the next questions may ask for it. */
@@ -97,8 +96,7 @@ export class VerseBank implements Bank {
     for (const [entry, { answer }] of this.#entries.entries()) {
       const { id, title, author } = answer.poem;
       const piece = pieces.get(answer.poem) ?? {
-        ...{ id, title, author, opening: item(linesOf(answer.poem), 0).text },
-        ...{ from: entry + 1, to: 0, counts: {} },
+id, title, author, opening: item(linesOf(answer.poem), 0).text, from: entry + 1, to: 0, counts: {},
       };
       piece.to = entry + 1;
       for (const form of this.forms) piece.counts[form] = (piece.counts[form] ?? 0) + Number(this.#asks(entry, form));

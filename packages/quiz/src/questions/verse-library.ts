@@ -1,9 +1,9 @@
-import { item } from "./common.ts";
+import { item, once } from "./common.ts";
 import type { Poem, VerseData } from "./types.ts";
 import { type Lines, VerseBank } from "./verse-bank.ts";
 import { type Entry, eachLineAsks, eachLineIsAsked, pair } from "./verse-entries.ts";
 import { linesOf, sentencesOf } from "./verse-lines.ts";
-import { LinesAlike, OwnLines, type WrongLines } from "./verse-options.ts";
+import { type Lender, LinesAlike, lenderOf, OwnLines, type WrongLines } from "./verse-options.ts";
 import { CharacterForms } from "./verse-typed.ts";
 
 /** What all banks of verse share. */
@@ -23,7 +23,9 @@ export type Remembered = Lines & { title: string; author: string };
 /** Makes banks of verse. */
 export class VerseLibrary {
   readonly commons: () => VerseCommons;
-  #forms: CharacterForms | undefined;
+  readonly #characterForms = once(() => new CharacterForms(this.commons().traditional));
+  readonly #lender = once(() => lenderOf(this.commons().loans));
+  readonly #lend: Lender = (length) => this.#lender()(length);
 
   constructor(commons: () => VerseCommons) {
     this.commons = commons;
@@ -41,7 +43,7 @@ export class VerseLibrary {
   /** A bank of a player's own poems. */
   own(poems: readonly Poem[]): VerseBank {
     const lines = poems.map(linesOf);
-    return this.#bank(eachLineIsAsked(lines), new OwnLines(lines, () => this.commons().loans));
+    return this.#bank(eachLineIsAsked(lines), new OwnLines(lines, this.#lend));
   }
 
   /** A bank with an entry for each of `remembered`, which give each other their wrong options. */
@@ -55,14 +57,10 @@ export class VerseLibrary {
       const found = pair(own, direction === "next" ? own.length - 1 : 0, direction, own.length);
       return found ? [{ ...found, certain: true }] : [];
     });
-    return this.#bank(entries, new OwnLines(lines, () => this.commons().loans));
+    return this.#bank(entries, new OwnLines(lines, this.#lend));
   }
 
   #bank(entries: Entry[], wrongLines: WrongLines): VerseBank {
-    const characterForms = (): CharacterForms => {
-      this.#forms ??= new CharacterForms(this.commons().traditional);
-      return this.#forms;
-    };
-    return new VerseBank({ entries, wrongLines, characterForms });
+    return new VerseBank({ entries, wrongLines, characterForms: this.#characterForms });
   }
 }

@@ -71,14 +71,24 @@ export class LinesAlike implements WrongLines {
   }
 }
 
+/** Lines of that length, or of the nearest that has enough. */
+export type Lender = (length: number) => string[];
+
+export function lenderOf(loans: string[]): Lender {
+  const byLength = new Map<number, string[]>();
+  for (const text of loans) addTo(byLength, lengthOf(text), text);
+  const lengths = [...byLength].filter(([, lines]) => lines.length >= CANDIDATES);
+  return (length) => item(lengths.toSorted(([one], [other]) => Math.abs(one - length) - Math.abs(other - length)), 0)[1];
+}
+
 /** A player's own text's: its other lines, as borrowed ones would stand out by their style. */
 export class OwnLines implements WrongLines {
   readonly #texts: string[];
-  readonly #lenders: () => string[];
+  readonly #lend: Lender;
 
-  constructor(poems: Line[][], lenders: () => string[]) {
+  constructor(poems: Line[][], lend: Lender) {
     this.#texts = [...new Set(poems.flat().map(({ text }) => text))];
-    this.#lenders = lenders;
+    this.#lend = lend;
   }
 
   canHide(): boolean {
@@ -87,7 +97,7 @@ export class OwnLines implements WrongLines {
 
   choose({ answer: { text: answer }, shown }: Entry, random: Random): string[] {
     const others = this.#texts.filter((text) => text !== answer && !shown.some((line) => line.text === text));
-    if (others.length < WRONG_OPTIONS) return this.#withLoans(answer, others, random);
+    if (others.length < WRONG_OPTIONS) return this.#withLoans(answer, shown.map(({ text }) => text), others, random);
     // The lines are sorted by length and cut into fours, so any of the answer's four was as likely to be the answer.
     const kept = random.sample(others, others.length - ((others.length + 1) % OPTIONS));
     const row = random.shuffled([answer, ...kept]).sort((one, other) => lengthOf(one) - lengthOf(other));
@@ -95,16 +105,14 @@ export class OwnLines implements WrongLines {
     return row.slice(start, start + OPTIONS).filter((text) => text !== answer);
   }
 
-  #withLoans(answer: string, others: string[], random: Random): string[] {
+  #withLoans(answer: string, shown: string[], others: string[], random: Random): string[] {
     const wrong = [...others];
     while (wrong.length < WRONG_OPTIONS) {
       // Always the answer's length would point to it.
       const length = lengthOf(random.pick([answer, ...others]));
-      const taken = [...this.#texts, ...wrong];
-      const free = this.#lenders().filter((text) => !taken.some((own) => isAlike(own, text) || isAlike(text, own)));
-      const gaps = free.map((text) => Math.abs(lengthOf(text) - length));
-      const least = Math.min(...gaps);
-      wrong.push(random.pick(free.filter((_, place) => item(gaps, place) === least)));
+      const taken = [answer, ...shown, ...wrong];
+      const free = draw(this.#lend(length), CANDIDATES, random).filter((text) => !taken.includes(text));
+      wrong.push(free.find((text) => !taken.some((own) => isAlike(own, text))) ?? item(free, 0));
     }
     return wrong;
   }
