@@ -8,9 +8,13 @@ const cueOf = (page: Page): Promise<string> => page.locator("main h2").innerText
 const partners = (verse: string): Map<string, string> =>
   new Map(verse.split(" ").map((line, place, lines) => [line, lines[place ^ 1] ?? ""]));
 
-test("poems are chosen by author and title on a phone, and a typed line has its wrong character marked", async ({ hall, open }) => {
+test("poems are chosen by author and title on a phone, and a typed line has its wrong character marked", async ({
+  hall,
+  open,
+}) => {
   const page = await open({ as: await hall.register("Ann"), path: "/quiz", phone: true });
-  for (const name of [/^Practice/, /^Primary school poems/, /^Type the line/]) await page.getByRole("radio", { name }).check();
+  for (const name of [/^Practice/, /^Primary school poems/, /^Type the line/])
+    await page.getByRole("radio", { name }).check();
   await page.getByRole("switch", { name: "Choose poems by title or author" }).tap();
   const search = page.getByRole("searchbox", { name: "Title, author or first line" });
   for (const sought of ["柳宗元", "李白《静夜思》"]) {

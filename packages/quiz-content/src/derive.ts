@@ -1,6 +1,13 @@
 import { createHash } from "node:crypto";
 import { Dictionary, FILES, WordFilter } from "@taoyuan/quiz/formats";
-import { type BankData, type BankInfo, Library, type ListEntry, type Manifest, type VerseData } from "@taoyuan/quiz/questions";
+import {
+  type BankData,
+  type BankInfo,
+  Library,
+  type ListEntry,
+  type Manifest,
+  type VerseData,
+} from "@taoyuan/quiz/questions";
 import { catalogue, type Source } from "./catalogue.ts";
 import { definitionsOf } from "./definitions.ts";
 import { deriveEnglish, type English } from "./english.ts";

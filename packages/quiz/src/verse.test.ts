@@ -4,9 +4,20 @@ import { readPassage } from "./passages/read.ts";
 import { library } from "./questions/testing/library.ts";
 import { configFor, Sitting } from "./testing/sitting.ts";
 
-const idsOf = (bank, ...titles) => titles.map((title) => library.bank(bank).pieces().find((piece) => piece.title === title).id);
+const idsOf = (bank, ...titles) =>
+  titles.map(
+    (title) =>
+      library
+        .bank(bank)
+        .pieces()
+        .find((piece) => piece.title === title).id,
+  );
 const own = (text) => ({
-  poems: readPassage(text, library.verse.commons()).pieces.map((piece, place) => ({ ...piece, id: `p${place}`, kind: "" })),
+  poems: readPassage(text, library.verse.commons()).pieces.map((piece, place) => ({
+    ...piece,
+    id: `p${place}`,
+    kind: "",
+  })),
 });
 
 describe("chosen poems", () => {
@@ -14,15 +25,23 @@ describe("chosen poems", () => {
 
   test("practice asks for each of their lines once, and for no other", () => {
     const { items } = configFor({ challenge: "practice", bank: "school_primary", form: "typed_verse", pieces }).paper;
-    const lines = "千山鸟飞绝 万径人踪灭 孤舟蓑笠翁 独钓寒江雪 碧玉妆成一树高 万条垂下绿丝绦 不知细叶谁裁出 二月春风似剪刀";
+    const lines =
+      "千山鸟飞绝 万径人踪灭 孤舟蓑笠翁 独钓寒江雪 碧玉妆成一树高 万条垂下绿丝绦 不知细叶谁裁出 二月春风似剪刀";
     expect(items.map(({ accepted }) => accepted[0]).sort()).toEqual(lines.split(" ").sort());
   });
 
   test.each([
     ["a built-in bank", { bank: "school_primary", pieces }, undefined, ["咏柳", "江雪"]],
-    ["a pasted text", { bank: "mine", pieces: ["p1"] }, own("《甲》\n一二三四，五六七八。\n《乙》\n春夏秋冬，东南西北。"), ["乙"]],
+    [
+      "a pasted text",
+      { bank: "mine", pieces: ["p1"] },
+      own("《甲》\n一二三四，五六七八。\n《乙》\n春夏秋冬，东南西北。"),
+      ["乙"],
+    ],
   ])("a run on %s stays among them past the questions that were written out", (_, options, rows, titles) => {
-    const run = new Sitting(JSON.parse(JSON.stringify(configFor({ challenge: "timed", form: "verse", ...options }, { rows }))));
+    const run = new Sitting(
+      JSON.parse(JSON.stringify(configFor({ challenge: "timed", form: "verse", ...options }, { rows }))),
+    );
     for (let count = 0; count < 70; count++) run.guess(Random.fromText(count));
     expect([...new Set(run.view().solved.map(({ reveal }) => reveal.title))].sort()).toEqual(titles);
   });
@@ -47,9 +66,12 @@ describe("a typed line", () => {
   }
   const SPRING = "举头望明月，低头思故乡。";
 
-  test.each(["低头思故乡", " 低头 思故乡。", "低頭思故鄉", "“低头，思故乡！”", "低头\u3000思故乡\u200b."])("%j is right", (text) => {
-    expect(type(SPRING, "举头望明月", text)).toBe(true);
-  });
+  test.each(["低头思故乡", " 低头 思故乡。", "低頭思故鄉", "“低头，思故乡！”", "低头\u3000思故乡\u200b."])(
+    "%j is right",
+    (text) => {
+      expect(type(SPRING, "举头望明月", text)).toBe(true);
+    },
+  );
 
   test.each([
     ["低头思古乡", { given: [3], answer: [3] }],
@@ -69,7 +91,10 @@ describe("a typed line", () => {
   });
 
   test("干 is no way to write the 乾 of 乾坤, though 乾 is one to write 干", () => {
-    expect(type("不要人夸好颜色，只留清气满乾坤。", "不要人夸好颜色", "只留清气满干坤")).toEqual({ given: [5], answer: [5] });
+    expect(type("不要人夸好颜色，只留清气满乾坤。", "不要人夸好颜色", "只留清气满干坤")).toEqual({
+      given: [5],
+      answer: [5],
+    });
     expect(type("春蚕到死丝方尽，蜡炬成灰泪始干。", "春蚕到死丝方尽", "蠟炬成灰淚始乾")).toBe(true);
   });
 
@@ -79,28 +104,38 @@ describe("a typed line", () => {
     expect(items.find(({ accepted }) => accepted[0] === "琴瑟友之").cue.text).toBe("左右采之。窈窕淑女");
   });
 
-  test.each(["practice", "live"])("in %s nobody is sent a line before it is answered, nor the rest of its poem after", (challenge) => {
-    const pieces = idsOf("school_senior", "涉江采芙蓉");
-    const more = challenge === "live" ? { hostPlays: false } : {};
-    const config = configFor({ challenge, bank: "school_senior", form: "typed_verse", pieces, ...more });
-    config.paper.items = config.paper.items.filter(({ accepted }) => accepted[0] === "涉江采芙蓉");
-    const seat = challenge === "live" ? 1 : 0;
-    const sitting = new Sitting(config, { seats: seat + 1 });
-    if (challenge === "live") sitting.timeOut();
-    expect(sitting.match.prompt(seat)).toMatchObject({ text: "兰泽多芳草", hint: "□□□□□", source: "古诗十九首", speak: null });
-    expect(JSON.stringify(sitting.told)).not.toContain("芙蓉");
-    sitting.act({ prompt: 1, text: "涉江采芙容" }, seat);
-    const [{ reveal, mark, marks }] = sitting.view(0).solved;
-    expect(reveal.sentences).toEqual(["涉江采芙蓉，兰泽多芳草。"]);
-    expect((mark ?? marks[seat]).slips).toEqual({ given: [4], answer: [4] });
-  });
+  test.each(["practice", "live"])(
+    "in %s nobody is sent a line before it is answered, nor the rest of its poem after",
+    (challenge) => {
+      const pieces = idsOf("school_senior", "涉江采芙蓉");
+      const more = challenge === "live" ? { hostPlays: false } : {};
+      const config = configFor({ challenge, bank: "school_senior", form: "typed_verse", pieces, ...more });
+      config.paper.items = config.paper.items.filter(({ accepted }) => accepted[0] === "涉江采芙蓉");
+      const seat = challenge === "live" ? 1 : 0;
+      const sitting = new Sitting(config, { seats: seat + 1 });
+      if (challenge === "live") sitting.timeOut();
+      expect(sitting.match.prompt(seat)).toMatchObject({
+        text: "兰泽多芳草",
+        hint: "□□□□□",
+        source: "古诗十九首",
+        speak: null,
+      });
+      expect(JSON.stringify(sitting.told)).not.toContain("芙蓉");
+      sitting.act({ prompt: 1, text: "涉江采芙容" }, seat);
+      const [{ reveal, mark, marks }] = sitting.view(0).solved;
+      expect(reveal.sentences).toEqual(["涉江采芙蓉，兰泽多芳草。"]);
+      expect((mark ?? marks[seat]).slips).toEqual({ given: [4], answer: [4] });
+    },
+  );
 });
 
 describe("a pasted text's wrong options", () => {
   function questionsOf(text, times) {
     const bank = library.verse.own(own(text).poems);
     const random = Random.fromText(text);
-    return Array.from({ length: times }, () => bank.entries("verse").map((entry) => bank.question(entry, "verse", random))).flat();
+    return Array.from({ length: times }, () =>
+      bank.entries("verse").map((entry) => bank.question(entry, "verse", random)),
+    ).flat();
   }
 
   test("a couplet borrows lines of its length, and no other reading of its own", () => {
@@ -111,7 +146,8 @@ describe("a pasted text's wrong options", () => {
   });
 
   test("prose offers only its own lines, and their lengths don't tell the answer", () => {
-    const text = "水陆草木之花，可爱者甚蕃。晋陶渊明独爱菊。自李唐来，世人甚爱牡丹。予独爱莲之出淤泥而不染，濯清涟而不妖，中通外直，不蔓不枝，香远益清，亭亭净植，可远观而不可亵玩焉。";
+    const text =
+      "水陆草木之花，可爱者甚蕃。晋陶渊明独爱菊。自李唐来，世人甚爱牡丹。予独爱莲之出淤泥而不染，濯清涟而不妖，中通外直，不蔓不枝，香远益清，亭亭净植，可远观而不可亵玩焉。";
     const questions = questionsOf(text, 100);
     expect(questions.flatMap(({ options }) => options).filter((line) => !text.includes(line))).toEqual([]);
     for (const pick of [Math.max, Math.min]) {

@@ -10,7 +10,8 @@ const MOSS = "苔\n清 袁枚\n白日不到处，青春恰自来。\n苔花如�
 const SNOW = "《江雪》\n千山鸟飞绝，万径人踪灭。";
 
 const paste = (owner, text = MOSS) => owner.call("POST /passages", { body: { name: "本周背诵", text } });
-const correct = (owner, id, text, version) => owner.call("PUT /passages/:id/text", { params: { id }, body: { text, version } });
+const correct = (owner, id, text, version) =>
+  owner.call("PUT /passages/:id/text", { params: { id }, body: { text, version } });
 const share = (owner, id, shared = true) => owner.call("PATCH /passages/:id", { params: { id }, body: { shared } });
 const piecesOf = async (person, id) => (await person.call("GET /quiz/banks/:id/pieces", { params: { id } })).pieces;
 const start = async (person, options) => (await person.request("match.start", { game: "quiz", options })).match;
@@ -36,11 +37,17 @@ test("a pasted poem is a bank for its owner, and for others only while it is sha
   expect(await refusal(practise(ben, id))).toBe("not_found");
 
   await share(ann, id);
-  expect(await ben.call("GET /passages/:id", { params: { id } })).toMatchObject({ mine: false, text: null, pieces: [{ title: "苔", author: "袁枚" }] });
+  expect(await ben.call("GET /passages/:id", { params: { id } })).toMatchObject({
+    mine: false,
+    text: null,
+    pieces: [{ title: "苔", author: "袁枚" }],
+  });
   const solved = await finish(ben, await practise(ben, id), { 苔花如米小: "也學牡丹開。", 白日不到处: "青春洽自来" });
   expect(solved.filter(({ mark }) => mark.correct)).toHaveLength(1);
   expect(solved.find(({ answer }) => answer === "青春恰自来").mark.slips).toEqual({ given: [2], answer: [2] });
-  expect((await ann.call("GET /me/export")).passages).toMatchObject([{ id, text: expect.stringContaining("只给自己") }]);
+  expect((await ann.call("GET /me/export")).passages).toMatchObject([
+    { id, text: expect.stringContaining("只给自己") },
+  ]);
 });
 
 test("a correction keeps the link and the pieces' ids, books follow it, and a stale one is refused", async () => {
@@ -89,14 +96,22 @@ test("cards of lines that an upgrade corrected follow them, and join those of th
   await hall.db.reviewCard.deleteMany({ where: { userId: ann.id, id: { not: card.id } } });
   const old = (form, key) => ({ ...card, id: cardId("song", form, key), form, key, note });
   await hall.db.reviewCard.createMany({
-    data: [old("verse", "next 帘卷西风"), old("verse", "previous 人似黄花瘦"), old("typed_verse", "previous 人似黄花瘦")],
+    data: [
+      old("verse", "next 帘卷西风"),
+      old("verse", "previous 人似黄花瘦"),
+      old("typed_verse", "previous 人似黄花瘦"),
+    ],
   });
 
   const answers = { 帘卷西风: "人比黄花瘦", 人比黄花瘦: "帘卷西风" };
   const solved = await finish(ann, await start(ann, { challenge: "review" }), answers);
   expect(solved.map(({ mark }) => mark.correct)).toEqual([true, true, true]);
   const cards = (await cardsOf(ann)).map(({ form, back, misses, dueToday }) => `${form} ${back} ${misses} ${dueToday}`);
-  expect(cards.sort()).toEqual(["typed_verse 人比黄花瘦 2 false", "verse 人比黄花瘦 1 false", "verse 人比黄花瘦 1 false"]);
+  expect(cards.sort()).toEqual([
+    "typed_verse 人比黄花瘦 2 false",
+    "verse 人比黄花瘦 1 false",
+    "verse 人比黄花瘦 1 false",
+  ]);
 });
 
 test("chosen poems have no standings, and a bank of words has no pieces", async () => {
@@ -115,7 +130,10 @@ test("a text with a blocked word is for its owner alone", async () => {
   await admin.call("PATCH /admin/settings", { body: { blockedWords: ["牡丹"] } });
   const [{ id }, clean] = [await paste(ann), await paste(ann, SNOW)];
   await share(ann, clean.id);
-  const { table } = await ann.request("table.create", { game: "quiz", options: { challenge: "live", bank: id, form: "verse" } });
+  const { table } = await ann.request("table.create", {
+    game: "quiz",
+    options: { challenge: "live", bank: id, form: "verse" },
+  });
   const tries = [share(ann, id), correct(ann, clean.id, MOSS), ann.request("table.start", { table: table.id })];
   expect(await Promise.all(tries.map(refusal))).toEqual(Array(3).fill("blocked_word"));
   expect(JSON.stringify(table)).not.toContain(id);
@@ -130,6 +148,8 @@ test("what is too long, too many or not to be asked is refused, and nothing is s
 
   const { id } = await paste(ann);
   const row = await hall.db.passage.findUnique({ where: { id } });
-  await hall.db.passage.createMany({ data: Array.from({ length: passageLimits.perAccount - 2 }, (_, n) => ({ ...row, id: `${id}${n}` })) });
+  await hall.db.passage.createMany({
+    data: Array.from({ length: passageLimits.perAccount - 2 }, (_, n) => ({ ...row, id: `${id}${n}` })),
+  });
   expect((await Promise.all([paste(ann), paste(ann)].map(refusal))).sort()).toEqual(["accepted", "limit_reached"]);
 });

@@ -43,7 +43,9 @@ export function Editor({ initial, leave, form }: Props): ReactNode {
   const [problem, setProblem] = useState<unknown>(null);
   const [preview, busy] = useAction(async () => {
     setProblem(null);
-    await api.call("POST /passages/preview", { body: { text } }).then((reading) => setRead({ text, reading }), setProblem);
+    await api
+      .call("POST /passages/preview", { body: { text } })
+      .then((reading) => setRead({ text, reading }), setProblem);
   });
 
   if (read) {

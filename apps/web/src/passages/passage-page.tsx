@@ -4,7 +4,19 @@ import { type ReactNode, useState } from "react";
 import { useParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { api, useLoad, useSession } from "../session/index.ts";
-import { Button, common, errorText, LinkButton, Loaded, Page, Panel, Row, Stack, useAction, useT } from "../ui/index.ts";
+import {
+  Button,
+  common,
+  errorText,
+  LinkButton,
+  Loaded,
+  Page,
+  Panel,
+  Row,
+  Stack,
+  useAction,
+  useT,
+} from "../ui/index.ts";
 import { OwnerControls } from "../wordlists/owner-tools.tsx";
 import { strings as lists } from "../wordlists/strings.ts";
 import shared from "../wordlists/wordlists.module.css";

@@ -20,7 +20,8 @@ function Saved({ passages }: { passages: PassageSummary[] }): ReactNode {
           <Link href={`/passages/${id}`} className={shared.listLink}>
             <b>{name}</b>
             <small className="dim">
-              {t(strings.lines(size))} · {t(formatTime(createdAt))} {isShared && <Tag tone="jade">{t(lists.shared)}</Tag>}
+              {t(strings.lines(size))} · {t(formatTime(createdAt))}{" "}
+              {isShared && <Tag tone="jade">{t(lists.shared)}</Tag>}
             </small>
           </Link>
           <LinkButton href={`/quiz?bank=${id}`}>{t(lists.quiz)}</LinkButton>

@@ -3,7 +3,10 @@ import type { Credit } from "../hall/index.ts";
 export const credits: Credit[] = [
   {
     name: "chinese-poetry",
-    use: { zh: "唐诗、宋词与大部分中小学必背诗词的文本", en: "The texts of the Tang poems, the Song ci and most of the school poems" },
+    use: {
+      zh: "唐诗、宋词与大部分中小学必背诗词的文本",
+      en: "The texts of the Tang poems, the Song ci and most of the school poems",
+    },
     author: "JackeyGao & contributors",
     licence: "MIT",
     url: "https://github.com/chinese-poetry/chinese-poetry",
@@ -30,7 +33,10 @@ export const credits: Credit[] = [
   },
   {
     name: "OpenCC (opencc-js)",
-    use: { zh: "把诗词转为简体字，并在默写时认出繁体字", en: "Puts the poems into simplified characters, and knows traditional ones in a typed line" },
+    use: {
+      zh: "把诗词转为简体字，并在默写时认出繁体字",
+      en: "Puts the poems into simplified characters, and knows traditional ones in a typed line",
+    },
     author: "The nk2028 Project & OpenCC contributors",
     licence: "MIT, Apache-2.0",
     url: "https://github.com/nk2028/opencc-js",

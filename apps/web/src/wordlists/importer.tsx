@@ -16,9 +16,9 @@ import {
   useAddressChoice,
   useT,
 } from "../ui/index.ts";
+import { PoemInstead } from "./poem-instead.tsx";
 import { type Draft, Preview, type Saving } from "./preview.tsx";
 import { strings } from "./strings.ts";
-import { PoemInstead } from "./poem-instead.tsx";
 import { useFileDrop } from "./use-file-drop.ts";
 import styles from "./wordlists.module.css";
 

@@ -3,7 +3,14 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { Button, Field, Row, Stack, useAction, useT } from "../ui/index.ts";
 import { strings } from "./strings.ts";
 
-type Props = { label?: string; initial: string; hint?: string; leave: string; onLeave(): void; onSave(name: string): Promise<void> };
+type Props = {
+  label?: string;
+  initial: string;
+  hint?: string;
+  leave: string;
+  onLeave(): void;
+  onSave(name: string): Promise<void>;
+};
 
 export function NameForm({ label, initial, hint, leave, onLeave, onSave }: Props): ReactNode {
   const t = useT();

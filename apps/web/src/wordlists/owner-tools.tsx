@@ -81,7 +81,13 @@ export function OwnerControls({ owned, path, texts, onChange, onRemove }: Contro
       {owned.shared && <ShareLink path={path} />}
       {renaming && (
         <Dialog title={t(strings.rename)} onClose={close}>
-          <NameForm label={t(texts.name)} initial={owned.name} leave={t(common.cancel)} onLeave={close} onSave={(name) => change({ name })} />
+          <NameForm
+            label={t(texts.name)}
+            initial={owned.name}
+            leave={t(common.cancel)}
+            onLeave={close}
+            onSave={(name) => change({ name })}
+          />
         </Dialog>
       )}
     </>
@@ -90,10 +96,13 @@ export function OwnerControls({ owned, path, texts, onChange, onRemove }: Contro
 
 export function OwnerTools({ list, onChange }: { list: ListSummary; onChange(list: ListSummary): void }): ReactNode {
   const params = { id: list.id };
-  const change = async (body: Changes): Promise<void> => onChange(await api.call("PATCH /wordlists/:id", { params, body }));
+  const change = async (body: Changes): Promise<void> =>
+    onChange(await api.call("PATCH /wordlists/:id", { params, body }));
   const remove = async (): Promise<void> => {
     await api.call("DELETE /wordlists/:id", { params });
     navigate("/wordlists", { replace: true });
   };
-  return <OwnerControls owned={list} path={`/wordlists/${list.id}`} texts={strings} onChange={change} onRemove={remove} />;
+  return (
+    <OwnerControls owned={list} path={`/wordlists/${list.id}`} texts={strings} onChange={change} onRemove={remove} />
+  );
 }

@@ -23,7 +23,8 @@ const BODIES = {
   "slashes between lines": LINES.replaceAll(" ", "/"),
   "slashes for pauses": "白日/不到处，青春/恰自来。\n苔花/如米小，也学/牡丹开。",
   "spaced characters": "白 日 不 到 处 ， 青 春 恰 自 来 。\n苔 花 如 米 小 ， 也 学 牡 丹 开 。",
-  "footnotes and pinyin": "白日①不到处，青春[2]恰(qià)自来。\ntái huā rú mǐ xiǎo\n苔花如米小，也学牡丹开。（一作：亦学）",
+  "footnotes and pinyin":
+    "白日①不到处，青春[2]恰(qià)自来。\ntái huā rú mǐ xiǎo\n苔花如米小，也学牡丹开。（一作：亦学）",
   "radicals from a PDF": "⽩⽇不到处，⻘春恰⾃来。\n苔花如⽶⼩，也学牡丹开。",
 };
 const HEADINGS = {
@@ -55,14 +56,20 @@ describe("a poem reads the same", () => {
     ["numbered rows", (text) => text.replace(/^/gm, "12. ")],
     ["an empty row after each", (text) => text.replaceAll("\n", "\n\n")],
     ["indents and invisible characters", (text) => text.replace(/^/gm, "\u00a0\u3000 \u200b")],
-    ["a translation and notes below", (text) => `${text}\n\n译文\n阳光照不到的地方，生命照常萌动。\n注释\n白日：太阳。`],
+    [
+      "a translation and notes below",
+      (text) => `${text}\n\n译文\n阳光照不到的地方，生命照常萌动。\n注释\n白日：太阳。`,
+    ],
   ])("with %s", (_, paste) => {
-    for (const body of Object.values(BODIES)) expect(brief(paste(`咏苔\n清 袁枚\n${body}`))).toEqual([["咏苔", "袁枚", LINES]]);
+    for (const body of Object.values(BODIES))
+      expect(brief(paste(`咏苔\n清 袁枚\n${body}`))).toEqual([["咏苔", "袁枚", LINES]]);
   });
 });
 
 test("every school piece, pasted with and without its heading and punctuation, keeps its lines", () => {
-  const poems = ["primary", "junior", "senior"].flatMap((id) => JSON.parse(readContent(`banks/school_${id}.json`)).poems);
+  const poems = ["primary", "junior", "senior"].flatMap(
+    (id) => JSON.parse(readContent(`banks/school_${id}.json`)).poems,
+  );
   const misread = poems.flatMap((poem) => {
     const heading = `${poem.title.replace(/（.*/, "")}\n${poem.author}\n`;
     const bodies = [poem.sentences.join("\n"), poem.sentences.join(""), linesOf(poem).join("\n")];
@@ -75,7 +82,10 @@ test("every school piece, pasted with and without its heading and punctuation, k
 
 test("several poems are told apart by their titles, and stanzas are not", () => {
   const snow = "千山鸟飞绝 万径人踪灭 孤舟蓑笠翁 独钓寒江雪";
-  const both = [["咏苔", "", LINES], ["寒江", "", snow]];
+  const both = [
+    ["咏苔", "", LINES],
+    ["寒江", "", snow],
+  ];
   const marked = "千山鸟飞绝，万径人踪灭。\n孤舟蓑笠翁，独钓寒江雪。";
   expect(brief(`咏苔\n${BODIES["one row"]}\n寒江\n${marked}`)).toEqual(both);
   expect(brief(`本周背诵\n\n1. 咏苔\n${BODIES["one row"]}\n\n2. 寒江\n${marked}`)).toEqual(both);
@@ -88,7 +98,11 @@ test("several poems are told apart by their titles, and stanzas are not", () => 
 test("prose keeps its clauses, though a page wrapped them, and its quotations and numbers", () => {
   const { pieces } = read("陋室铭\n山不在高，有仙则名。水不在深，有龙则灵。斯是陋\n室，惟吾德馨。孔子云：“何陋之有？”");
   expect(pieces).toEqual([
-    { title: "陋室铭", author: "", sentences: ["山不在高，有仙则名。", "水不在深，有龙则灵。", "斯是陋室，惟吾德馨。", "孔子云：何陋之有？"] },
+    {
+      title: "陋室铭",
+      author: "",
+      sentences: ["山不在高，有仙则名。", "水不在深，有龙则灵。", "斯是陋室，惟吾德馨。", "孔子云：何陋之有？"],
+    },
   ]);
   expect(brief("1949 年的秋天，气温是 3.5 度……他读了《水经》——一本老书。")).toEqual([
     ["", "", "1949年的秋天 气温是3.5度 他读了《水经》 一本老书"],

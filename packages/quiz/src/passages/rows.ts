@@ -26,7 +26,7 @@ function plain(row: string): string {
       .normalize("NFKC")
       .replace(/[\s|]+/g, " ")
       .replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}*#>`_"'“”‘’「」『』]|[[(〔【]\d+[\])〕】]/gu, "")
-      .replace(/^ ?\d+(?:[.、)](?!\d) ?| )/, "")
+      .replace(/^ ?\d{1,3}[.、)](?!\d) ?/, "")
       .replace(/[・•‧]/g, "·")
       .replace(/\.{2,}/g, "。")
       .replace(/[,?!;]|(?<!\d)[.:]|[.:](?!\d)/g, (mark) => WIDE[mark] ?? mark)

@@ -96,7 +96,13 @@ export class VerseBank implements Bank {
     for (const [entry, { answer }] of this.#entries.entries()) {
       const { id, title, author } = answer.poem;
       const piece = pieces.get(answer.poem) ?? {
-id, title, author, opening: item(linesOf(answer.poem), 0).text, from: entry + 1, to: 0, counts: {},
+        id,
+        title,
+        author,
+        opening: item(linesOf(answer.poem), 0).text,
+        from: entry + 1,
+        to: 0,
+        counts: {},
       };
       piece.to = entry + 1;
       for (const form of this.forms) piece.counts[form] = (piece.counts[form] ?? 0) + Number(this.#asks(entry, form));

@@ -78,7 +78,11 @@ export function lenderOf(loans: string[]): Lender {
   const byLength = new Map<number, string[]>();
   for (const text of loans) addTo(byLength, lengthOf(text), text);
   const lengths = [...byLength].filter(([, lines]) => lines.length >= CANDIDATES);
-  return (length) => item(lengths.toSorted(([one], [other]) => Math.abs(one - length) - Math.abs(other - length)), 0)[1];
+  return (length) =>
+    item(
+      lengths.toSorted(([one], [other]) => Math.abs(one - length) - Math.abs(other - length)),
+      0,
+    )[1];
 }
 
 /** A player's own text's: its other lines, as borrowed ones would stand out by their style. */
@@ -97,7 +101,13 @@ export class OwnLines implements WrongLines {
 
   choose({ answer: { text: answer }, shown }: Entry, random: Random): string[] {
     const others = this.#texts.filter((text) => text !== answer && !shown.some((line) => line.text === text));
-    if (others.length < WRONG_OPTIONS) return this.#withLoans(answer, shown.map(({ text }) => text), others, random);
+    if (others.length < WRONG_OPTIONS)
+      return this.#withLoans(
+        answer,
+        shown.map(({ text }) => text),
+        others,
+        random,
+      );
     // The lines are sorted by length and cut into fours, so any of the answer's four was as likely to be the answer.
     const kept = random.sample(others, others.length - ((others.length + 1) % OPTIONS));
     const row = random.shuffled([answer, ...kept]).sort((one, other) => lengthOf(one) - lengthOf(other));

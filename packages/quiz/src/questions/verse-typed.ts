@@ -40,8 +40,7 @@ export class CharacterForms {
   /** For each character of a line of the poem, all that count as it. */
   of(line: string, { sentences }: Poem): string[] {
     const all = [...sentences.join("")];
-    const isTraditional =
-      all.filter((letter) => this.#simplified.has(letter)).length > all.length * TRADITIONAL_SHARE;
+    const isTraditional = all.filter((letter) => this.#simplified.has(letter)).length > all.length * TRADITIONAL_SHARE;
     return lettersOf(line).map(({ letter }) => {
       const simple = (isTraditional && this.#simplified.get(letter)) || letter;
       return simple + (this.#traditional[simple] ?? "");
