@@ -203,6 +203,9 @@ test("a teacher presents a live round to a pupil and a latecomer, and gets the r
   await button(wall, "Copy as text").click();
   await expect(wall.getByRole("dialog").getByRole("textbox")).toHaveValue(new RegExp(`\n2\t${ben.name}\t0\t`));
   await expect(button(wall, "Download CSV")).toHaveCount(0);
+
+  await late.goto("/quiz/rounds");
+  await expect(late.getByRole("link", { name: /^Grade 1 · Word → meaning/ })).toBeVisible();
 });
 
 test("the About page credits every source of the content", async ({ open }) => {

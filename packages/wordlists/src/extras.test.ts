@@ -32,6 +32,10 @@ test.each(
       "单元,单词,释义,例句,翻译",
       ...each((e) => [e.unit, e.word, e.meaning, ...e.halves]),
     ],
+    "that before the example and the meaning": [
+      "Translation,Example,Meaning,Word,Unit",
+      ...each((e) => [...e.halves.toReversed(), e.meaning, e.word, e.unit]),
+    ],
     "merged units": workbook({
       a: [
         ["单元", "单词", "释义", "例句"],

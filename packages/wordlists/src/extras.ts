@@ -1,7 +1,7 @@
 // The columns of a table beside its words and meanings: units and examples, which are kept, and the rest.
 import { type Block, holdsExamples, isMostly, MAX_COLUMNS } from "./columns.ts";
 import { namesExample, roleOf, unitRank } from "./headers.ts";
-import { isChinese, namesUnit } from "./patterns.ts";
+import { isChinese, isOnlyChinese, namesUnit } from "./patterns.ts";
 import { filled, type Row } from "./rows.ts";
 
 const SAMPLE_ROWS = 500;
@@ -33,7 +33,16 @@ function withExamples(block: Block, free: number[], header: string[], rows: Row[
   const translates = (column: number): boolean =>
     (nameOf(column) ? /翻译|译文|中文|translation/i.test(nameOf(column)) : isMostly(rows, column, isChinese)) &&
     (free.includes(column) || block.meanings.indexOf(column) > 0);
-  const examples = [...new Set(found.flatMap((column) => (translates(column + 1) ? [column, column + 1] : column)))];
+  // Wherever it stands, it is in whole sentences, and the word's meaning is not.
+  const inSentences = block.meanings.filter((column) => isMostly(rows, column, (cell) => /[。！？]$/.test(cell)));
+  const elsewhere = found.length && inSentences.length < block.meanings.length ? inSentences : [];
+  const beside = found.flatMap((column) =>
+    translates(column + 1) && !elsewhere.length ? [column, column + 1] : column,
+  );
+  const isTranslation = (column: number): number => Number(isMostly(rows, column, isOnlyChinese));
+  const examples = [...new Set([...beside, ...elsewhere])].sort(
+    (one, other) => isTranslation(one) - isTranslation(other),
+  );
   return { ...block, examples, meanings: block.meanings.filter((column) => !examples.includes(column)) };
 }
 

@@ -25,7 +25,7 @@ export const formNames: Record<Form, Text> = {
   phrase_meaning: { zh: "看短语选义", en: "Phrase → meaning" },
   meaning_phrase: { zh: "看义选短语", en: "Meaning → phrase" },
   entry_meaning: { zh: "词和短语选义", en: "Word or phrase → meaning" },
-  meaning_entry: { zh: "看义选词或短语", en: "Meaning → word or phrase" },
+  meaning_entry: { zh: "选词或短语", en: "Meaning → word or phrase" },
 };
 
 export function dotted(...parts: Text[]): Text {

@@ -32,7 +32,8 @@ export function EntryDialog({ entries, editing, onSave, onClose }: Props): React
   const [typed, setTyped] = useState<Partial<Entry>>({});
   const [tried, setTried] = useState(false);
   const [overtaken, setOvertaken] = useState(false);
-  const place = useMemo(() => editing.place && findAgain(entries, editing.entry, editing.place), [entries, editing]);
+  const [atFirst] = useState(entries);
+  const place = useMemo(() => editing.place && findAgain(atFirst, editing.place, entries), [atFirst, entries, editing]);
   const units = useMemo(() => unitsOf(entries), [entries]);
   const current = place ? entries[place - 1] : undefined;
   const values = { ...(current ?? editing.entry), ...typed };
@@ -71,7 +72,7 @@ export function EntryDialog({ entries, editing, onSave, onClose }: Props): React
     <>
       {place && entries.length > 1 && (
         <Button variant="danger" busy={busy} onClick={() => send({ op: "remove", place })}>
-          {t(strings.removeEntry)}
+          {t(strings.remove)}
         </Button>
       )}
       <Button onClick={onClose}>{t(common.cancel)}</Button>

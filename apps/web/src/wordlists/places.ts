@@ -2,16 +2,15 @@ import { type Entry, FIELDS } from "@taoyuan/protocol/wordlists";
 
 export const areEqual = (one: Entry, other: Entry): boolean => FIELDS.every((field) => one[field] === other[field]);
 
-/** Where an entry that was at `place` is now, after changes from elsewhere, which may have corrected it too. */
-export function findAgain(entries: Entry[], entry: Entry, place: number): number | null {
-  const likenesses = [
-    (each: Entry): boolean => areEqual(each, entry),
-    ({ word, unit }: Entry): boolean => word === entry.word && unit === entry.unit,
-    ({ word }: Entry): boolean => word === entry.word,
-    ({ meaning }: Entry): boolean => meaning === entry.meaning,
-  ];
-  for (const isLike of likenesses) {
-    const places = entries.flatMap((each, index) => (isLike(each) ? index + 1 : []));
+/** Where the entry at `place` of `before` is `now`, after changes from elsewhere, which may have corrected it too. */
+export function findAgain(before: Entry[], place: number, now: Entry[]): number | null {
+  const entry = before[place - 1];
+  if (!entry || before === now) return place;
+  const isAlike = ({ word, meaning }: Entry): boolean => word === entry.word || meaning === entry.meaning;
+  const others = before.filter(isAlike);
+  const isCorrection = (each: Entry): boolean => isAlike(each) && !others.some((other) => areEqual(other, each));
+  for (const fits of [(each: Entry): boolean => areEqual(each, entry), isCorrection]) {
+    const places = now.flatMap((each, index) => (fits(each) ? index + 1 : []));
     const [nearest] = places.sort((one, other) => Math.abs(one - place) - Math.abs(other - place));
     if (nearest) return nearest;
   }

@@ -73,8 +73,7 @@ export const strings = {
   editing: (place: number) => ({ zh: `修改第 ${place} 条`, en: `Edit entry ${place}` }),
   addEntry: { zh: "添加词条", en: "Add an entry" },
   goesAt: (place: number) => ({ zh: `将成为第 ${place} 条`, en: `It will be entry ${place}` }),
-  removeEntryAsk: (word: string) => ({ zh: `删除 ${word}？`, en: `Remove ${word}?` }),
-  removeEntry: { zh: "删除这一条", en: "Remove" },
+  removeEntryAsk: (word: string) => ({ zh: `删除 ${word}？`, en: `Delete ${word}?` }),
   overtaken: {
     zh: "这份词表刚在别处改过，你的修改还没有保存。你输入的内容都还在，看一下再保存吧。",
     en: "The list has just been changed elsewhere, so your change is not saved yet. What you typed is still here: check it, and save again.",
