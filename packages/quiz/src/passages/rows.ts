@@ -26,7 +26,7 @@ function plain(row: string): string {
       .normalize("NFKC")
       .replace(/[\s|]+/g, " ")
       .replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}*#>`_"'“”‘’「」『』]|[[(〔【]\d+[\])〕】]/gu, "")
-      .replace(/^ ?\d+(?:[.、)](?!\d) ?| )/, "")
+      .replace(/^ ?\d{1,3}[.、)](?!\d) ?/, "")
       .replace(/[・•‧]/g, "·")
       .replace(/\.{2,}/g, "。")
       .replace(/[,?!;]|(?<!\d)[.:]|[.:](?!\d)/g, (mark) => WIDE[mark] ?? mark)
@@ -42,7 +42,8 @@ function withoutSlashes(row: string): string {
 }
 
 /** Some layouts put a space after every character. */
-const closedUp = (row: string): string => (/^(?:\S ){3,}\S$/u.test(row) ? row.replaceAll(" ", "") : row);
+const closedUp = (row: string): string =>
+  row.replace(/(?<=^| )(?:[^ A-Za-z] ){3,}[^ A-Za-z](?= |$)/gu, (spaced) => spaced.replaceAll(" ", ""));
 
 /** An empty row stands for a gap between stanzas or poems. */
 export function rowsOf(text: string, remarks: Remark[]): string[] {
