@@ -20,9 +20,15 @@ const hall = await startHall(storage, { BOT_PACE: "0" });
 /** The hall, and any command that runs beside it. */
 const watched = new Set([hall.pid]);
 
+/** With its children's. Node's own code is shared between them, some 40 MiB, and still counts for each. */
 function residentMiB(pid: number): number {
   try {
-    return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) / 1024;
+    const own = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) / 1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
+    // Until it has begun its own program, a child is only a mirror of its parent.
+    const commandOf = (id: number | string): string => readFileSync(`/proc/${id}/cmdline`, "utf8");
+    const begun = children.filter((child) => commandOf(child) !== commandOf(pid));
+    return begun.reduce((sum, child) => sum + residentMiB(Number(child)), own);
   } catch {
     return 0; // it has ended
   }

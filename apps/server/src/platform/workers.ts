@@ -5,6 +5,8 @@ import { Piscina } from "piscina";
 import { root } from "./installation.ts";
 
 const IDLE_MS = 60_000;
+/** Nobody waits for such a thread to start, so its memory goes back sooner. */
+const BEHIND_IDLE_MS = 2000;
 /** V8 would let each thread's garbage take 48 MB. */
 const resourceLimits = { maxYoungGenerationSizeMb: 6 };
 /** Such a thread gets a tenth of a core that another wants. */
@@ -25,10 +27,10 @@ export class Workers {
 
   /** The same in one thread, which on Linux gives way to all the others. */
   runBehind<Task, Result>(name: string, task: Task, signal?: AbortSignal): Promise<Result> {
-    return this.#pool(name, { maxThreads: 1, nicePriority: BEHIND }).run(task, { signal });
+    return this.#pool(name, { maxThreads: 1, nicePriority: BEHIND, idleTimeout: BEHIND_IDLE_MS }).run(task, { signal });
   }
 
-  #pool(name: string, options: { maxThreads: number; nicePriority?: number }): Piscina {
+  #pool(name: string, options: { maxThreads: number; nicePriority?: number; idleTimeout?: number }): Piscina {
     const filename = pathToFileURL(join(root, "dist/server", `${name}.worker.js`)).href;
     const pool =
       this.#pools.get(name) ??
