@@ -10,6 +10,7 @@ import { newStorage, startHall } from "./load/hall.ts";
 const PASSWORD = "peach garden oath";
 const MOVE_EVERY_MS = 20;
 const LATE = 50;
+const AT_ONCE = 25;
 
 const random = Random.fromText("word lists");
 const text = (length: number, from: number, range: number): string =>
@@ -78,9 +79,13 @@ async function playRound(bank: string): Promise<() => Promise<unknown>> {
   const questions = RULES.live.questions.max;
   const options = { challenge: "live", bank, form: "word_meaning", questions, seconds: 120, hostPlays: false };
   const { table } = await teacher.socket.request("table.create", { game: "quiz", options });
-  const sit = (pupils: typeof crowd): Promise<unknown> =>
-    Promise.all(pupils.map(({ socket }) => socket.request("table.sit", { table: table.id })));
-  await during(`${crowd.length - LATE} pupils sit down at once`, () => sit(crowd.slice(LATE)));
+  async function sit(pupils: typeof crowd): Promise<void> {
+    while (pupils.length)
+      await Promise.all(
+        pupils.splice(0, AT_ONCE).map(({ socket }) => socket.request("table.sit", { table: table.id })),
+      );
+  }
+  await during(`${crowd.length - LATE} pupils sit down, ${AT_ONCE} at once`, () => sit(crowd.slice(LATE)));
   const { match } = await teacher.socket.request("table.start", { table: table.id });
   await teacher.socket.request("match.act", { match, action: { command: "next", step: 1 } });
   await during(`${LATE} more come late`, () => sit(crowd.slice(0, LATE)));

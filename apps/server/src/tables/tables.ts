@@ -8,6 +8,7 @@ import type { Matches } from "../matches/matches.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { newId } from "../platform/ids.ts";
 import { parse } from "../platform/parse.ts";
+import { inSingleFile } from "../platform/socket/crowds.ts";
 import type { Switches } from "../switches/switches.ts";
 import { peopleAt, type StoredTable, termsOf } from "./stored-table.ts";
 import type { TableEdit } from "./table-edit.ts";
@@ -54,6 +55,8 @@ export function hasSeenTerms(table: StoredTable, version: number | undefined): b
 /** Who sits where. An account has at most one seat, and a seat one holder: the database's constraints see to both. */
 export class Tables {
   readonly #needs: Needs;
+  /** A class that sits down at once would otherwise take up the database until its last pupil had a seat. */
+  readonly #doorways = inSingleFile();
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -124,7 +127,7 @@ export class Tables {
   /** Sitting down agrees to a game on the terms of the version `seen`. */
   async sit(userId: string, id: string, wanted: Seat | undefined, seen: number | undefined): Promise<Table> {
     const { findGame, launcher } = this.#needs;
-    const seated = await this.#change(id, [userId], async (edit) => {
+    const takeSeat = async (edit: TableEdit): Promise<unknown> => {
       const table = edit.get(id);
       if (table.groupId) await requireRole(edit.tx, table.groupId, userId);
       const own = table.seats.find((each) => each.userId === userId)?.seat;
@@ -147,7 +150,8 @@ export class Tables {
       }
       await edit.release(userId);
       return edit.tx.tableSeat.create({ data: { tableId: id, seat, userId, agreed } });
-    });
+    };
+    const seated = await this.#doorways(id, () => this.#change(id, [userId], takeSeat));
     await this.laySpare();
     if (seated.match && seated.latecomers) {
       await launcher.admitLatecomer(seated.match, userId).catch(async (error) => {

@@ -1,6 +1,8 @@
 import { Refusal } from "@taoyuan/protocol";
 import type { Form, Note } from "@taoyuan/protocol/quiz";
 import type { Respelling } from "@taoyuan/wordlists/corrections";
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
 import type { Prisma, ReviewCard } from "../../generated/client.ts";
 import { inBatches, inTurn } from "../../platform/batches.ts";
 import type { Tx } from "../../platform/database/database.ts";
@@ -8,6 +10,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { lockUsers } from "../../platform/statements.ts";
 import { wholeWordFinder } from "../../switches/blocked-words.ts";
 import type { Switches } from "../../switches/switches.ts";
+import type { Stored } from "../../wordlists/parts.ts";
 import { inWorker } from "./in-worker.ts";
 import { cardId } from "./outcomes.ts";
 import type { Rewording } from "./rewording.ts";
@@ -15,6 +18,7 @@ import type { Shelf } from "./shelf.ts";
 import { putCards, wordsBehind, wordsInBooks } from "./statements.ts";
 
 const WORDS_A_TURN = 250;
+const WORDS_REMEMBERED = 2000;
 const LIST = { id: true, ownerId: true, version: true, size: true, respelt: true } as const;
 
 /** A corrected word may have become a phrase, or the other way round. Its card then takes the nearest form. */
@@ -81,6 +85,10 @@ export class Corrections {
   readonly #platform: Platform;
   readonly #switches: Switches;
   readonly #shelf: Shelf;
+  /** A class opens its books at once, with the same words in them. False for a word that its list has lost. */
+  readonly #known = new LRUCache<string, Rewording | false>({ max: WORDS_REMEMBERED });
+  /** So that no quiz waits for a thread behind them all. */
+  readonly #oneAtATime = pLimit(1);
 
   constructor(platform: Platform, switches: Switches, shelf: Shelf) {
     this.#platform = platform;
@@ -103,16 +111,30 @@ export class Corrections {
     if (missed.length) await this.#carry(listId, missed);
   };
 
+  /** Null if the list is deleted or replaced while it is read. */
+  async #lookUp(list: Stored, respelt: Respelling[], words: string[]): Promise<Map<string, Rewording | false> | null> {
+    const nameOf = (word: string): string => `${list.id} ${list.version} ${word}`;
+    const found = new Map(words.map((word) => [word, this.#known.get(nameOf(word)) ?? false]));
+    const unknown = words.filter((word) => !this.#known.has(nameOf(word)));
+    if (!unknown.length) return found;
+    const parts = await this.#shelf
+      .partsOf(list)
+      .catch((error) => (error instanceof Refusal ? null : Promise.reject(error)));
+    if (!parts) return null;
+    const read = await inWorker(this.#platform, "rewordings", parts, respelt, unknown);
+    for (const word of unknown) {
+      found.set(word, read.get(word) ?? false);
+      this.#known.set(nameOf(word), read.get(word) ?? false);
+    }
+    return found;
+  }
+
   async #carry(listId: string, words: string[], userId?: string): Promise<void> {
     const { db, chores } = this.#platform;
     const list = await db.wordList.findUnique({ where: { id: listId }, select: LIST });
-    // It may be deleted or replaced while it is read.
-    const parts =
-      list &&
-      (await this.#shelf.partsOf(list).catch((error) => (error instanceof Refusal ? null : Promise.reject(error))));
-    if (!list || !parts) return;
+    const found = list && (await this.#oneAtATime(() => this.#lookUp(list, list.respelt as Respelling[], words)));
+    if (!list || !found) return;
     const { version, ownerId } = list;
-    const found = await inWorker(this.#platform, "rewordings", parts, list.respelt as Respelling[], words);
 
     // A private list is not screened, but its words may be in a class's books.
     const isBlocked = wholeWordFinder(this.#switches.settings.blockedWords);

@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Chores } from "../chores.ts";
 
 /** With more people than this, telling each of them about all of them at every change costs too much. */
 export const CROWD = 30;
 const GATHER_MS = 500;
+const PAUSE_MS = 1;
 
 /** Returns a function that has `tell` run shortly, once for all the calls with one key until then. */
 export function gathering<Key = string>(chores: Chores, tell: (key: Key) => unknown): (key: Key) => void {
@@ -14,5 +16,22 @@ export function gathering<Key = string>(chores: Chores, tell: (key: Key) => unkn
       waiting.delete(key);
       void chores.run("tell a crowd", () => tell(key));
     }, GATHER_MS).unref();
+  };
+}
+
+/** Returns a function that runs the work of one key a piece at a time, and lets moves in between. */
+export function inSingleFile(): <Value>(key: string, work: () => Promise<Value>) => Promise<Value> {
+  const lasts = new Map<string, Promise<unknown>>();
+  return (key, work) => {
+    const result =
+      lasts
+        .get(key)
+        ?.then(() => sleep(PAUSE_MS))
+        .then(work) ?? work();
+    const last: Promise<unknown> = Promise.allSettled([result]).then(
+      () => lasts.get(key) === last && lasts.delete(key),
+    );
+    lasts.set(key, last);
+    return result;
   };
 }
