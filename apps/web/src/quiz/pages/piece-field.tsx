@@ -1,5 +1,5 @@
 import { type Piece, RULES } from "@taoyuan/protocol/quiz";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useApi } from "../../session/index.ts";
 import { Button, Glyph, Loaded, SearchField, type Strings, Switch, useT } from "../../ui/index.ts";
 import type { Material } from "./material.ts";
@@ -51,6 +51,10 @@ function Picker({ pieces, material, onChange }: Props & { pieces: Piece[] }): Re
     });
   const toggle = (piece: Piece): void =>
     choose(chosen.includes(piece) ? chosen.filter((each) => each !== piece) : [...chosen, piece]);
+  // A choice kept on this device may name only pieces that a text has lost since.
+  useEffect(() => {
+    if (material.pieces && !chosen.length) choose([]);
+  });
   const withFound = [...new Set([...chosen, ...found])];
   const isFull = chosen.length >= RULES.mostPieces;
   const offersAll = typed.trim() && found.length > 1 && withFound.length > chosen.length;
@@ -76,6 +80,7 @@ function Picker({ pieces, material, onChange }: Props & { pieces: Piece[] }): Re
                 disabled={isFull && !chosen.includes(piece)}
                 onChange={() => toggle(piece)}
               />
+              <span className={styles.box}>{chosen.includes(piece) && <Glyph name="check" />}</span>
               <span>
                 {piece.title} <small>{[piece.author, piece.opening].filter(Boolean).join(" · ")}</small>
               </span>
