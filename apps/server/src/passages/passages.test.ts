@@ -153,3 +153,20 @@ test("what is too long, too many or not to be asked is refused, and nothing is s
   });
   expect((await Promise.all([paste(ann), paste(ann)].map(refusal))).sort()).toEqual(["accepted", "limit_reached"]);
 });
+
+test("homework on a piece of a private text is asked from the corrected text, and opens nothing else of it", async () => {
+  const [teacher, pupil] = await hall.people(2);
+  const group = await teacher.call("POST /groups", { body: { name: "三班" } });
+  await pupil.call("POST /groups/join", { body: { code: group.code } });
+  const { id } = await paste(teacher, `${MOSS}\n${SNOW}`);
+  const options = { challenge: "practice", bank: id, form: "typed_verse", pieces: [(await piecesOf(teacher, id))[1].id] };
+  const body = { title: "默写", options, due: Date.now() + 86_400_000 };
+  const assignment = (await teacher.call("POST /groups/:id/assignments", { params: { id: group.id }, body })).id;
+  await correct(teacher, id, `${SNOW}\n${MOSS}`);
+
+  const { match } = await pupil.request("assignment.start", { assignment });
+  expect(await finish(pupil, match, { 千山鸟飞绝: "万径人踪灭" })).toHaveLength(2);
+  const { missed } = await teacher.call("GET /assignments/:id/results", { params: { id: assignment } });
+  expect(missed).toMatchObject([{ front: "千山鸟飞绝", back: "万径人踪灭", count: 1 }]);
+  expect(await refusal(pupil.call("GET /passages/:id", { params: { id } }))).toBe("not_found");
+});

@@ -21,13 +21,14 @@ const BYLINES = [
   `${NAME} ?(?:${BRACKETED}|[· ]${DYNASTY})`,
   `[—-]+ ?${NAME}`,
 ].map((pattern) => new RegExp(`^${pattern}$`, "u"));
+const AROUND_NAME = new RegExp(`^${DYNASTY}|[ 《》]`, "gu");
 const BARE_NAME = /^\p{Script=Han}{2,4}$/u;
 const STOP = /[。？！]$/;
 const METRES = [4, 5, 7];
 
 export function authorIn(row: string, { poets }: Known): string | null {
   const named = BYLINES.map((byline) => byline.exec(row)?.[1]).find(Boolean);
-  const bare = row.replace(new RegExp(`^${DYNASTY}|[ 《》]`, "gu"), "");
+  const bare = row.replace(AROUND_NAME, "");
   return named ?? [row, bare].find((name) => poets.includes(name)) ?? null;
 }
 
@@ -117,7 +118,7 @@ export class Headings {
   #isVerse(index: number): boolean {
     const row = this.#rows[index] ?? "";
     const isKnownLine = this.#known.loans.includes(row) && !stanzaAt(this.#rows, index + 1)[0]?.startsWith(row);
-    return isKnownLine || isRegular(stanzaAt(this.#rows, index));
+    return isKnownLine || (!this.#isPunctuated && isRegular(stanzaAt(this.#rows, index)));
   }
 
   /** Whether the row is not of a kind with the stanza below it. */

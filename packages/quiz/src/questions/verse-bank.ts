@@ -51,7 +51,6 @@ function sourceOf({ answer: { text, poem } }: Entry): string {
 /** Poems, in which a line is asked by its neighbour. */
 export class VerseBank implements Bank {
   readonly size: number;
-  readonly forms: readonly Form[];
   readonly #parts: VerseParts;
   readonly #entries: Entry[] = [];
   readonly #places = new Map<string, number>();
@@ -63,18 +62,16 @@ export class VerseBank implements Bank {
       if (!this.#places.has(entry.key)) this.#places.set(entry.key, this.#entries.push(entry) - 1);
     }
     this.size = this.#entries.length;
-    const all = [...this.#entries.keys()];
-    for (const form of VERSE_FORMS) {
-      this.#asked.set(
-        form,
-        all.filter((entry) => this.#asks(entry, form)),
-      );
-    }
-    this.forms = VERSE_FORMS.filter((form) => this.entries(form).length);
+  }
+
+  get forms(): readonly Form[] {
+    return VERSE_FORMS.filter((form) => this.entries(form).length);
   }
 
   entries(form: Form): readonly number[] {
-    return this.#asked.get(form) ?? [];
+    const asked = this.#asked.get(form) ?? [...this.#entries.keys()].filter((entry) => this.#asks(entry, form));
+    this.#asked.set(form, asked);
+    return asked;
   }
 
   key(entry: number): string {
@@ -144,7 +141,7 @@ export class VerseBank implements Bank {
   }
 
   #asks(index: number, form: Form): boolean {
-    const { answer, certain } = item(this.#entries, index);
-    return form === "verse" ? this.#parts.wrongLines.canHide(answer) : form === "typed_verse" && certain;
+    const { answer, isCertain } = item(this.#entries, index);
+    return form === "verse" ? this.#parts.wrongLines.canHide(answer) : form === "typed_verse" && isCertain();
   }
 }

@@ -1,5 +1,5 @@
 // Which lines are asked, and what is shown to ask for them.
-import { addTo, item } from "./common.ts";
+import { addTo, item, once } from "./common.ts";
 import type { Line } from "./verse-lines.ts";
 
 /** A line shorter than this is too common to place, so it is shown together with its neighbour. */
@@ -18,10 +18,10 @@ export interface Entry {
   beside: Line;
   answer: Line;
   /** No other line follows from the cue anywhere in the bank, so it can be asked without options. */
-  certain: boolean;
+  isCertain(): boolean;
 }
 
-type Pairing = Omit<Entry, "certain">;
+type Pairing = Omit<Entry, "isCertain">;
 
 /** Asks for the line at `index` by up to `width` lines on one side of it. */
 export function pair(lines: Line[], index: number, direction: Direction, width: number): Pairing | null {
@@ -54,7 +54,8 @@ function certaintyIn(poems: Line[][], widths: number[]): (pairing: Pairing) => b
 
 /** For an anthology: each line asks for the next, unless it closes a couplet, a sentence or the poem. */
 export function eachLineAsks(poems: Line[][]): Entry[] {
-  const isCertain = certaintyIn(poems, [1, 2]);
+  // Only typed questions need it, and it takes as long as all the rest.
+  const certainty = once(() => certaintyIn(poems, [1, 2]));
   return poems.flatMap((lines) =>
     lines.flatMap(({ text, place }, index) => {
       const back = place === "closes" || index === lines.length - 1;
@@ -64,7 +65,7 @@ export function eachLineAsks(poems: Line[][]): Entry[] {
         back ? "previous" : "next",
         text.length < SHORTEST_CUE ? 2 : 1,
       );
-      return found && hides(found) ? [{ ...found, certain: isCertain(found) }] : [];
+      return found && hides(found) ? [{ ...found, isCertain: () => certainty()(found) }] : [];
     }),
   );
 }
@@ -80,7 +81,7 @@ export function eachLineIsAsked(poems: Line[][]): Entry[] {
         .flatMap((direction) => WIDTHS.flatMap((width) => pair(lines, index, direction, width) ?? []))
         .filter((each) => hides(each) && isCertain(each));
       const found = fair.find(({ cue }) => cue.length >= SHORTEST_CUE) ?? fair[0];
-      return found ? [{ ...found, certain: true }] : [];
+      return found ? [{ ...found, isCertain: () => true }] : [];
     }),
   );
 }

@@ -55,7 +55,7 @@ export class VerseLibrary {
     const entries = lines.flatMap((own, place): Entry[] => {
       const { direction } = item(remembered, place);
       const found = pair(own, direction === "next" ? own.length - 1 : 0, direction, own.length);
-      return found ? [{ ...found, certain: true }] : [];
+      return found ? [{ ...found, isCertain: () => true }] : [];
     });
     return this.#bank(entries, new OwnLines(lines, this.#lend));
   }
