@@ -159,7 +159,12 @@ test("homework on a piece of a private text is asked from the corrected text, an
   const group = await teacher.call("POST /groups", { body: { name: "三班" } });
   await pupil.call("POST /groups/join", { body: { code: group.code } });
   const { id } = await paste(teacher, `${MOSS}\n${SNOW}`);
-  const options = { challenge: "practice", bank: id, form: "typed_verse", pieces: [(await piecesOf(teacher, id))[1].id] };
+  const options = {
+    challenge: "practice",
+    bank: id,
+    form: "typed_verse",
+    pieces: [(await piecesOf(teacher, id))[1].id],
+  };
   const body = { title: "默写", options, due: Date.now() + 86_400_000 };
   const assignment = (await teacher.call("POST /groups/:id/assignments", { params: { id: group.id }, body })).id;
   await correct(teacher, id, `${SNOW}\n${MOSS}`);

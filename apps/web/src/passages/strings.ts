@@ -25,7 +25,10 @@ export const strings = {
   moreRemarks: (count: number) => ({ zh: `还有 ${count} 处`, en: `And ${count} more` }),
   name: { zh: "名称", en: "Name" },
   defaultName: (month: number, day: number) => ({ zh: `${month}月${day}日的诗文`, en: `Poems of ${day}/${month}` }),
-  several: (first: string, count: number) => ({ zh: `《${first}》等 ${count} 篇`, en: `${first} and ${count - 1} more` }),
+  several: (first: string, count: number) => ({
+    zh: `《${first}》等 ${count} 篇`,
+    en: `${first} and ${count - 1} more`,
+  }),
   lines: (count: number) => ({ zh: `${count} 句`, en: count === 1 ? "1 line" : `${count} lines` }),
   length: (count: number) => ({
     zh: `已有 ${count} 字，最多 ${passageLimits.text} 字，请分成几份`,

@@ -41,5 +41,8 @@ export function settle({ banks }: Menu, wanted: Material): { material: Material;
   if (!bank || !form) return null;
   const { from, to, pieces }: Partial<Material> = bank.id === wanted.bank ? wanted : {};
   const unit = bank.id === wanted.bank ? bank.units?.find(({ name }) => name === wanted.unit)?.name : undefined;
-  return { bank, material: { bank: bank.id, form, from, to, unit, pieces: (bank.pieces ?? 0) > 1 ? pieces : undefined } };
+  return {
+    bank,
+    material: { bank: bank.id, form, from, to, unit, pieces: (bank.pieces ?? 0) > 1 ? pieces : undefined },
+  };
 }
