@@ -1,5 +1,5 @@
 // Real duels on Postgres beside a toy game on three in-memory servers, under one load. Linux only.
-//   npm run bench side-by-side [taoyuan | taoyuan-long | ws | colyseus | boardgame.io]...
+//   npm run bench side-by-side [taoyuan | taoyuan-rematch | ws | colyseus | boardgame.io]...
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -9,6 +9,7 @@ import { root } from "../scripts/spawn.mjs";
 import { drive, gather, type LoadedTable, medians, round } from "./load/drive.ts";
 import { DuelTable, newStorage, startHall } from "./load/hall.ts";
 import { type ServerProcess, startMeasured } from "./load/process.ts";
+import { Queued } from "./load/queued.ts";
 
 const TABLES = 200;
 const LOAD = { everyMs: 100, warmUpSeconds: 10, seconds: 15 };
@@ -38,10 +39,12 @@ async function measure(
   };
 }
 
-async function measureHall(eagerness: number): Promise<object> {
+async function measureHall(pairing: "queue" | "rematch"): Promise<object> {
   const storage = await newStorage("postgres");
   const hall = await startHall(storage);
-  return measure(hall, () => DuelTable.open(hall.url, eagerness), storage.pid).finally(storage.remove);
+  const queued = new Queued(() => hall.url);
+  const open = (): Promise<LoadedTable> => (pairing === "queue" ? queued.open() : DuelTable.open(hall.url));
+  return measure(hall, open, storage.pid).finally(storage.remove);
 }
 
 async function measurePeer(peer: string): Promise<object> {
@@ -55,10 +58,9 @@ async function measurePeer(peer: string): Promise<object> {
 }
 
 const SUBJECTS: Record<string, () => Promise<object>> = {
-  // A duel ends every ten seconds or so, and its result, ratings, rewards and the next start are all in the figures.
-  taoyuan: () => measureHall(0.8),
-  // Players who mostly pass make duels that outlast the run, as the peers' games do.
-  "taoyuan-long": () => measureHall(0.1),
+  // A duel ends every ten seconds or so. Its result, the leaving, the queue and the next table are all in the figures.
+  taoyuan: () => measureHall("queue"),
+  "taoyuan-rematch": () => measureHall("rematch"),
   ws: () => measurePeer("ws"),
   colyseus: () => measurePeer("colyseus"),
   "boardgame.io": () => measurePeer("boardgame.io"),

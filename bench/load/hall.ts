@@ -56,6 +56,12 @@ export function answer({ id, options }: Prompt, eagerness: number): Action {
   return { prompt: id, option: option.id, cards: choose(option.cards), targets: choose(option.targets) };
 }
 
+export async function act(player: Connection, match: string, prompt: Prompt, eagerness = 0.8): Promise<void> {
+  await player.request("match.act", { match, action: answer(prompt, eagerness) }).catch((refusal: Refusal) => {
+    if (refusal.code !== "stale_prompt") throw refusal; // the other seat closed a window that was open to both
+  });
+}
+
 /** Two people at a rated table who answer at random, and start the next duel when one ends. */
 export class DuelTable implements LoadedTable {
   match: string | null = null;
@@ -101,11 +107,7 @@ export class DuelTable implements LoadedTable {
     const [prompt, match] = [this.#prompts[seat], this.match];
     if (!prompt || !match) return;
     this.#prompts[seat] = null;
-    await this.seats[seat]
-      .request("match.act", { match, action: answer(prompt, this.#eagerness) })
-      .catch((refusal: Refusal) => {
-        if (refusal.code !== "stale_prompt") throw refusal; // the other seat closed a window that was open to both
-      });
+    await act(this.seats[seat], match, prompt, this.#eagerness);
   }
 
   /** Makes up to `most` moves at once, so that a hall's duels are at all stages and some are always ending. */

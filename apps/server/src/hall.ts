@@ -125,8 +125,8 @@ async function assemble(
   const alone = new Alone({ sql: platform.sql, launcher, matches, findGame });
   const puzzles = puzzleFeature({ platform, alone, matches }, packs.rules);
   const store = new TableStore(platform, findGame);
-  const tables = new Tables({ db, store, matches, launcher, switches, findGame });
-  const tableGames = new TableGames({ db, store, launcher, switches, findGame });
+  const tables = new Tables({ db, sql: platform.sql, store, matches, launcher, switches, findGame });
+  const tableGames = new TableGames({ db, sql: platform.sql, store, launcher, switches, findGame });
   const queue = new Queue(platform, { tables, games: tableGames, switches });
   const tournaments = new TournamentStore(platform, matches);
   const director = new Director(platform, { store: tournaments, tables: tableGames, switches, findGame });

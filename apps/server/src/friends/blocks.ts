@@ -1,11 +1,13 @@
 import type { Tx } from "../platform/database/database.ts";
+import type { Connection } from "../platform/database/statement.ts";
+import { readBlocksAmong, readParted } from "./statements.ts";
 
-export async function eitherBlocked(db: Tx, one: string, other: string): Promise<boolean> {
+export async function eitherBlocked(db: Connection, one: string, other: string): Promise<boolean> {
   return (await blocksAmong(db, [one, other])).length > 0;
 }
 
-export function blocksAmong(db: Tx, ids: string[]): Promise<{ byId: string; targetId: string }[]> {
-  return db.block.findMany({ where: { byId: { in: ids }, targetId: { in: ids } } });
+export function blocksAmong(db: Connection, ids: string[]): Promise<{ byId: string; targetId: string }[]> {
+  return readBlocksAmong(db, { ids });
 }
 
 export async function blockersOf(db: Tx, targetId: string): Promise<string[]> {
@@ -13,7 +15,6 @@ export async function blockersOf(db: Tx, targetId: string): Promise<string[]> {
 }
 
 /** Everyone who has blocked the user, or whom the user has blocked. */
-export async function partedFrom(db: Tx, userId: string): Promise<string[]> {
-  const blocks = await db.block.findMany({ where: { OR: [{ byId: userId }, { targetId: userId }] } });
-  return blocks.map(({ byId, targetId }) => (byId === userId ? targetId : byId));
+export async function partedFrom(db: Connection, userId: string): Promise<string[]> {
+  return (await readParted(db, { userId })).map(({ id }) => id);
 }

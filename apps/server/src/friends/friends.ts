@@ -33,8 +33,8 @@ export class Friends {
     return rows.map(({ fromId, toId }) => (fromId === userId ? toId : fromId));
   }
 
-  async areFriends(one: string, other: string, db: Tx = this.#platform.db): Promise<boolean> {
-    return (await db.friendship.count({ where: { pair: pairOf(one, other), accepted: true } })) > 0;
+  async areFriends(one: string, other: string): Promise<boolean> {
+    return (await this.#platform.db.friendship.count({ where: { pair: pairOf(one, other), accepted: true } })) > 0;
   }
 
   async list(userId: string): Promise<FriendList> {

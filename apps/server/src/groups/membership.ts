@@ -1,7 +1,8 @@
 // Who is in a group. Other features ask here, and this folder imports none of those.
 import { type GroupRole, Refusal } from "@taoyuan/protocol";
 import type { Tx } from "../platform/database/database.ts";
-import { readMemberIds } from "./statements.ts";
+import type { Connection } from "../platform/database/statement.ts";
+import { findShelter, readMemberIds, readRoles } from "./statements.ts";
 
 const RANKS: Record<GroupRole, number> = { member: 0, leader: 1, owner: 2 };
 
@@ -13,15 +14,14 @@ const NEEDS = {
 export const outranks = (one: GroupRole, other: GroupRole): boolean => RANKS[one] > RANKS[other];
 
 /** Null for an outsider, which a visitor always is. */
-export async function roleIn(db: Tx, groupId: string, userId: string | null): Promise<GroupRole | null> {
+export async function roleIn(db: Connection, groupId: string, userId: string | null): Promise<GroupRole | null> {
   if (userId === null) return null;
-  const where = { groupId_userId: { groupId, userId } };
-  return (await db.groupMember.findUnique({ where, select: { role: true } }))?.role ?? null;
+  return (await readRoles(db, { groupId, userIds: [userId] }))[0]?.role ?? null;
 }
 
 /** The user's role, if it is `least` or higher. To an outsider, the group doesn't exist. */
 export async function requireRole(
-  db: Tx,
+  db: Connection,
   groupId: string,
   userId: string | null,
   least: GroupRole = "member",
@@ -41,8 +41,8 @@ export async function memberIdsOf(db: Tx, groupId: string): Promise<string[]> {
   return (await readMemberIds(db, { groupId }))[0]?.ids ?? [];
 }
 
-export async function outsidersAmong(db: Tx, groupId: string, userIds: string[]): Promise<string[]> {
-  const members = await db.groupMember.findMany({ where: { groupId, userId: { in: userIds } } });
+export async function outsidersAmong(db: Connection, groupId: string, userIds: string[]): Promise<string[]> {
+  const members = await readRoles(db, { groupId, userIds });
   return userIds.filter((id) => !members.some(({ userId }) => userId === id));
 }
 
@@ -52,8 +52,6 @@ export async function aliasesIn(db: Tx, groupId: string): Promise<Map<string, st
 }
 
 /** An account that a roster made is reached only from within its groups, unless its class allows more. */
-export async function isShelteredFrom(db: Tx, userId: string, otherId: string): Promise<boolean> {
-  const pupil = await db.pupil.findUnique({ where: { userId }, select: { group: { select: { sheltered: true } } } });
-  if (!pupil || pupil.group?.sheltered === false) return false;
-  return !(await db.groupMember.count({ where: { userId, group: { members: { some: { userId: otherId } } } } }));
+export async function isShelteredFrom(db: Connection, userId: string, otherId: string): Promise<boolean> {
+  return (await findShelter(db, { userId, otherId })).length > 0;
 }

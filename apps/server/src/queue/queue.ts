@@ -11,8 +11,9 @@ import { UNKNOWN } from "../standings/team-ratings.ts";
 import type { Switches } from "../switches/switches.ts";
 import type { TableGames } from "../tables/table-games.ts";
 import type { Tables } from "../tables/tables.ts";
+import { leaveQueue } from "../tables/writes/statements.ts";
 import { fullTables, type Seating, tablesToFill, type Waiting } from "./pairing.ts";
-import { leaveQueue } from "./statements.ts";
+import { holdPlaces, readApplicant, takePlace } from "./statements.ts";
 
 const PAIR_EVERY_MS = SECOND;
 export const BOT_OFFER_MS = 20 * SECOND;
@@ -25,7 +26,12 @@ interface Needs {
   switches: Switches;
 }
 
-export function toPlace({ mode, since, botOffered, fillSince }: QueueEntry): QueuePlace {
+export function toPlace({
+  mode,
+  since,
+  botOffered,
+  fillSince,
+}: Pick<QueueEntry, "mode" | "since" | "botOffered" | "fillSince">): QueuePlace {
   return { mode, since: since.getTime(), alone: botOffered, filling: fillSince !== null };
 }
 
@@ -57,21 +63,15 @@ export class Queue {
     this.#needs.switches.requireNewGames("duel");
     const { queued, ratable, ladder } = this.#termsOf(mode);
     if (!queued) throw new Refusal("invalid_request", "options.mode: the queue doesn't take this mode");
-    const entry = await this.#platform.db.$transaction(async (tx) => {
+    const [entry] = await this.#platform.sql.transaction(async (tx) => {
       await lockUsers(tx, { ids: [userId] });
-      const user = await tx.user.findUniqueOrThrow({
-        where: { id: userId },
-        include: { rating: true, ladders: true, queueEntry: true, seat: { include: { table: true } } },
-      });
-      if (ratable && !user.passwordHash) throw new Refusal("password_needed");
-      if (user.seat?.table.matchId) throw new Refusal("in_match");
-      // A second tab, or a reconnection, keeps the place.
-      if (user.queueEntry?.mode === mode) return user.queueEntry;
-      const own = ladder ? (user.ladders.find((row) => row.ladder === ladder) ?? UNKNOWN) : (user.rating ?? NEWCOMER);
-      const rating = ratable ? Math.round(own.rating) : 0;
-      const fresh = { mode, rating, since: new Date(), botOffered: false, awaySince: null, fillSince: null };
-      return tx.queueEntry.upsert({ where: { userId }, create: { userId, ...fresh }, update: fresh });
+      const [user] = await readApplicant(tx, { userId, ladder: ladder ?? null });
+      if (ratable && user?.isGuest) throw new Refusal("password_needed");
+      if (user?.isPlaying) throw new Refusal("in_match");
+      const rating = ratable ? Math.round(user?.rating ?? (ladder ? UNKNOWN : NEWCOMER).rating) : 0;
+      return takePlace(tx, { userId, mode, rating, now: new Date() });
     });
+    if (!entry) throw new Refusal("not_found");
     const place = toPlace(entry);
     this.#tell(userId, place);
     return place;
@@ -110,7 +110,7 @@ export class Queue {
     await this.#restartWaits(entries, now);
     const waiting = await this.#callRoll(entries, now);
 
-    const blocks = await blocksAmong(db, idsOf(waiting));
+    const blocks = await blocksAmong(this.#platform.sql, idsOf(waiting));
     const barred = new Set(blocks.flatMap(({ byId, targetId }) => [`${byId} ${targetId}`, `${targetId} ${byId}`]));
     const sizes = new Map(
       [...new Set(waiting.map(({ mode }) => mode))].map((mode) => [mode, this.#termsOf(mode).seats.max]),
@@ -167,12 +167,10 @@ export class Queue {
     // In order of rating, two against two has the best and the worst on one side.
     const people = idsOf(group.length > 2 ? group.toSorted((a, b) => b.rating - a.rating) : group);
     const bots = seatsOf(mode) - people.length;
-    const where = { userId: { in: people }, mode, fillSince: bots > 0 ? { not: null } : undefined };
     try {
       const table = await tables.create(people, { game: "duel", options: { mode }, bots }, async (tx) => {
-        // An update, so that someone who cancels just now either goes first or waits.
-        const { count } = await tx.queueEntry.updateMany({ where, data: { awaySince: null } });
-        if (count < people.length) throw new Refusal("not_ready");
+        const held = await holdPlaces(tx, { userIds: people, mode, withBots: bots > 0 });
+        if (held.length < people.length) throw new Refusal("not_ready");
       });
       await games.start(table.host ?? "", table.id);
     } catch (error) {

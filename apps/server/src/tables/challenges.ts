@@ -2,11 +2,13 @@ import { type GameId, Refusal, type Table } from "@taoyuan/protocol";
 import { eitherBlocked } from "../friends/blocks.ts";
 import type { Friends } from "../friends/friends.ts";
 import { isShelteredFrom } from "../groups/membership.ts";
-import type { Tx } from "../platform/database/database.ts";
+import type { Sql } from "../platform/database/sql.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { RateLimit } from "../platform/rate-limits.ts";
+import { takesChallenge } from "./statements.ts";
 import type { TableStore } from "./table-store.ts";
 import type { Plan, Tables } from "./tables.ts";
+import { changeTable } from "./writes/statements.ts";
 
 interface Needs {
   friends: Friends;
@@ -58,20 +60,19 @@ export class Challenges {
       select: { id: true, challenged: { select: { id: true, name: true } } },
     });
     if (!table) return null;
-    let ended = 0;
+    let ended = false;
     await this.#needs.store.edit(table.id, [], async (edit) => {
-      edit.find(table.id);
-      ended = (await edit.tx.table.updateMany({ where: { id: table.id, ...where }, data: { challengedId: null } }))
-        .count;
+      const locked = edit.find(table.id);
+      ended = locked?.challengerId === challengerId && locked.challengedId === challengedId;
+      if (ended) await changeTable(edit.tx, { id: table.id, changes: { challengedId: null } });
     });
     return ended ? table : null;
   }
 
-  async #mayChallenge(tx: Tx, userId: string, otherId: string): Promise<boolean> {
+  async #mayChallenge(tx: Sql, userId: string, otherId: string): Promise<boolean> {
     // A challenge leads to a table with a chat.
     if (await isShelteredFrom(tx, otherId, userId)) return false;
-    if (await this.#needs.friends.areFriends(userId, otherId, tx)) return true;
-    const isOpen = await tx.user.count({ where: { id: otherId, challenges: "anyone" } });
-    return isOpen > 0 && userId !== otherId && !(await eitherBlocked(tx, userId, otherId));
+    const takes = await takesChallenge(tx, { fromId: userId, toId: otherId });
+    return takes.length > 0 && !(await eitherBlocked(tx, userId, otherId));
   }
 }

@@ -1,7 +1,9 @@
 import { MINUTE, SECOND } from "../platform/calendar.ts";
 import type { Platform } from "../platform/platform.ts";
 import { markSeen } from "./statements.ts";
+import { timeOf } from "./stored-table.ts";
 import type { TableStore } from "./table-store.ts";
+import { unseat } from "./writes/statements.ts";
 
 /** Losing the connection isn't leaving: a seat, and the host's role with it, is kept this long. */
 const SEAT_KEPT_MS = 10 * MINUTE;
@@ -16,7 +18,8 @@ export async function sweepSeats({ db, presence }: Platform, store: TableStore):
   await markSeen(db, { userIds: presence.userIds(), at: new Date(now) });
 
   // Someone may have been connected for most of the time since the last sweep.
-  const longGone = { userId: { not: null }, seenAt: { lt: new Date(now - SEAT_KEPT_MS - SWEEP_EVERY_MS) } };
+  const keptSince = now - SEAT_KEPT_MS - SWEEP_EVERY_MS;
+  const longGone = { userId: { not: null }, seenAt: { lt: new Date(keptSince) } };
   const due = await db.table.findMany({
     where: {
       matchId: null,
@@ -31,7 +34,10 @@ export async function sweepSeats({ db, presence }: Platform, store: TableStore):
   });
   for (const { id } of due) {
     await store.edit(id, [], async (edit) => {
-      if (!edit.find(id)?.matchId) await edit.tx.tableSeat.deleteMany({ where: { tableId: id, ...longGone } });
+      const table = edit.find(id);
+      if (!table || table.matchId) return;
+      const userIds = table.seats.flatMap(({ userId, seenAt }) => (userId && timeOf(seenAt) < keptSince ? userId : []));
+      await unseat(edit.tx, { id, userIds });
     });
   }
 }

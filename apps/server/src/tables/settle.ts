@@ -3,8 +3,9 @@ import type { Terms } from "@taoyuan/game";
 import { blocksAmong } from "../friends/blocks.ts";
 import { outsidersAmong } from "../groups/membership.ts";
 import { playedEnoughUntil } from "../launch/entrants.ts";
-import type { Tx } from "../platform/database/database.ts";
-import { peopleAt, type StoredTable, whyUnrated } from "./stored-table.ts";
+import type { Sql } from "../platform/database/sql.ts";
+import { peopleAt, type StoredTable, timeOf, whyUnrated } from "./stored-table.ts";
+import { changeSeat, changeTable, closeTable, unseat } from "./writes/statements.ts";
 
 /** A block parts no one during a game, nor at a round that is open to a whole class. */
 export function partsBlocked(table: StoredTable, terms: Terms): boolean {
@@ -12,7 +13,7 @@ export function partsBlocked(table: StoredTable, terms: Terms): boolean {
 }
 
 /** A host who blocks keeps the table. Anyone else gives up their own seat, so that a block can't clear one. */
-async function withoutBlocked(tx: Tx, table: StoredTable): Promise<StoredTable> {
+async function withoutBlocked(tx: Sql, table: StoredTable): Promise<StoredTable> {
   const blocks = await blocksAmong(tx, peopleAt(table));
   const leavers = new Set<string>();
   for (const { byId, targetId } of blocks.toSorted(
@@ -24,23 +25,20 @@ async function withoutBlocked(tx: Tx, table: StoredTable): Promise<StoredTable> 
 }
 
 /** Those who sit at a group's table and are no longer in the group. They keep their seats during a game. */
-export async function outsidersAt(db: Tx, table: StoredTable): Promise<string[]> {
+export async function outsidersAt(db: Sql, table: StoredTable): Promise<string[]> {
   return table.groupId && !table.matchId ? outsidersAmong(db, table.groupId, peopleAt(table)) : [];
 }
 
-async function without(tx: Tx, table: StoredTable, leavers: string[]): Promise<StoredTable> {
+async function without(tx: Sql, table: StoredTable, leavers: string[]): Promise<StoredTable> {
   if (!leavers.length) return table;
-  await tx.tableSeat.deleteMany({ where: { tableId: table.id, userId: { in: leavers } } });
+  await unseat(tx, { id: table.id, userIds: leavers });
   return { ...table, seats: table.seats.filter(({ userId }) => !userId || !leavers.includes(userId)) };
 }
 
-async function hostOf(tx: Tx, table: StoredTable, terms: Terms): Promise<string | null> {
+function hostOf(table: StoredTable, terms: Terms): string | null {
   if (table.hostId && (terms.keepsHost || peopleAt(table).includes(table.hostId))) return table.hostId;
-  const longest = await tx.tableSeat.findFirst({
-    where: { tableId: table.id, userId: { not: null } },
-    orderBy: [{ since: "asc" }, { seat: "asc" }],
-  });
-  return longest?.userId ?? null;
+  const people = table.seats.filter(({ userId }) => userId);
+  return people.toSorted((one, other) => timeOf(one.since) - timeOf(other.since))[0]?.userId ?? null;
 }
 
 function challengeStands(table: StoredTable, terms: Terms): boolean {
@@ -55,7 +53,7 @@ function challengeStands(table: StoredTable, terms: Terms): boolean {
  * says that it is rated, so a table that becomes so starts with nobody's consent.
  */
 async function withDueConsent(
-  tx: Tx,
+  tx: Sql,
   table: StoredTable,
   isRated: boolean,
   sameCompany: boolean,
@@ -64,25 +62,30 @@ async function withDueConsent(
   for (const held of table.seats) {
     const agreed = held.agreed && isRated;
     const ready = held.ready && sameCompany && (agreed || !isRated);
-    if (agreed !== held.agreed || ready !== held.ready)
-      await tx.tableSeat.updateMany({ where: { tableId: table.id, seat: held.seat }, data: { agreed, ready } });
+    if (held.userId && (agreed !== held.agreed || ready !== held.ready))
+      await changeSeat(tx, { id: table.id, userId: held.userId, changes: { agreed, ready } });
     seats.push({ ...held, agreed, ready });
   }
   return { ...table, seats };
 }
 
 /** Returns the table with its next version, or null if nobody is left at it. `before` is who sat there. */
-export async function settle(tx: Tx, edited: StoredTable, terms: Terms, before: string[]): Promise<StoredTable | null> {
+export async function settle(
+  tx: Sql,
+  edited: StoredTable,
+  terms: Terms,
+  before: string[],
+): Promise<StoredTable | null> {
   const members = await without(tx, edited, await outsidersAt(tx, edited));
   const table = partsBlocked(members, terms) ? await withoutBlocked(tx, members) : members;
   const { id, spare, matchId } = table;
   const people = peopleAt(table);
   if (!people.length && !spare && !matchId) {
-    await tx.table.deleteMany({ where: { id } });
+    await closeTable(tx, { id });
     return null;
   }
   const stands = challengeStands(table, terms);
-  const hostId = await hostOf(tx, table, terms);
+  const hostId = hostOf(table, terms);
   const data = {
     hostId,
     // A name is its writer's word, and a deleted account leaves none behind.
@@ -93,7 +96,7 @@ export async function settle(tx: Tx, edited: StoredTable, terms: Terms, before: 
     challengerId: stands ? table.challengerId : null,
     challengedId: stands ? table.challengedId : null,
   };
-  await tx.table.updateMany({ where: { id }, data });
+  await changeTable(tx, { id, changes: data });
   const settled = { ...table, ...data, challenged: stands ? table.challenged : null };
   const sameCompany = people.length === before.length && people.every((userId) => before.includes(userId));
   return withDueConsent(tx, settled, !whyUnrated(settled, terms), sameCompany);

@@ -1,19 +1,11 @@
 import type { GameId, UserRef } from "@taoyuan/protocol";
 import type { TableSeat } from "../generated/client.ts";
-import {
-  asJson,
-  bool,
-  int,
-  json,
-  nullable,
-  oneOf,
-  statement,
-  text,
-  texts,
-  time,
-} from "../platform/database/statement.ts";
+import { bool, int, json, nullable, oneOf, statement, text, texts, time } from "../platform/database/statement.ts";
 
 type Sitter = Pick<TableSeat, "seat" | "userId" | "bot" | "ready" | "agreed"> & {
+  /** In UTC, which they don't say. */
+  since: string;
+  seenAt: string;
   user: (UserRef & { guest: boolean; rating: number | null; ladders: Record<string, number> | null }) | null;
 };
 
@@ -47,6 +39,7 @@ const TABLE_WITH_SEATS = `id, number, name, version, game, options, rated, "term
   SELECT json_build_object('id', u.id, 'name', u.name) FROM "User" u WHERE u.id = t."challengedId") AS challenged, (
   SELECT coalesce(json_agg(json_build_object(
     'seat', s.seat, 'userId', s."userId", 'bot', s.bot, 'ready', s.ready, 'agreed', s.agreed,
+    'since', s.since, 'seenAt', s."seenAt",
     'user', (
       SELECT json_build_object('id', u.id, 'name', u.name, 'guest', u."passwordHash" IS NULL, 'rating', (
         SELECT r.rating FROM "Rating" r WHERE r."userId" = u.id), 'ladders', (
@@ -92,6 +85,22 @@ export const findHiddenTable = statement(
      AND NOT EXISTS (SELECT FROM "TableSeat" WHERE "tableId" = t.id AND "userId" = $userId)`,
 );
 
+export const findSeat = statement(
+  "find seat",
+  { takes: { userId: text }, gives: { id: text, matchId: nullable(text) } },
+  `SELECT id, "matchId" FROM "TableSeat" JOIN "Table" ON id = "tableId" WHERE "userId" = $userId`,
+);
+
+export const findSpare = statement("find spare table", { gives: { id: text } }, `SELECT id FROM "Table" WHERE spare`);
+
+/** Whether the one challenged takes it: from a friend, or from anyone. */
+export const takesChallenge = statement(
+  "takes challenge",
+  { takes: { fromId: text, toId: text }, gives: { id: text } },
+  `SELECT id FROM "User" WHERE id = $toId AND id <> $fromId AND (challenges = 'anyone' OR EXISTS (
+     SELECT FROM "Friendship" WHERE accepted AND ("fromId", "toId") IN (($fromId, $toId), ($toId, $fromId))))`,
+);
+
 export const lockTables = statement(
   "lock tables",
   { takes: { tableId: nullable(text), movers: texts }, gives: { id: text } },
@@ -114,19 +123,6 @@ export const claimTable = statement(
    SELECT id FROM claimed`,
 );
 
-/** A table that opens with its match. It fails as a duplicate if one of its people has sat down elsewhere. */
-export const layTable = statement(
-  "lay table",
-  { takes: { table: asJson<object>(), seats: asJson<object[]>() } },
-  `WITH laid AS (
-     INSERT INTO "Table" (id, name, game, options, rated, private, "groupId", "hostId", "matchId")
-     SELECT id, name, game, options, rated, false, "groupId", "hostId", "matchId"
-     FROM json_populate_record(NULL::"Table", $table::text::json) RETURNING id
-   )
-   INSERT INTO "TableSeat" ("tableId", seat, "userId", bot, since, "seenAt")
-   SELECT laid.id, seat, "userId", bot, since, since FROM laid, json_populate_recordset(NULL::"TableSeat", $seats::text::json)`,
-);
-
 export const releaseTable = statement(
   "release table",
   { takes: { id: text, lastMatchId: text } },
@@ -138,8 +134,6 @@ export const restTable = statement(
   { takes: { id: text, until: time } },
   `UPDATE "Table" SET "playedEnoughUntil" = $until WHERE id = $id`,
 );
-
-export const closeTable = statement("close table", { takes: { id: text } }, `DELETE FROM "Table" WHERE id = $id`);
 
 /**
  * Also brings back a time that a wrong clock put ahead, which would keep its seat until then. It passes over a seat that

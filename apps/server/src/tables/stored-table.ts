@@ -11,6 +11,9 @@ export async function readTable(connection: Connection, id: string): Promise<Sto
   return (await findTable(connection, { id }))[0];
 }
 
+/** A seat's `since` or `seenAt`. */
+export const timeOf = (utc: string): number => Date.parse(`${utc}Z`);
+
 export function peopleAt(table: StoredTable): string[] {
   return table.seats.flatMap(({ userId }) => userId ?? []);
 }

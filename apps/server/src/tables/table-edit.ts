@@ -1,10 +1,11 @@
 import { Refusal } from "@taoyuan/protocol";
 import type { FindGame } from "../matches/hosted-game.ts";
-import type { Tx } from "../platform/database/database.ts";
+import type { Sql } from "../platform/database/sql.ts";
 import { lockUsers } from "../platform/statements.ts";
 import { settle } from "./settle.ts";
 import { lockTables } from "./statements.ts";
 import { peopleAt, readTable, type StoredTable, termsOf } from "./stored-table.ts";
+import { leaveQueue, unseat } from "./writes/statements.ts";
 
 /** A table before and after a change. It is null before it opens, and once it has closed. */
 export interface TableNews {
@@ -15,19 +16,19 @@ export interface TableNews {
 
 /** One transaction's changes to tables. It locks people before tables, each in order, so edits can't deadlock. */
 export class TableEdit {
-  readonly tx: Tx;
+  readonly tx: Sql;
   /** Those who lost their place in the queue by taking a seat. */
   readonly unqueued: string[] = [];
   readonly #before: StoredTable[];
   readonly #touched = new Set<string>();
 
-  private constructor(tx: Tx, before: StoredTable[]) {
+  private constructor(tx: Sql, before: StoredTable[]) {
     this.tx = tx;
     this.#before = before;
   }
 
   /** Locks the table, the `movers` who may change tables, and the tables where they now sit. */
-  static async begin(tx: Tx, tableId: string | null, movers: string[]): Promise<TableEdit> {
+  static async begin(tx: Sql, tableId: string | null, movers: string[]): Promise<TableEdit> {
     if (movers.length) await lockUsers(tx, { ids: movers });
     const locked = await lockTables(tx, { tableId, movers });
     const before: StoredTable[] = [];
@@ -50,18 +51,19 @@ export class TableEdit {
     return table;
   }
 
-  /** Frees a mover for a new seat. Walking away from a running match takes an explicit leave. */
-  async release(userId: string): Promise<void> {
-    await this.unqueue(userId);
-    const table = this.#before.find((each) => peopleAt(each).includes(userId));
-    if (!table) return;
-    if (table.matchId) throw new Refusal("in_match");
-    this.#touched.add(table.id);
-    await this.tx.tableSeat.deleteMany({ where: { userId } });
+  /** Frees movers for new seats. Walking away from a running match takes an explicit leave. */
+  async release(userIds: string[]): Promise<void> {
+    await this.unqueue(userIds);
+    for (const table of this.#before) {
+      if (!peopleAt(table).some((userId) => userIds.includes(userId))) continue;
+      if (table.matchId) throw new Refusal("in_match");
+      this.#touched.add(table.id);
+      await unseat(this.tx, { id: table.id, userIds });
+    }
   }
 
-  async unqueue(userId: string): Promise<void> {
-    if ((await this.tx.queueEntry.deleteMany({ where: { userId } })).count) this.unqueued.push(userId);
+  async unqueue(userIds: string[]): Promise<void> {
+    for (const { userId } of await leaveQueue(this.tx, { userIds })) this.unqueued.push(userId);
   }
 
   async finish(findGame: FindGame): Promise<TableNews[]> {

@@ -9,10 +9,11 @@ import { newId } from "../platform/ids.ts";
 import { lockUsers } from "../platform/statements.ts";
 import type { Switches } from "../switches/switches.ts";
 import { outsidersAt, partsBlocked } from "./settle.ts";
-import { claimTable, closeTable, layTable, releaseTable, restTable } from "./statements.ts";
+import { claimTable, releaseTable, restTable } from "./statements.ts";
 import { peopleAt, readTable, type StoredTable, termsOf, whyUnrated } from "./stored-table.ts";
 import type { TableStore } from "./table-store.ts";
 import { hasSeenTerms, requireIdleHost } from "./tables.ts";
+import { addSeats, changeSeat, closeTable, openTable } from "./writes/statements.ts";
 
 const START_TRIES = 4;
 
@@ -21,6 +22,7 @@ const overtaken = new Refusal("unavailable", "the table keeps changing; try agai
 
 interface Needs {
   db: Db;
+  sql: Sql;
   store: TableStore;
   launcher: Launcher;
   switches: Switches;
@@ -67,7 +69,7 @@ export class TableGames {
           en: "The host has just changed the options",
         });
       }
-      return edit.tx.tableSeat.update({ where: { userId }, data: { ready: true, agreed: true } });
+      return changeSeat(edit.tx, { id, userId, changes: { ready: true, agreed: true } });
     });
     if (!table || table.seats.some((sitter) => sitter?.user && !sitter.ready)) return null;
     try {
@@ -87,24 +89,23 @@ export class TableGames {
    * change that table, and a block parts nobody from it. Its people give up any seat where no game runs.
    */
   async startFixture({ name, rated, claim, ...launch }: Fixture): Promise<string> {
-    const { db, launcher, store } = this.#needs;
+    const { sql, launcher, store } = this.#needs;
     const { game, options, entrants, groupId } = launch;
     const [id, people] = [newId(), entrants.flatMap(({ userId }) => userId ?? [])];
-    await store.edit(id, people, async (edit) => {
-      for (const userId of people) await edit.release(userId);
-    });
+    await store.edit(id, people, (edit) => edit.release(people));
     const matchId = await launcher.launch({
       ...launch,
       host: 0,
       table: { id, rated, private: false },
       async claim(tx, matchId) {
         await lockUsers(tx, { ids: people });
-        const seats = entrants.map((entrant, seat) => ({ ...entrant, seat, since: new Date() }));
-        await layTable(tx, { table: { id, name, game, options, rated, groupId, hostId: people[0], matchId }, seats });
+        const cover = { name, game, options, rated, private: false, groupId, hostId: people[0], matchId };
+        await openTable(tx, { table: { id, ...cover } });
+        await addSeats(tx, { id, now: new Date(), seats: entrants.map((entrant, seat) => ({ ...entrant, seat })) });
         await claim(tx, { matchId, tableId: id });
       },
     });
-    const table = await readTable(db, id);
+    const table = await readTable(sql, id);
     if (table) store.announce([{ id, before: null, table }]);
     return matchId;
   }
@@ -116,7 +117,7 @@ export class TableGames {
     if (!seat) return;
     await this.#needs.store.edit(seat.tableId, [], async (edit) => {
       edit.find(seat.tableId);
-      await edit.tx.tableSeat.updateMany({ where: { userId, ...seat }, data: { ready: false, agreed: false } });
+      await changeSeat(edit.tx, { id: seat.tableId, userId, changes: { ready: false, agreed: false } });
     });
   }
 
@@ -143,9 +144,9 @@ export class TableGames {
 
   /** For a block that was made during a game, or an exit from its group. Returns whether there was one. */
   async #partCompany(table: StoredTable): Promise<boolean> {
-    const { db, store, findGame } = this.#needs;
-    const isBlocked = partsBlocked(table, termsOf(table, findGame)) && (await blocksAmong(db, peopleAt(table))).length;
-    if (!isBlocked && !(await outsidersAt(db, table)).length) return false;
+    const { sql, store, findGame } = this.#needs;
+    const isBlocked = partsBlocked(table, termsOf(table, findGame)) && (await blocksAmong(sql, peopleAt(table))).length;
+    if (!isBlocked && !(await outsidersAt(sql, table)).length) return false;
     await store.refresh(table.id);
     return true;
   }

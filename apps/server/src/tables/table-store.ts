@@ -4,9 +4,10 @@ import type { FindGame } from "../matches/hosted-game.ts";
 import type { Platform } from "../platform/platform.ts";
 import { CROWD, gathering } from "../platform/socket/crowds.ts";
 import { tableTopic } from "../platform/socket/hub.ts";
-import { findChallenges, findHiddenTable, listGroupTables, listTables } from "./statements.ts";
+import { findChallenges, findHiddenTable, findSeat, listGroupTables, listTables } from "./statements.ts";
 import { peopleAt, presentChallenge, presentTable, readTable, type StoredTable } from "./stored-table.ts";
 import { TableEdit, type TableNews } from "./table-edit.ts";
+import { changeTable } from "./writes/statements.ts";
 
 /** On the bus: the ids of tables that changed. */
 export const TABLES_CHANGED = "tables";
@@ -70,12 +71,12 @@ export class TableStore {
   }
 
   async idOfSeat(userId: string): Promise<string | null> {
-    return (await this.#platform.db.tableSeat.findUnique({ where: { userId } }))?.tableId ?? null;
+    return (await findSeat(this.#platform.sql, { userId }))[0]?.id ?? null;
   }
 
   /** Returns the table as the work left it, or null if it is closed. */
   async edit(id: string, movers: string[], work: (edit: TableEdit) => Promise<unknown>): Promise<Table | null> {
-    const { news, unqueued } = await this.#platform.db.$transaction(async (tx) => {
+    const { news, unqueued } = await this.#platform.sql.transaction(async (tx) => {
       const edit = await TableEdit.begin(tx, id, movers);
       await work(edit);
       return { news: await edit.finish(this.#findGame), unqueued: edit.unqueued };
@@ -103,7 +104,7 @@ export class TableStore {
     if (!id) return;
     await this.edit(id, [], async (edit) => {
       const table = edit.find(id);
-      if (table) await edit.tx.table.update({ where: { id }, data: { termsVersion: table.version + 1 } });
+      if (table) await changeTable(edit.tx, { id, changes: { termsVersion: table.version + 1 } });
     });
   }
 

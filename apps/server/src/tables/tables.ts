@@ -5,17 +5,21 @@ import { requireRole } from "../groups/membership.ts";
 import type { Launcher } from "../launch/launcher.ts";
 import type { FindGame } from "../matches/hosted-game.ts";
 import type { Matches } from "../matches/matches.ts";
-import type { Db, Tx } from "../platform/database/database.ts";
+import type { Db } from "../platform/database/database.ts";
+import type { Sql } from "../platform/database/sql.ts";
 import { newId } from "../platform/ids.ts";
 import { parse } from "../platform/parse.ts";
 import type { Switches } from "../switches/switches.ts";
+import { findSeat, findSpare } from "./statements.ts";
 import { peopleAt, type StoredTable, termsOf } from "./stored-table.ts";
 import type { TableEdit } from "./table-edit.ts";
 import { areOptionsOf, withHidden } from "./table-options.ts";
 import type { TableStore } from "./table-store.ts";
+import { addSeats, changeSeat, changeTable, clearSeats, openTable, unseat } from "./writes/statements.ts";
 
 interface Needs {
   db: Db;
+  sql: Sql;
   store: TableStore;
   matches: Matches;
   launcher: Launcher;
@@ -70,7 +74,7 @@ export class Tables {
       challenged?: string;
       bots?: number;
     },
-    claim?: (tx: Tx) => Promise<void>,
+    claim?: (tx: Sql) => Promise<void>,
   ): Promise<Table> {
     this.#needs.switches.requireNewGames(plan.game);
     const id = newId();
@@ -78,29 +82,16 @@ export class Tables {
     return this.#change(id, people, async (edit) => {
       await claim?.(edit.tx);
       if (plan.group) for (const userId of people) await requireRole(edit.tx, plan.group, userId);
-      for (const userId of people) await edit.release(userId);
-      const data = { id, game: plan.game, options, rated: plan.rated ?? true, private: plan.private ?? false };
+      await edit.release(people);
+      const { game, name, group: groupId, challenged: challengedId, rated = true } = plan;
       const [hostId] = people;
-      await edit.tx.table.createMany({
-        data: {
-          ...data,
-          name: plan.name,
-          groupId: plan.group,
-          hostId,
-          challengerId: hostId,
-          challengedId: plan.challenged,
-        },
-      });
-      await edit.tx.tableSeat.createMany({
-        data: [
-          ...people.map((userId, seat) => ({ tableId: id, seat, userId, agreed: true })),
-          ...Array.from({ length: plan.bots ?? 0 }, (_, place) => ({
-            tableId: id,
-            seat: people.length + place,
-            bot: "normal" as const,
-          })),
-        ],
-      });
+      const cover = { name, game, options, rated, private: plan.private ?? false, groupId };
+      await openTable(edit.tx, { table: { id, ...cover, hostId, challengerId: hostId, challengedId } });
+      const holders = [
+        ...people.map((userId) => ({ userId, agreed: true })),
+        ...Array.from({ length: plan.bots ?? 0 }, () => ({ bot: "normal" as const })),
+      ];
+      await addSeats(edit.tx, { id, now: new Date(), seats: holders.map((holder, seat) => ({ ...holder, seat })) });
       edit.find(id);
     });
   }
@@ -111,12 +102,12 @@ export class Tables {
 
   /** Makes sure that the lobby has its empty table. */
   async laySpare(): Promise<void> {
-    const { db, store } = this.#needs;
-    if (await db.table.count({ where: { spare: true } })) return;
+    const { sql, store } = this.#needs;
+    if ((await findSpare(sql, {})).length) return;
     const id = newId();
-    const data = { ...SPARE, id, options: this.#parseOptions(SPARE), rated: true, private: false, spare: true };
+    const table = { ...SPARE, id, options: this.#parseOptions(SPARE), rated: true, private: false, spare: true };
     await store.edit(id, [], async (edit) => {
-      await edit.tx.table.createMany({ data, skipDuplicates: true });
+      await openTable(edit.tx, { table });
       edit.find(id);
     });
   }
@@ -130,8 +121,8 @@ export class Tables {
       const own = table.seats.find((each) => each.userId === userId)?.seat;
       const agreed = !table.matchId && hasSeenTerms(table, seen);
       if (own !== undefined && (wanted ?? own) === own) {
-        await edit.unqueue(userId);
-        return agreed && edit.tx.tableSeat.update({ where: { userId }, data: { agreed } });
+        await edit.unqueue([userId]);
+        return agreed && changeSeat(edit.tx, { id, userId, changes: { agreed } });
       }
       if (table.removed.includes(userId)) {
         throw new Refusal("forbidden", { zh: "桌主已请你离开这一桌", en: "The host has removed you from this table" });
@@ -139,14 +130,14 @@ export class Tables {
       const terms = termsOf(table, findGame);
       const seat = this.#freeSeat(table, wanted);
       if (table.matchId && (own !== undefined || !terms.latecomers)) throw new Refusal("in_match");
-      if (own !== undefined) return edit.tx.tableSeat.update({ where: { userId }, data: { seat } });
+      if (own !== undefined) return changeSeat(edit.tx, { id, userId, changes: { seat } });
       if (terms.onePerson && peopleAt(table).length) throw forOnePerson();
       const parted = terms.latecomers ? [] : await partedFrom(edit.tx, userId);
       if (peopleAt(table).some((sitter) => parted.includes(sitter))) {
         throw new Refusal("forbidden", { zh: "你不能坐这一桌", en: "You can't sit at this table" });
       }
-      await edit.release(userId);
-      return edit.tx.tableSeat.create({ data: { tableId: id, seat, userId, agreed } });
+      await edit.release([userId]);
+      return addSeats(edit.tx, { id, now: new Date(), seats: [{ seat, userId, agreed }] });
     });
     await this.laySpare();
     if (seated.match && seated.latecomers) {
@@ -161,10 +152,10 @@ export class Tables {
 
   /** Gives up the seat, and with it a running match. */
   async leave(userId: string, id: string): Promise<void> {
-    const { db, matches } = this.#needs;
-    const seat = await db.tableSeat.findUnique({ where: { userId, tableId: id }, include: { table: true } });
-    if (!seat) return;
-    const { matchId } = seat.table;
+    const { sql, matches } = this.#needs;
+    const [table] = await findSeat(sql, { userId });
+    if (table?.id !== id) return;
+    const { matchId } = table;
     if (matchId) await matches.withdraw(matchId, userId);
     await this.#vacate(userId, id, matchId);
   }
@@ -179,9 +170,8 @@ export class Tables {
     const id = await this.#needs.store.idOfSeat(userId);
     if (!id) return;
     await this.#needs.store.edit(id, [userId], async (edit) => {
-      const where = { userId, tableId: id };
-      if (edit.find(id)?.matchId) await edit.tx.tableSeat.updateMany({ where, data: { seenAt: new Date(0) } });
-      else await edit.tx.tableSeat.deleteMany({ where });
+      if (edit.find(id)?.matchId) await changeSeat(edit.tx, { id, userId, changes: { seenAt: new Date(0) } });
+      else await unseat(edit.tx, { id, userIds: [userId] });
     });
   }
 
@@ -190,16 +180,17 @@ export class Tables {
     return this.#asHost(userId, id, (tx, table) => {
       if (!this.#needs.findGame(table.game).game.bots) throw new Refusal("forbidden", "this game has no bots");
       const seats = wanted === undefined ? this.#freeSeats(table) : [this.#freeSeat(table, wanted)];
-      return tx.tableSeat.createMany({ data: seats.map((seat) => ({ tableId: id, seat, bot })) });
+      return addSeats(tx, { id, now: new Date(), seats: seats.map((seat) => ({ seat, bot })) });
     });
   }
 
-  rename(userId: string, id: string, name: string | null): Promise<Table> {
-    return this.#change(id, [], async (edit) => {
+  /** An admin may take any table's name away. */
+  async rename(userId: string, id: string, name: string | null): Promise<Table> {
+    const asAdmin = name === null && (await this.#needs.db.user.count({ where: { id: userId, admin: true } })) > 0;
+    return this.#change(id, [], (edit) => {
       const table = edit.get(id);
-      if (name !== null || !(await edit.tx.user.count({ where: { id: userId, admin: true } })))
-        requireHost(table, userId);
-      await edit.tx.table.update({ where: { id }, data: { name } });
+      if (!asAdmin) requireHost(table, userId);
+      return changeTable(edit.tx, { id, changes: { name } });
     });
   }
 
@@ -207,16 +198,15 @@ export class Tables {
     return this.#asHost(userId, id, async (tx, table) => {
       const sitter = table.seats.find((each) => each.seat === seat)?.userId;
       if (sitter === userId) throw new Refusal("invalid_request", "to give up your own seat, leave the table");
-      await tx.tableSeat.deleteMany({ where: { tableId: id, seat } });
-      if (sitter)
-        await tx.table.update({ where: { id }, data: { removed: [...table.removed, sitter].slice(-MOST_REMOVED) } });
+      await clearSeats(tx, { id, seats: [seat] });
+      if (sitter) await changeTable(tx, { id, changes: { removed: [...table.removed, sitter].slice(-MOST_REMOVED) } });
     });
   }
 
   readmit(userId: string, id: string): Promise<Table> {
     return this.#change(id, [], (edit) => {
       requireHost(edit.get(id), userId);
-      return edit.tx.table.update({ where: { id }, data: { removed: [] } });
+      return changeTable(edit.tx, { id, changes: { removed: [] } });
     });
   }
 
@@ -233,15 +223,14 @@ export class Tables {
       if (people > seats.max) {
         throw new Refusal("invalid_request", { zh: "座位比桌上的人少", en: "That leaves fewer seats than people" });
       }
-      await tx.table.update({ where: { id }, data: { options, rated, termsVersion: table.version + 1 } });
+      await changeTable(tx, { id, changes: { options, rated, termsVersion: table.version + 1 } });
 
-      const held = await tx.tableSeat.findMany({ where: { tableId: id }, orderBy: { seat: "asc" } });
+      const held = table.seats;
       const fits = held.every(({ seat }) => seat < seats.max);
       const kept = held.toSorted((a, b) => Number(a.bot !== null) - Number(b.bot !== null)).slice(0, seats.max);
-      await tx.tableSeat.deleteMany({ where: { tableId: id } });
-      await tx.tableSeat.createMany({
-        data: kept.map((each, place) => ({ ...each, seat: fits ? each.seat : place, ready: false, agreed: false })),
-      });
+      await clearSeats(tx, { id, seats: held.map(({ seat }) => seat) });
+      const closedUp = kept.map((each, place) => ({ ...each, seat: fits ? each.seat : place, agreed: false }));
+      await addSeats(tx, { id, now: new Date(), seats: closedUp });
     });
   }
 
@@ -250,7 +239,7 @@ export class Tables {
     await this.#needs.store.edit(id, [userId], async (edit) => {
       const running = edit.find(id)?.matchId;
       if (running && running !== matchId) throw new Refusal("in_match"); // one began just now
-      await edit.tx.tableSeat.deleteMany({ where: { userId, tableId: id } });
+      await unseat(edit.tx, { id, userIds: [userId] });
     });
   }
 
@@ -271,7 +260,7 @@ export class Tables {
     return parse(this.#needs.findGame(game).game.options, options);
   }
 
-  #asHost(userId: string, id: string, work: (tx: Tx, table: StoredTable) => Promise<unknown>): Promise<Table> {
+  #asHost(userId: string, id: string, work: (tx: Sql, table: StoredTable) => Promise<unknown>): Promise<Table> {
     return this.#change(id, [], (edit) => {
       const table = edit.get(id);
       requireIdleHost(table, userId);
