@@ -1,8 +1,9 @@
 // How much one node holds. Linux only, and the load comes from the same machine.
-//   npm run bench capacity [crowd | embedded | flat | turnover | floods]...
+//   npm run bench capacity [crowd | embedded | flat | turnover | floods | nodes]...
 import { floods } from "./load/floods.ts";
 import { flatCost, turnover } from "./load/growth.ts";
 import { duelsAtEase } from "./load/many-duels.ts";
+import { acrossNodes } from "./load/nodes.ts";
 
 const SCENARIOS: Record<string, () => Promise<void>> = {
   crowd: () => duelsAtEase("postgres", 2000, 1000),
@@ -10,6 +11,7 @@ const SCENARIOS: Record<string, () => Promise<void>> = {
   flat: flatCost,
   turnover,
   floods,
+  nodes: acrossNodes,
 };
 
 const named = process.argv.slice(2);

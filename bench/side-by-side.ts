@@ -1,5 +1,5 @@
 // Real duels on Postgres beside a toy game on three in-memory servers, under one load. Linux only.
-//   npm run bench side-by-side [taoyuan | taoyuan-rematch | ws | colyseus | boardgame.io]...
+//   npm run bench side-by-side [taoyuan | taoyuan-rematch | ws | colyseus | colyseus-tuned | boardgame.io]...
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -15,6 +15,8 @@ const TABLES = 200;
 const LOAD = { everyMs: 100, warmUpSeconds: 10, seconds: 15 };
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const PEERS = join(root, "bench/peers");
+/** What the hall's own settings of V8 come to, for a heap of this size. */
+const HALLS_FLAGS = ["--no-allocation-site-pretenuring", "--heap-growing-percent=15"];
 
 async function measure(
   server: ServerProcess,
@@ -47,12 +49,12 @@ async function measureHall(pairing: "queue" | "rematch"): Promise<object> {
   return measure(hall, open, storage.pid).finally(storage.remove);
 }
 
-async function measurePeer(peer: string): Promise<object> {
+async function measurePeer(peer: string, flags: string[] = []): Promise<object> {
   if (!existsSync(join(PEERS, "node_modules")))
     execSync("npm install --ignore-scripts", { cwd: PEERS, stdio: "inherit" });
   const port = await freePort();
   const { openTable } = await import(join(PEERS, `${peer}.mjs`));
-  return measure(await startMeasured([join(PEERS, "serve.mjs"), peer, String(port)]), (index) =>
+  return measure(await startMeasured([...flags, join(PEERS, "serve.mjs"), peer, String(port)]), (index) =>
     openTable(port, index),
   );
 }
@@ -63,6 +65,7 @@ const SUBJECTS: Record<string, () => Promise<object>> = {
   "taoyuan-rematch": () => measureHall("rematch"),
   ws: () => measurePeer("ws"),
   colyseus: () => measurePeer("colyseus"),
+  "colyseus-tuned": () => measurePeer("colyseus", HALLS_FLAGS),
   "boardgame.io": () => measurePeer("boardgame.io"),
 };
 

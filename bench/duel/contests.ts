@@ -23,14 +23,17 @@ function entrant(bot: Bot<DuelTypes>, seat: number, guesses?: number): Entrant {
   };
 }
 
-/** It searches as in the hall, with time for all its work unless `guesses` limits each decision. At -1 it doesn't search. */
-export function master(seat: number, seed: string, guesses = Infinity): Entrant {
+/** With `guesses` it searches as in the hall, and makes at most so many for each decision. At -1 it doesn't search. */
+export function master(seat: number, seed: string, guesses?: number): Entrant {
   return entrant(duelBots(rules).create("master", seat, Random.fromText(seed)), seat, guesses);
 }
 
+/** With time for all the work that it does in the hall. */
+const deep = (seat: number, seed: string): Entrant => master(seat, seed, Infinity);
+
 /** The same, and it sees every card that goes into a hand. */
 function sighted(seat: number, seed: string): Entrant {
-  const { see, answer } = master(seat, seed);
+  const { see, answer } = deep(seat, seed);
   return {
     answer,
     see: (told) => see(told.map((each) => (each.event.type === "moved" ? { event: each.event } : each))),
@@ -86,9 +89,10 @@ function againstTheFirst(
 }
 
 export const picked = againstTheFirst("single", false, master);
+export const pickedDeep = againstTheFirst("single", false, deep);
+export const pickedSighted = againstTheFirst("single", false, sighted);
 export const even = againstTheFirst("single", true, master);
 export const evenTeams = againstTheFirst("team", true, master);
-export const evenSighted = againstTheFirst("single", true, sighted);
 
 /** So few that there is time for many games. */
 const GUESSES_IN_ROLES = 12;

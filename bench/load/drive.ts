@@ -21,6 +21,7 @@ export interface Figures {
   "moves/s": number;
   "server µs/move": number;
   "database µs/move": number;
+  "Redis µs/move"?: number;
   "bytes/move": number;
   "p50 ms": number;
   "p99 ms": number;
@@ -67,13 +68,15 @@ export function medians<Run extends object>(runs: Run[]): Run {
 export async function drive(
   tables: LoadedTable[],
   load: Load,
-  server: ServerProcess,
+  server: Pick<ServerProcess, "cpuSeconds" | "memoryMiB">,
   databasePid?: number,
+  busPid?: number,
 ): Promise<Figures> {
-  const read = (): [number, number, number] => [
-    cpuSeconds(server.pid),
+  const read = (): [number, number, number, number] => [
+    server.cpuSeconds(),
     databasePid ? cpuSeconds(databasePid) : 0,
     [...sockets].reduce((sum, socket) => sum + socket.bytesRead, 0),
+    busPid ? cpuSeconds(busPid) : 0,
   ];
   let latencies: number[] = [];
   let running = true;
@@ -102,11 +105,12 @@ export async function drive(
   clearInterval(sampler);
   running = false;
   await playing;
-  const eachMove = (place: 0 | 1 | 2): number => (after[place] - before[place]) / measured.length;
+  const eachMove = (place: 0 | 1 | 2 | 3): number => (after[place] - before[place]) / measured.length;
   return {
     "moves/s": round(measured.length / load.seconds),
     "server µs/move": round(eachMove(0) * 1e6),
     "database µs/move": round(eachMove(1) * 1e6),
+    ...(busPid && { "Redis µs/move": round(eachMove(3) * 1e6) }),
     "bytes/move": round(eachMove(2)),
     "p50 ms": round(quantile(measured, 0.5)),
     "p99 ms": round(quantile(measured, 0.99)),

@@ -21,6 +21,7 @@ export function cpuSeconds(pid: number): number {
 }
 
 export interface ServerProcess extends Awaited<ReturnType<typeof startServer>> {
+  cpuSeconds(): number;
   /** Resident memory now, or at its `peak`. */
   memoryMiB(peak?: boolean): number;
   liveHeapMiB(): Promise<number>;
@@ -46,6 +47,7 @@ export async function startMeasured(args: string[], env: Record<string, string> 
   return {
     ...server,
     signal,
+    cpuSeconds: () => cpuSeconds(server.pid),
     memoryMiB(peak = false) {
       const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
       return Number((peak ? /VmHWM:\s*(\d+)/ : /VmRSS:\s*(\d+)/).exec(status)?.[1]) / 1024;
