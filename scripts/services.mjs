@@ -61,6 +61,9 @@ export async function startRedis() {
   let child;
   const server = {
     url: `redis://127.0.0.1:${port}`,
+    get pid() {
+      return child.pid;
+    },
     start() {
       child = spawn(findRedis(), ["--bind", "127.0.0.1", "--port", String(port), "--save", ""], { cwd: tmpdir() });
       return new Promise((resolve, reject) => {

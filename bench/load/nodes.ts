@@ -25,7 +25,7 @@ export async function acrossNodes(): Promise<void> {
     rows[`${count} nodes`] = await drive(tables, LOAD, all, storage.pid, redis.pid);
     for (const table of tables) table.close();
     for (const node of nodes) await node.stop();
-    redis.remove();
+    await redis.stop();
     storage.remove();
   }
   console.table(rows);
