@@ -1,7 +1,7 @@
 import type { Told } from "@taoyuan/game";
-import type { Event, Setup } from "@taoyuan/protocol/quiz";
+import type { Event, Form, Note, Setup } from "@taoyuan/protocol/quiz";
 import type { CardInput } from "ts-fsrs";
-import { int, json, nullable, statement, text, texts, time } from "../../platform/database/statement.ts";
+import { int, json, nullable, oneOf, statement, text, texts, time } from "../../platform/database/statement.ts";
 
 export const quizzesBehind = statement(
   "quizzes behind",
@@ -124,6 +124,39 @@ export const wordsInBooks = statement(
   { takes: { listId: text, words: texts }, gives: { word: text } },
   `SELECT word FROM unnest($words::text[]) AS word
    WHERE EXISTS (SELECT FROM "ReviewCard" WHERE bank = $listId AND key = word)`,
+);
+
+export const booksWithWords = statement(
+  "books with words",
+  { takes: { listId: text, words: texts }, gives: { userId: text } },
+  `SELECT DISTINCT "userId" FROM "ReviewCard" WHERE bank = $listId AND key = ANY($words::text[])`,
+);
+
+export const readListCards = statement(
+  "read a list's cards",
+  {
+    takes: { userId: text, listId: text, words: texts },
+    gives: {
+      userId: text,
+      id: text,
+      bank: text,
+      form: oneOf<Form>("text"),
+      key: text,
+      note: json<Note>(),
+      memory: json<unknown>(),
+      misses: int,
+      due: time,
+      matchId: nullable(text),
+      listVersion: nullable(int),
+    },
+  },
+  `SELECT ${CARD} FROM "ReviewCard" WHERE "userId" = $userId AND bank = $listId AND key = ANY($words::text[])`,
+);
+
+export const removeCards = statement(
+  "remove cards",
+  { takes: { userId: text, ids: texts } },
+  `DELETE FROM "ReviewCard" WHERE "userId" = $userId AND id = ANY($ids::text[])`,
 );
 
 /** The best learnt go first, and of equals the longest untouched. What the match has just put in stays. */

@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as breathe } from "node:timers/promises";
 import type { Chores } from "../chores.ts";
 
 /** With more people than this, telling each of them about all of them at every change costs too much. */
 export const CROWD = 30;
 const GATHER_MS = 500;
-const PAUSE_MS = 1;
 
 /** Returns a function that has `tell` run shortly, once for all the calls with one key until then. */
 export function gathering<Key = string>(chores: Chores, tell: (key: Key) => unknown): (key: Key) => void {
@@ -26,7 +25,7 @@ export function inSingleFile(): <Value>(key: string, work: () => Promise<Value>)
     const result =
       lasts
         .get(key)
-        ?.then(() => sleep(PAUSE_MS))
+        ?.then(() => breathe())
         .then(work) ?? work();
     const last: Promise<unknown> = Promise.allSettled([result]).then(
       () => lasts.get(key) === last && lasts.delete(key),
