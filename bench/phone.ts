@@ -22,7 +22,13 @@ const host = new Connection({ url: hall.url, token, WebSocket });
 /** With nothing in its cache. */
 async function newPhone(browser: Browser, localStorage: { name: string; value: string }[] = []): Promise<Page> {
   const storageState = { cookies: [], origins: [{ origin: hall.url, localStorage }] };
-  const context = await browser.newContext({ ...SCREEN, baseURL: hall.url, locale: "zh-CN", storageState });
+  const context = await browser.newContext({
+    ...SCREEN,
+    bypassCSP: true,
+    baseURL: hall.url,
+    locale: "zh-CN",
+    storageState,
+  });
   const page = await context.newPage();
   const tools = await context.newCDPSession(page);
   await tools.send("Network.enable");
