@@ -22,11 +22,10 @@ export function gathering<Key = string>(chores: Chores, tell: (key: Key) => unkn
 export function inSingleFile(): <Value>(key: string, work: () => Promise<Value>) => Promise<Value> {
   const lasts = new Map<string, Promise<unknown>>();
   return (key, work) => {
-    const result =
-      lasts
-        .get(key)
-        ?.then(() => breathe())
-        .then(work) ?? work();
+    // The first waits too: on the embedded database it would be done before the next was read, and no file would form.
+    const result = Promise.resolve(lasts.get(key))
+      .then(() => breathe())
+      .then(work);
     const last: Promise<unknown> = Promise.allSettled([result]).then(
       () => lasts.get(key) === last && lasts.delete(key),
     );
