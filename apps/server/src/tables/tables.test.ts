@@ -203,7 +203,7 @@ test("a larger game goes on without someone who left, and is no longer theirs", 
   expect((await hall.secondTab(people[3])).connection.greeting.matches).toEqual([]);
 });
 
-test("a latecomer who left a running round gets no seat that they can't play from", async () => {
+test("a latecomer who left a running round gets their own seat back", async () => {
   const [host, pupil, latecomer] = await hall.people(3);
   const options = { challenge: "live", bank: "grade1", form: "word_meaning", seconds: 120 };
   const table = (await host.request("table.create", { game: "quiz", options })).table.id;
@@ -212,8 +212,9 @@ test("a latecomer who left a running round gets no seat that they can't play fro
   await latecomer.request("table.sit", { table });
   expect((await latecomer.sync(match)).seat).toBe(2);
   await latecomer.request("table.leave", { table });
-  expect(await refusal(latecomer.request("table.sit", { table }))).toBe("in_match");
-  expect(sitters(await look(table))).not.toContain(latecomer.id);
+  await latecomer.request("table.sit", { table });
+  expect(sitters(await look(table))).toContain(latecomer.id);
+  expect(await latecomer.sync(match)).toMatchObject({ seat: 2, view: { left: [] } });
 });
 
 test("a table starts one match, however often the host presses", async () => {
