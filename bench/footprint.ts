@@ -20,28 +20,30 @@ const hall = await startHall(storage, { BOT_PACE: "0" });
 /** The hall, and any command that runs beside it. */
 const watched = new Set([hall.pid]);
 
-/** With its children's. Node's own code is shared between them, some 40 MiB, and still counts for each. */
-function residentMiB(pid: number): number {
+function fromProc(pid: number, file: string): string {
   try {
-    const own = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) / 1024;
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
-    // Until it has begun its own program, a child is only a mirror of its parent.
-    const commandOf = (id: number | string): string => readFileSync(`/proc/${id}/cmdline`, "utf8");
-    const begun = children.filter((child) => commandOf(child) !== commandOf(pid));
-    return begun.reduce((sum, child) => sum + residentMiB(Number(child)), own);
+    return readFileSync(`/proc/${pid}/${file}`, "utf8");
   } catch {
-    return 0; // it has ended
+    return ""; // it has ended
   }
+}
+
+/** Until it has begun its own program, a child is only a mirror of its parent. */
+function withChildren(pid: number): number[] {
+  const children = fromProc(pid, `task/${pid}/children`).split(" ").filter(Boolean).map(Number);
+  return [pid, ...children.filter((child) => fromProc(child, "cmdline") !== fromProc(pid, "cmdline"))];
+}
+
+/** Each process's own pages, and those of Node's program once, as they share them. */
+function residentMiB(): number {
+  const statuses = [...watched].flatMap(withChildren).map((pid) => fromProc(pid, "status"));
+  const sizes = (field: RegExp): number[] => statuses.map((status) => Number(field.exec(status)?.[1] ?? 0) / 1024);
+  return sizes(/RssAnon:\s*(\d+)/).reduce((sum, size) => sum + size, Math.max(...sizes(/RssFile:\s*(\d+)/)));
 }
 
 async function during(what: string, work: () => Promise<unknown>): Promise<void> {
   let peak = 0;
-  const sampler = setInterval(() => {
-    peak = Math.max(
-      peak,
-      [...watched].reduce((sum, pid) => sum + residentMiB(pid), 0),
-    );
-  }, 20);
+  const sampler = setInterval(() => (peak = Math.max(peak, residentMiB())), 20);
   await work().finally(() => clearInterval(sampler));
   console.log(`| ${what} | ${Math.round(peak)} |`);
 }

@@ -1,9 +1,7 @@
-import { parentPort, workerData } from "node:worker_threads";
 import { Refusal } from "@taoyuan/protocol";
 import { readRoster } from "@taoyuan/wordlists/roster";
+import { answerOnce } from "../platform/answer-once.ts";
 
-parentPort?.postMessage(
-  await readRoster(workerData.file).catch((error) =>
-    error instanceof Refusal ? { refusal: error.toJSON() } : Promise.reject(error),
-  ),
+answerOnce(({ file }: { file: Uint8Array }) =>
+  readRoster(file).catch((error) => (error instanceof Refusal ? { refusal: error.toJSON() } : Promise.reject(error))),
 );

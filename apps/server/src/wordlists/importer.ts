@@ -1,13 +1,10 @@
-import { once } from "node:events";
-import { join } from "node:path";
-import { Worker } from "node:worker_threads";
 import { type ErrorBody, Refusal } from "@taoyuan/protocol";
 import type { Change, LeftOut } from "@taoyuan/protocol/wordlists";
 import type { Corrections, Respelling } from "@taoyuan/wordlists/corrections";
 import pLimit from "p-limit";
-import { root } from "../platform/installation.ts";
+import { PastBounds, runApart } from "../platform/apart.ts";
 
-const BOUNDS = { seconds: 30, heapMb: 384, waitingFiles: 60, waitingBytes: 40 * 1024 * 1024 };
+const BOUNDS = { seconds: 30, heapMb: 112, waitingFiles: 60, waitingBytes: 40 * 1024 * 1024 };
 
 const BUSY = { zh: "正在导入的文件太多，请稍后再试", en: "Too many files are being read; try again shortly" };
 const TOO_HARD = {
@@ -15,7 +12,7 @@ const TOO_HARD = {
   en: "This file takes too much time or memory to read; split it, or save it as CSV",
 };
 
-/** Entries and notes come as parts of JSON text, which crosses between threads far faster than objects do. */
+/** Entries and notes come as parts of JSON text, which crosses between processes far faster than objects do. */
 export interface Imported {
   size: number;
   parts: string[];
@@ -35,10 +32,7 @@ export type Before = { parts: string[]; respelt: Respelling[] };
 export type Job = Origin & { before?: Before };
 export type Outcome<Read = Imported> = Read | { refusal: ErrorBody };
 
-/**
- * Reads files one at a time, each in a thread of its own. The hall's shared pools don't serve here: a stranger's
- * file needs a cap on the heap, and the memory that a long list took should go back at once.
- */
+/** Reads files one at a time, each in a process of its own, and bounds the queue of those that wait. */
 export class Importer<Read extends object = Imported> {
   readonly #worker: string;
   readonly #bounds: typeof BOUNDS;
@@ -64,7 +58,7 @@ export class Importer<Read extends object = Imported> {
     waiting.files += 1;
     waiting.bytes += bytes;
     try {
-      const outcome = await this.#inTurn(async () => this.#inThread({ ...origin, before: await before?.() }));
+      const outcome = await this.#inTurn(async () => this.#apart({ ...origin, before: await before?.() }));
       if ("refusal" in outcome) throw Refusal.from(outcome.refusal);
       return outcome;
     } finally {
@@ -73,21 +67,9 @@ export class Importer<Read extends object = Imported> {
     }
   }
 
-  async #inThread(job: Job): Promise<Outcome<Read>> {
-    const worker = new Worker(join(root, `dist/server/${this.#worker}.worker.js`), {
-      workerData: job,
-      resourceLimits: { maxOldGenerationSizeMb: this.#bounds.heapMb },
+  #apart(job: Job): Promise<Outcome<Read>> {
+    return runApart<Outcome<Read>>(this.#worker, job, this.#bounds).catch((error) => {
+      throw error instanceof PastBounds ? new Refusal("too_large", TOO_HARD) : error;
     });
-    // An error that comes after the outcome or the deadline must not end the process.
-    worker.on("error", () => {});
-    try {
-      const [outcome] = await once(worker, "message", { signal: AbortSignal.timeout(this.#bounds.seconds * 1000) });
-      return outcome;
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw code === "ABORT_ERR" || code === "ERR_WORKER_OUT_OF_MEMORY" ? new Refusal("too_large", TOO_HARD) : error;
-    } finally {
-      await worker.terminate();
-    }
   }
 }

@@ -1,9 +1,9 @@
-import { parentPort, workerData } from "node:worker_threads";
 import { Refusal, routes } from "@taoyuan/protocol";
 import { cleanEntry, type Entry, listLimits } from "@taoyuan/protocol/wordlists";
 import { type Reading, readWordList } from "@taoyuan/wordlists";
 import { correctionsOf } from "@taoyuan/wordlists/corrections";
 import { requireList, withChanges } from "@taoyuan/wordlists/typed";
+import { answerOnce } from "../platform/answer-once.ts";
 import { parse } from "../platform/parse.ts";
 import type { Imported, Job, Origin, Outcome } from "./importer.ts";
 import { fromParts, toParts } from "./parts.ts";
@@ -50,4 +50,4 @@ function refused(error: unknown): Outcome {
   throw error;
 }
 
-parentPort?.postMessage(await work(workerData).catch(refused));
+answerOnce((job: Job) => work(job).catch(refused));

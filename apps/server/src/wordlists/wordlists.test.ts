@@ -163,11 +163,18 @@ describe("a list in parts", () => {
   });
 });
 
-describe("the reading thread", () => {
+describe("the reading process", () => {
   const long = Buffer.from(longList(listLimits.entries));
 
   test.each([{ seconds: 0.001 }, { heapMb: 16 }])("is stopped past %o", async (bound) => {
     await expect(new Importer(bound).read(long)).rejects.toThrow(/time or memory/);
+  });
+
+  test("ends alone when one allocation bursts its heap", async () => {
+    const importer = new Importer();
+    const json = Buffer.from(`{"entries":[${"{},".repeat(4_000_000)}{}]}`);
+    await expect(importer.take({ json })).rejects.toThrow(/time or memory/);
+    expect((await importer.read(Buffer.from("cat,猫"))).size).toBe(1);
   });
 
   test.each([{ waitingFiles: 1 }, { waitingBytes: 10 }])("has a queue of %o, which frees up", async (bound) => {
