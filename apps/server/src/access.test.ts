@@ -393,7 +393,9 @@ const GROUP_RULES = {
   "POST /groups/:id/passwords": [
     ITS_OWNER,
     async ({ group, spare, owner }) => {
-      await hall.db.pupil.create({ data: { userId: spare.id, groupId: group.id, makerId: owner.id } });
+      await hall.db.pupil.create({
+        data: { userId: spare.id, groupId: group.id, makerId: owner.id, listedAs: "Spare" },
+      });
       return { params: group.params, body: { users: [spare.id] } };
     },
   ],
@@ -401,6 +403,7 @@ const GROUP_RULES = {
   "GET /groups/:id/assignments": [MEMBERS, itself()],
   "GET /groups/:id/marks": [MEMBERS, itself()],
   "GET /groups/:id/marks.csv": [MEMBERS, itself()],
+  "DELETE /groups/:id/rounds/:match": [LEADERS, ({ group }) => ({ params: { id: group.id, match: "any" } })],
   "GET /assignments/:id": [MEMBERS, itsHomework()],
   "PATCH /assignments/:id": [LEADERS, itsHomework({ body: { title: "More lines" } })],
   "DELETE /assignments/:id": [LEADERS, itsHomework()],

@@ -111,7 +111,7 @@ export const classRoutes = {
   },
   "GET /me/classwork": {
     summary:
-      "The homework that the caller has yet to do, the soonest due first, and any recent reset of their password",
+      "The homework that the caller has yet to do, the soonest due first and then the overdue, and any recent reset of their password",
     access: "player",
     reply: z.object({
       assignments: z.array(Assignment),
@@ -161,6 +161,12 @@ export const classRoutes = {
     ...one,
     query: Period.extend(csvLanguage),
     ...file,
+  },
+  "DELETE /groups/:id/rounds/:match": {
+    summary: "Take a live round out of the marks (leaders)",
+    access: "player",
+    params: ById.extend({ match: Id }),
+    reply: Empty,
   },
 } as const satisfies Routes;
 

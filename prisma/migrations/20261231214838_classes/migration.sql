@@ -10,6 +10,7 @@ CREATE TABLE "Pupil" (
     "userId" TEXT NOT NULL,
     "groupId" TEXT,
     "makerId" TEXT,
+    "listedAs" TEXT NOT NULL,
     "number" TEXT,
     "resetAt" TIMESTAMP(3),
 

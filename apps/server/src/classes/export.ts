@@ -22,7 +22,12 @@ export async function exportClasswork(db: Db, userId: string): Promise<object> {
     orderBy: { round: { endedAt: "asc" } },
   });
   return {
-    roster: pupil && { group: pupil.group, number: pupil.number, resetAt: pupil.resetAt?.getTime() ?? null },
+    roster: pupil && {
+      group: pupil.group,
+      name: pupil.listedAs,
+      number: pupil.number,
+      resetAt: pupil.resetAt?.getTime() ?? null,
+    },
     set: set.map(({ id, group, title, options, due }) => ({ id, group, title, options, due: due.getTime() })),
     tries: tries.map(({ assignment, matchId: match, state, right, asked, startedAt, endedAt }) => {
       return {

@@ -4,6 +4,7 @@ import type { Accounts } from "../accounts/accounts.ts";
 import type { SignUps } from "../accounts/sign-ups.ts";
 import type { SetQuiz } from "../games/quiz/feature.ts";
 import type { GroupStore } from "../groups/group-store.ts";
+import { requireRole } from "../groups/membership.ts";
 import type { Alone } from "../launch/alone.ts";
 import type { Handlers } from "../platform/handlers.ts";
 import { CsvFile } from "../platform/http/csv-file.ts";
@@ -106,6 +107,12 @@ export function classHandlers(
         "marks",
         termSheet(await termOf(platform, params.id, caller.id, query), calendar, query.language),
       );
+    },
+    async "DELETE /groups/:id/rounds/:match"({ caller, params }) {
+      await changing(caller.id);
+      await requireRole(db, params.id, caller.id, "leader");
+      await db.classRound.deleteMany({ where: { groupId: params.id, matchId: params.match } });
+      return {};
     },
     async "assignment.start"({ assignment }, { userId }) {
       await starts.spend(userId);

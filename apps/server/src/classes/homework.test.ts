@@ -165,6 +165,24 @@ describe("homework", () => {
     expect([(await ben.sync(match)).result.reason, await toDo(ben)]).toEqual(["finished", []]);
   });
 
+  test("enters no hall of fame, even on a whole bank", async () => {
+    const { teacher, pupils, group } = await aClass(1);
+    const id = await setWork(teacher, group, { challenge: "timed", bank: "grade1", form: "word_meaning" });
+    expect((await pupils[0].sync(await begin(pupils[0], id))).view.setup.board).toBeNull();
+  });
+
+  test("stops asking a teacher's private list once they are out, and no pupil inherits the results", async () => {
+    const { teacher, pupils, group, id } = await aClass(3);
+    const [head, ann] = pupils;
+    await doWork(ann, id);
+    await setRole(teacher, group, head, "owner");
+    await removeFrom(group, head, teacher);
+    expect(await refusal(begin(ann, id))).toBe("not_ready");
+    await head.call("POST /me/deletion", { body: { password: PASSWORD } });
+    expect((await ann.call("GET /groups/:id", { params: group.params })).role).toBe("owner");
+    expect((await ann.call("GET /groups/:id/marks", { params: group.params })).columns).toEqual([]);
+  });
+
   test("is refused at once where it would ask nothing", async () => {
     const { teacher, group, options } = await aClass(0);
     expect(await refusal(setWork(teacher, group, { ...options, from: 9 }))).toBe("invalid_request");
@@ -258,10 +276,10 @@ test("a term's table has each pupil against homework and leaders' rounds, and a 
 
   const lines = async (route, params) => (await teacher.call(route, { params })).slice(1).trimEnd().split("\r\n");
   expect(await lines("GET /groups/:id/marks.csv", group.params)).toEqual([
-    `"学号","姓名","账号","${today} 同场竞答 第一单元 (4)","${tomorrow} 水果 (4)","作业未完成","迟交次数"`,
+    `"学号","姓名","账号","${today} 同场竞答 第一单元 (4)","${tomorrow} 水果 (4)","逾期未交","迟交次数"`,
     `"","'=安","${ann.name}",4,3,0,0`,
-    `"","本","${ben.name}",2,"",1,0`,
-    `"","蔡","${cai.name}","","",1,0`,
+    `"","本","${ben.name}",2,"",0,0`,
+    `"","蔡","${cai.name}","","",0,0`,
   ]);
   expect(await lines("GET /assignments/:id/results.csv", { id })).toEqual([
     '"学号","姓名","账号","状态","次数","答对","题数","完成日期"',
@@ -271,6 +289,12 @@ test("a term's table has each pupil against homework and leaders' rounds, and a 
     "",
     '"错得最多","释义或下句","答错人数"',
     '"pear","梨",1',
+  ]);
+  await teacher.call("DELETE /groups/:id/rounds/:match", { params: { id: group.id, match: columns[0].id } });
+  await hall.db.assignment.update({ where: { id }, data: { due: new Date(Date.now() - DAY) } });
+  expect((await lines("GET /groups/:id/marks.csv", group.params)).slice(1, 3)).toEqual([
+    `"","'=安","${ann.name}",3,0,1`,
+    `"","本","${ben.name}","",1,0`,
   ]);
   await setRole(teacher, group, ann, "leader");
   expect((await ann.call("GET /groups/:id/marks", { params: group.params })).rows).toHaveLength(2);

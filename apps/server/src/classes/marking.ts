@@ -22,7 +22,9 @@ async function markSitting(tx: Sql, assignmentId: string, { id: matchId, seats, 
   const grades = events.flatMap(({ event }) => (event.type === "graded" ? event.right.length : []));
   const [right, asked] = [grades.filter(Boolean).length, grades.length];
   const { items, reserve } = start.config.paper;
-  const state = FINISHED.includes(result.reason) ? "done" : reserve ? "dropped" : "paused";
+  // A clock also runs out for someone who opened the work and went away.
+  const tookPart = events.some(({ event }) => event.type === "answered" && event.given !== null);
+  const state = tookPart && FINISHED.includes(result.reason) ? "done" : reserve ? "dropped" : "paused";
   const rest = { ...start.config, board: null, paper: { items: items.slice(asked), reserve } };
   await endSitting(tx, { matchId, state, right, asked, rest: state === "paused" ? rest : null, at });
 

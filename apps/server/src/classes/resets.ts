@@ -17,7 +17,8 @@ const NOT_THEIRS = {
 /** A reset hands the account to the teacher, so never one that has powers of its own. */
 export async function pupilsOf(db: Tx, teacherId: string, groupId: string): Promise<Classmate[]> {
   await requireRole(db, groupId, teacherId, "leader");
-  const user = { admin: false, leaving: false };
+  const teaches = { role: { not: "member" }, group: { kind: "class" } } as const;
+  const user = { admin: false, leaving: false, pupilsMade: { none: {} }, groups: { none: teaches } };
   const made = await db.pupil.findMany({ where: { groupId, makerId: teacherId, user }, select: { userId: true } });
   const ids = new Set(made.map(({ userId }) => userId));
   return (await classmatesIn(db, groupId)).filter(({ id }) => ids.has(id));

@@ -52,6 +52,9 @@ describe("a roster", () => {
     await Promise.allSettled([1, 2].map(() => teacher.call("POST /groups/:id/roster", { params: group.params, file })));
     expect(await membersOf(teacher, group)).toHaveLength(3);
 
+    const monitor = (await membersOf(teacher, group)).find(({ alias }) => alias === "马超");
+    const body = { alias: "班长", role: "leader" };
+    await teacher.call("PATCH /groups/:id/members/:user", { params: group.about(monitor), body });
     const { accounts, skipped } = await enrol(teacher, group, "学号,姓名\n0,赵云\n1,赵云\n3,马超");
     expect(accounts).toMatchObject([{ alias: "赵云", number: "0" }]);
     expect(skipped.map(({ line, reason }) => [line, reason])).toEqual([
@@ -103,8 +106,9 @@ describe("a pupil's password", () => {
   });
 
   test("is out of reach of other leaders, and so is any account that joined, left or has powers", async () => {
-    const { teacher, group, slips } = await aClass("周瑜\n鲁肃\n吕蒙\n陆逊");
-    const [stays, gone, leads, rules] = slips;
+    const { teacher, group, slips } = await aClass("周瑜\n鲁肃\n吕蒙\n陆逊\n张昭");
+    const [stays, gone, leads, rules, teaches] = slips;
+    await foundGroup([await logIn(teaches)], { kind: "class" });
     const [colleague, joiner] = await hall.people(2);
     for (const person of [colleague, joiner]) await person.call("POST /groups/join", { body: { code: group.code } });
     for (const person of [colleague, leads]) await setRole(teacher, group, person, "leader");
@@ -115,7 +119,7 @@ describe("a pupil's password", () => {
     expect((await teacher.call("GET /groups/:id/pupils", { params: group.params })).pupils).toMatchObject([
       { id: stays.id },
     ]);
-    for (const other of [joiner, gone, leads, rules])
+    for (const other of [joiner, gone, leads, rules, teaches])
       expect(await refusal(reset(teacher, group, stays, other))).toBe("forbidden");
     expect([await refusal(reset(colleague, group, stays)), await refusal(reset(teacher, another, gone))]).toEqual([
       "forbidden",

@@ -13,7 +13,7 @@ import { requireUnmuted } from "../switches/muted.ts";
 import type { Switches } from "../switches/switches.ts";
 import { Importer } from "../wordlists/importer.ts";
 import { withFreeNames } from "./account-names.ts";
-import { classmatesIn } from "./classmates.ts";
+import { readEnrolled } from "./statements.ts";
 
 const MOST = classLimits.roster.accounts;
 
@@ -38,7 +38,7 @@ interface Needs {
 
 /** Without those who are in the group already, so that a roster can be brought again with its newcomers. */
 async function newcomersOf(db: Tx, groupId: string, people: Listed[]): Promise<Listed[]> {
-  const members = await classmatesIn(db, groupId);
+  const members = await readEnrolled(db, { groupId });
   const claims = ({ alias, number }: Listed, byNumber: boolean): boolean => {
     const place = members.findIndex((each) => each.alias === alias && (!byNumber || each.number === number));
     return place >= 0 && members.splice(place, 1).length > 0;
@@ -101,7 +101,13 @@ export class Rosters {
       });
       await tx.groupMember.createMany({ data: pupils.map(({ id, alias }) => ({ groupId, userId: id, alias })) });
       await tx.pupil.createMany({
-        data: pupils.map(({ id, number }) => ({ groupId, userId: id, makerId: teacherId, number })),
+        data: pupils.map(({ id, alias, number }) => ({
+          groupId,
+          userId: id,
+          makerId: teacherId,
+          listedAs: alias,
+          number,
+        })),
       });
       await logActivity(tx, "roster_taken", { actorId: teacherId, detail: { name: group.name, count: pupils.length } });
     });

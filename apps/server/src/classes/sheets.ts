@@ -19,7 +19,7 @@ const WORDS = {
   answer: { zh: "释义或下句", en: "Meaning or next line" },
   pupils: { zh: "答错人数", en: "Pupils" },
   round: { zh: "同场竞答", en: "Live round" },
-  missing: { zh: "作业未完成", en: "Homework not done" },
+  missing: { zh: "逾期未交", en: "Overdue" },
   lates: { zh: "迟交次数", en: "Times late" },
 } satisfies Record<string, Text>;
 
@@ -43,19 +43,20 @@ export function resultsSheet({ rows, missed }: AssignmentResults, calendar: Cale
   ];
 }
 
-/** Each column has the right answers, and its head says out of how many where that is the same for all. */
+/** Each column has the right answers. Its head says out of how many or, where that differs, a second column does. */
 export function termSheet({ columns, rows }: Term, calendar: Calendar, language: Language): Sheet {
-  const heads = columns.map(({ kind, title, at }, column) => {
-    const sizes = new Set(rows.flatMap(({ marks }) => marks[column]?.asked ?? []));
-    const outOf = sizes.size === 1 ? [`(${[...sizes].join()})`] : [];
-    return [calendar.day(at), ...(kind === "round" ? said(language, "round") : []), title[language], ...outOf].join(
-      " ",
-    );
+  const sizes = columns.map((_, column) => [...new Set(rows.flatMap(({ marks }) => marks[column]?.asked ?? []))]);
+  const differs = (column: number): boolean => Number(sizes[column]?.length) > 1;
+  const heads = columns.flatMap(({ kind, title, at }, column) => {
+    const head = [calendar.day(at), ...(kind === "round" ? said(language, "round") : []), title[language]];
+    if (differs(column)) return said(language, "right", "asked").map((part) => [...head, part].join(" "));
+    return [...head, ...(sizes[column] ?? []).map((size) => `(${size})`)].join(" ");
   });
+  const isOwed = columns.map(({ kind, at }) => kind === "assignment" && at <= Date.now());
   const pupils = rows.map((row) => [
     ...who(row),
-    ...row.marks.map((mark) => mark?.right ?? ""),
-    row.marks.filter((mark, column) => !mark && columns[column]?.kind === "assignment").length,
+    ...row.marks.flatMap((mark, column) => [mark?.right ?? "", ...(differs(column) ? [mark?.asked ?? ""] : [])]),
+    row.marks.filter((mark, column) => !mark && isOwed[column]).length,
     row.marks.filter((mark) => mark?.late).length,
   ]);
   return [[...said(language, "number", "alias", "name"), ...heads, ...said(language, "missing", "lates")], ...pupils];

@@ -2,6 +2,7 @@ import { ASSIGNMENT_ORIGIN, classLimits, Refusal } from "@taoyuan/protocol";
 import type { RunOptions } from "@taoyuan/protocol/quiz";
 import type { SetQuiz } from "../games/quiz/feature.ts";
 import type { Assignment, AssignmentTry } from "../generated/client.ts";
+import { roleIn } from "../groups/membership.ts";
 import type { Alone } from "../launch/alone.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Sql } from "../platform/database/sql.ts";
@@ -53,10 +54,12 @@ export class Sittings {
     });
   }
 
-  async #freshPaper({ id: assignmentId, options, setterId }: Assignment, userId: string): Promise<object> {
+  async #freshPaper({ id: assignmentId, groupId, options, setterId }: Assignment, userId: string): Promise<object> {
     if ((await this.#db.assignmentTry.count({ where: { assignmentId, userId } })) >= classLimits.tries)
       throw new Refusal("limit_reached", reasons.tooMany);
-    return this.#setQuiz(options as RunOptions, setterId).catch((error) => {
+    // Whoever no longer teaches the class lends it nothing.
+    const isTeacher = ((await roleIn(this.#db, groupId, setterId)) ?? "member") !== "member";
+    return this.#setQuiz(options as RunOptions, isTeacher ? setterId : null).catch((error) => {
       // The cause may quote a private list.
       const isGone = error instanceof Refusal && ["not_found", "invalid_request", "blocked_word"].includes(error.code);
       throw isGone ? new Refusal("not_ready", reasons.bankGone) : error;

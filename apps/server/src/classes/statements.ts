@@ -25,6 +25,14 @@ export const readClassmates = statement(
    )), '[]') AS classmates FROM "GroupMember" member WHERE "groupId" = $groupId AND role = 'member'`,
 );
 
+/** Every member of any role, as a roster named them if one did. */
+export const readEnrolled = statement(
+  "read enrolled",
+  { takes: { groupId: text }, gives: { alias: nullable(text), number: nullable(text) } },
+  `SELECT coalesce("listedAs", alias) AS alias, number FROM "GroupMember" LEFT JOIN "Pupil" USING ("groupId", "userId")
+   WHERE "groupId" = $groupId`,
+);
+
 export const replacePasswords = statement(
   "replace passwords",
   { takes: { ids: texts, hashes: texts } },
@@ -42,7 +50,7 @@ export const readProgress = statement(
   `SELECT coalesce(json_object_agg("userId", progress), '{}') AS people FROM (
      SELECT "userId", json_build_object(
        'tries', count(*),
-       'best', (array_agg(json_build_object('right', "right", 'asked', asked) ORDER BY "right" DESC, asked)
+       'best', (array_agg(json_build_object('right', "right", 'asked', asked) ORDER BY 2 * "right" - asked DESC, "right" DESC)
          FILTER (WHERE state = 'done'))[1],
        'doneAt', (extract(epoch FROM min("endedAt") FILTER (WHERE state = 'done')) * 1000)::bigint,
        'halfway', bool_or(state IN ('running', 'paused'))

@@ -1,6 +1,6 @@
 import type { Assignment, AssignmentResults, Progress, RouteReply, Text } from "@taoyuan/protocol";
 import { RULES, type RunOptions } from "@taoyuan/protocol/quiz";
-import type { Assignment as Stored } from "../generated/client.ts";
+import type { Prisma, Assignment as Stored } from "../generated/client.ts";
 import { requireRole } from "../groups/membership.ts";
 import { inTurn } from "../platform/batches.ts";
 import { DAY } from "../platform/calendar.ts";
@@ -14,6 +14,9 @@ import { countDone, readMostMissed, readProgress } from "./statements.ts";
 const PAGE = 20;
 /** Undone work leaves a pupil's first page so long after it was due. */
 const OVERDUE_SHOWN_MS = 14 * DAY;
+const OVERDUE_SHOWN = 5;
+
+type Named = Stored & Pick<Assignment, "group">;
 
 const NOT_BEGUN = { tries: 0, best: null, doneAt: null, halfway: false };
 const withGroup = { group: { select: { id: true, name: true } } } as const;
@@ -60,18 +63,23 @@ export class Views {
     return { assignments: await this.#showAll(rows, userId, role !== "member"), more };
   }
 
+  /** What can still be in time comes first, so that old work never hides it. */
   async toDo(userId: string): Promise<Assignment[]> {
-    const rows = await this.#platform.db.assignment.findMany({
-      where: {
-        group: { members: { some: { userId, role: "member" } } },
-        due: { gt: new Date(Date.now() - OVERDUE_SHOWN_MS) },
-        tries: { none: { userId, state: "done" } },
-      },
-      include: withGroup,
-      orderBy: [{ due: "asc" }, { createdAt: "asc" }],
-      take: PAGE,
-    });
-    return this.#showAll(rows, userId, false);
+    const now = new Date();
+    const undone = (due: Prisma.DateTimeFilter, order: Prisma.SortOrder, take: number): Promise<Named[]> =>
+      this.#platform.db.assignment.findMany({
+        where: {
+          due,
+          group: { members: { some: { userId, role: "member" } } },
+          tries: { none: { userId, state: "done" } },
+        },
+        include: withGroup,
+        orderBy: [{ due: order }, { createdAt: "asc" }],
+        take,
+      });
+    const current = await undone({ gt: now }, "asc", PAGE);
+    const overdue = await undone({ lte: now, gt: new Date(now.getTime() - OVERDUE_SHOWN_MS) }, "desc", OVERDUE_SHOWN);
+    return this.#showAll([...current, ...overdue], userId, false);
   }
 
   async results(assignment: Stored, mayUseBank: boolean): Promise<AssignmentResults> {
@@ -80,22 +88,22 @@ export class Views {
     const classmates = await classmatesIn(sql, groupId);
     const progressOf = await inTurn(() => progressAt(sql, assignment, null));
     const missed = await inTurn(() => readMostMissed(sql, { assignmentId, groupId, limit: RULES.keys.count }));
-    const { bank, form } = options as RunOptions;
+    const { bank, form, unit } = options as RunOptions;
     const keys = missed.map(({ key }) => key).filter(({ length }) => length <= RULES.keys.length);
     return {
       rows: classmates.map((classmate) => ({ ...classmate, ...progressOf(classmate.id) })),
       missed,
-      again: mayUseBank && keys.length ? { challenge: "practice", bank, form, keys } : null,
+      again: mayUseBank && keys.length ? { challenge: "practice", bank, form, unit, keys } : null,
     };
   }
 
-  async #showAll(rows: (Stored & Pick<Assignment, "group">)[], userId: string, leads: boolean): Promise<Assignment[]> {
+  async #showAll(rows: Named[], userId: string, leads: boolean): Promise<Assignment[]> {
     const shown = [];
     for (const row of rows) shown.push(await this.#show(row, userId, leads));
     return shown;
   }
 
-  async #show(stored: Stored & Pick<Assignment, "group">, userId: string, leads: boolean): Promise<Assignment> {
+  async #show(stored: Named, userId: string, leads: boolean): Promise<Assignment> {
     const { sql } = this.#platform;
     const { id, group, title, questions } = stored;
     const { form, challenge } = stored.options as RunOptions;

@@ -106,6 +106,11 @@ export class Members {
       if (role !== "owner") return;
       const heir = await heirOf(tx, group.id);
       if (!heir) return empty(edit);
+      if ((await roleIn(tx, group.id, heir)) === "member") {
+        // A pupil mustn't come into the classmates' results.
+        await tx.assignment.deleteMany({ where: { groupId: group.id } });
+        await tx.classRound.deleteMany({ where: { groupId: group.id } });
+      }
       await setRole(edit, heir, "owner");
       // No admin chose to trust the heir with the hall's door.
       await tx.group.update({ where: { id: group.id }, data: { invites: false, rosters: false } });

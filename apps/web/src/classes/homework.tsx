@@ -1,7 +1,7 @@
 import { ROUND_DEFAULTS, type ShownLiveOptions } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useState } from "react";
 import { openTable } from "../hall/index.ts";
-import { lastMaterial } from "../quiz/pages/material.ts";
+import { lastMaterial, secondsFor } from "../quiz/pages/material.ts";
 import OptionsForm from "../quiz/pages/options-form.tsx";
 import { useApi, usePush } from "../session/index.ts";
 import { Button, Dialog, Empty, LinkButton, Loaded, Pager, Panel, Row, Stack, useAction, useT } from "../ui/index.ts";
@@ -16,6 +16,7 @@ function RoundDialog({ group, onClose }: { group: string; onClose(): void }): Re
   const [options, setOptions] = useState<ShownLiveOptions>({
     ...ROUND_DEFAULTS,
     ...lastMaterial.get(),
+    seconds: secondsFor(lastMaterial.get().form),
     hostPlays: false,
   });
   const [open, busy] = useAction(() => openTable({ game: "quiz", options, group }));

@@ -4,7 +4,21 @@ import { Link } from "wouter";
 import { modeNames } from "../quiz/names.ts";
 import { SaveFile } from "../saving/save-file.tsx";
 import { api, useApi } from "../session/index.ts";
-import { DataTable, Empty, Field, formatTime, Loaded, Panel, Row, Stack, Tag, useT } from "../ui/index.ts";
+import {
+  confirm,
+  DataTable,
+  Empty,
+  Field,
+  formatTime,
+  IconButton,
+  Loaded,
+  Panel,
+  Row,
+  Stack,
+  Tag,
+  useAction,
+  useT,
+} from "../ui/index.ts";
 import styles from "./classes.module.css";
 import { outOf } from "./progress.tsx";
 import { PupilName } from "./results.tsx";
@@ -12,7 +26,7 @@ import { strings } from "./strings.ts";
 
 const words = strings.marks;
 
-function Marks({ term: { columns, rows, more } }: { term: Term }): ReactNode {
+function Marks({ term: { columns, rows, more }, onDrop }: { term: Term; onDrop?(match: string): void }): ReactNode {
   const t = useT();
   if (!rows.length || !columns.length) return <Empty title={t(rows.length ? words.none : strings.noPupils)} />;
   return (
@@ -24,13 +38,20 @@ function Marks({ term: { columns, rows, more } }: { term: Term }): ReactNode {
             <th>{t(strings.name)}</th>
             {columns.map(({ kind, id, title, at }) => (
               <th key={id}>
-                <Link href={kind === "round" ? `/match/${id}` : `/assignments/${id}`} className={styles.head}>
-                  {t(title)}
-                </Link>
+                {kind === "assignment" ? (
+                  <Link href={`/assignments/${id}`} className={styles.head}>
+                    {t(title)}
+                  </Link>
+                ) : (
+                  <span className={styles.head}>{t(title)}</span>
+                )}
                 <small>
                   {kind === "round" && `${t(modeNames.live)} `}
                   {t(formatTime(at))}
                 </small>
+                {kind === "round" && onDrop && (
+                  <IconButton glyph="close" label={t(words.drop)} onClick={() => onDrop(id)} />
+                )}
               </th>
             ))}
           </tr>
@@ -55,11 +76,16 @@ function Marks({ term: { columns, rows, more } }: { term: Term }): ReactNode {
 }
 
 /** Pupils against homework and live rounds. A pupil gets only their own row. */
-export function MarkBook({ group: { id, name } }: { group: Group }): ReactNode {
+export function MarkBook({ group: { id, name, role } }: { group: Group }): ReactNode {
   const t = useT();
   const [days, setDays] = useState({ from: "", to: "" });
   const [params, query] = [{ id }, { from: days.from || undefined, to: days.to || undefined }];
   const found = useApi("GET /groups/:id/marks", { params, query });
+  const [drop] = useAction(async (match: string) => {
+    if (!(await confirm({ title: words.drop, body: words.dropMeans, action: strings.homework.remove }))) return;
+    await api.call("DELETE /groups/:id/rounds/:match", { params: { id, match } });
+    found.reload();
+  });
   return (
     <Panel>
       <Stack>
@@ -75,7 +101,7 @@ export function MarkBook({ group: { id, name } }: { group: Group }): ReactNode {
             />
           ))}
         </div>
-        <Loaded from={found}>{(term) => <Marks term={term} />}</Loaded>
+        <Loaded from={found}>{(term) => <Marks term={term} onDrop={role === "member" ? undefined : drop} />}</Loaded>
         <Row justify="flex-end">
           <SaveFile
             name={`${name} ${t(words.title)}`}

@@ -3,6 +3,7 @@ import { ROUND_DEFAULTS, type RunOptions } from "@taoyuan/protocol/quiz";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { openTable } from "../hall/index.ts";
+import { secondsFor } from "../quiz/pages/material.ts";
 import { SaveFile } from "../saving/save-file.tsx";
 import { api, useApi, useRefresh } from "../session/index.ts";
 import { Button, DataTable, Empty, Loaded, Panel, Row, Stack, toast, useAction, useT } from "../ui/index.ts";
@@ -33,7 +34,13 @@ function Again({ assignment: { title, group }, options }: { assignment: Assignme
     navigate(`/assignments/${id}`);
   });
   const [host, hosting] = useAction(() => {
-    const live = { ...options, ...ROUND_DEFAULTS, questions: options.keys?.length, hostPlays: false };
+    const live = {
+      ...options,
+      ...ROUND_DEFAULTS,
+      questions: options.keys?.length,
+      seconds: secondsFor(options.form),
+      hostPlays: false,
+    };
     return openTable({ game: "quiz", options: live, group: group.id });
   });
   return (

@@ -82,6 +82,8 @@ export const strings = {
 
   marks: {
     title: { zh: "成绩册", en: "Mark book" },
+    drop: { zh: "不计这一场", en: "Leave this round out" },
+    dropMeans: { zh: "它会从成绩册里去掉，不能恢复。", en: "It goes from the mark book, for good." },
     from: { zh: "从", en: "From" },
     to: { zh: "到", en: "To" },
     none: { zh: "这段时间没有作业，也没有全班竞答", en: "No homework or live round in this time" },

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Tick } from "../ui/tick.tsx";
 import styles from "./classes.module.css";
 
 type TicksProps<Item> = {
@@ -14,16 +15,13 @@ type TicksProps<Item> = {
 export function Ticks<Item>({ label, items, ticked, show, onChange }: TicksProps<Item>): ReactNode {
   const chosen = new Set(ticked);
   const box = (some: Item[], name: ReactNode, key?: number): ReactNode => (
-    <label key={key} className={styles.tick}>
-      <input
-        type="checkbox"
-        checked={some.every((item) => chosen.has(item))}
-        onChange={({ target }) =>
-          onChange([...ticked.filter((item) => !some.includes(item)), ...(target.checked ? some : [])])
-        }
-      />
-      <span>{name}</span>
-    </label>
+    <Tick
+      key={key}
+      checked={some.every((item) => chosen.has(item))}
+      onChange={(checked) => onChange([...ticked.filter((item) => !some.includes(item)), ...(checked ? some : [])])}
+    >
+      {name}
+    </Tick>
   );
   return (
     <div>

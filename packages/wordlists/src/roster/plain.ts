@@ -5,6 +5,9 @@ import { isName, isNote, type Roll } from "./roll.ts";
 
 const GENDER = /^(?:[男女]生?|m|f|male|female|boy|girl)$/i;
 const COUNTED = /^[(（]?(\d+)\s*[.、．)）:：,，号]?\s*(?=\p{L})/u;
+const BEFORE_COUNTER = /\s+(?=\d+(?:[.、．)）]\s*\p{L}|\s*\p{Script=Han}{2}))/u;
+/** A name of two characters, padded to the width of three. */
+const HALVES = /(?<=^|\s)(?![男女])(\p{Script=Han})\s+(\p{Script=Han})(?=\s|$)/gu;
 const HAN_NAME = /^[\p{Script=Han}·]{2,}$/u;
 
 const WHICH_COLUMN = {
@@ -12,22 +15,27 @@ const WHICH_COLUMN = {
   en: "Several columns look like names. Add a header that calls the pupils' column “Name”, or put one name on each line",
 };
 
-/** "张伟、李娜" and "张伟 李娜" are two people, and "Li Na" and "李 娜" one. */
+/** "张伟、李娜" and "张伟 李娜" are two people, and "Li Na", "李 娜" and "张伟 男 汉族" one. */
 function namesIn(text: string): string[] {
   return text.split(/[、，,;；]/).flatMap((part) => {
-    const words = part.trim().split(/\s+/);
-    const kept = words.length > 1 && HAN_NAME.test(words[0] ?? "") ? words.filter((word) => !GENDER.test(word)) : words;
-    const names = kept.filter((word) => !/^\d+$/.test(word));
-    return names.length && names.every((word) => HAN_NAME.test(word)) ? names : part;
+    const joined = part.trim().replace(HALVES, "$1$2");
+    const words = joined.split(/\s+/);
+    const gendered = words.filter((_, place) => GENDER.test(words[place + 1] ?? ""));
+    const names = (gendered.length ? gendered : words).filter((word) => !/^\d+$/.test(word));
+    return names.length && names.every((word) => HAN_NAME.test(word)) ? names : joined;
   });
 }
 
-function readLine(row: Row, text: string, roll: Roll): void {
-  const line = text.trim().replace(/[。.]$/, "");
-  const [counter = "", number] = COUNTED.exec(line) ?? [];
-  const rest = line.slice(counter.length);
-  const names = isNote(rest) ? [line] : namesIn(rest).filter((name) => !GENDER.test(name));
-  for (const name of names) roll.add(row, name, names.length === 1 ? number : "");
+export function readLine(row: Row, text: string, roll: Roll): void {
+  for (const item of text
+    .trim()
+    .replace(/[。.]$/, "")
+    .split(BEFORE_COUNTER)) {
+    const [counter = "", number] = COUNTED.exec(item) ?? [];
+    const rest = item.slice(counter.length);
+    const names = isNote(rest) ? [item] : namesIn(rest).filter((name) => name && !GENDER.test(name));
+    for (const name of names) roll.add(row, name, names.length === 1 ? number : "");
+  }
 }
 
 export function readPlain(rows: Row[], roll: Roll): void {

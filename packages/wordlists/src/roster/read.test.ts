@@ -16,6 +16,13 @@ test.each([
   ["GBK", iconv.encode(TABLE, "gbk")],
   ["Excel's Unicode text", iconv.encode(TABLE.replaceAll(",", "\t"), "utf16")],
   ["numbers as a spreadsheet writes them", "学号,姓名\n1.0,张伟\0\n2.00E+00,张伟\n'3,李娜"],
+  ["a header of two rows", "序号,姓名,家长信息,\n,,姓名,电话\n1,张伟,张大,138\n2,张伟,张二,139\n3,李娜,李三,137"],
+  ["parents named above", "学生,,家长,\n学号,姓名,学号,姓名\n1,张伟,1,张大\n2,张伟,2,张二\n3,李娜,3,李三"],
+  ["other names beside", "学号,姓名(中文),姓名(英文),姓名（家长）\n1,张伟,Wei,张大\n2,张伟,Will,张二\n3,李娜,Na,李三"],
+  ["roles", "学号,姓名,职务\n1,张伟,学生\n2,张伟,学生\n3,李娜,组长"],
+  ["signatures", "学号,姓名\n,第一组\n1,张伟\n2,张伟\n3,李娜\n填表人,赵四\n班主任签字,李明\n,任课教师"],
+  ["counters in one line", "1.张伟 2.张伟 3.李 娜"],
+  ["more words after each name", "1 张伟 男 汉族\n2 张伟 男 回族\n3 李娜 女 汉族"],
   ["semicolons", `sep=;\n${TABLE.replaceAll(",", ";")}`],
   ["spaces", "学号 姓名 性别\n1 张伟 男\n2 张伟 男\n3 李 娜 女"],
   ["a parent's name first", "家长姓名,学生姓名,序号,学 号\n张大,张伟,7,1\n张二,张伟,8,2\n李三,李娜*,9,3"],
@@ -32,6 +39,8 @@ test.each([
 test.each([
   "张伟\n李娜\n阿依古丽·买买提",
   "姓名\n张伟\n李娜\n阿依古丽·买买提",
+  "张伟 李 娜 阿依古丽·买买提",
+  "姓名\n张伟 李娜 阿依古丽·买买提",
   "张伟、李娜、阿依古丽·买买提。",
   "张伟，李娜，阿依古丽·买买提",
   "张伟 李娜\n阿依古丽·买买提",
@@ -42,11 +51,17 @@ test.each([
 
 test.each([
   "Ann Lee\nSéan O'Neil",
+  "Name,Role\nAnn Lee,Student\nSéan O'Neil,Student",
+  "Name Form\nAnn Lee 7B\nSéan O'Neil 7B",
   "Class 7B\nAnn Lee, Séan O'Neil",
   "LAST NAME,First name,Form\nLee,Ann,7B\nO'Neil,Séan,7B",
   "Student Name;Parent name\nAnn Lee;Bo Lee\nSéan O'Neil;Pat O'Neil",
 ])("names in letters: %j", async (text) => {
   expect(await listed(text)).toEqual(["Ann Lee", "Séan O'Neil"]);
+});
+
+test("under a lone header, a line is one name", async () => {
+  expect(await listed("Name\nLee, Ann\nChan, Bo")).toEqual(["Lee, Ann", "Chan, Bo"]);
 });
 
 test("what a preview lists is read back as it is", async () => {

@@ -25,13 +25,18 @@ function rowsOf(text: string): Row[] {
   const rows = splitRows(lines, best >= 0.5 ? DELIMITERS[scores.indexOf(best)] : undefined);
   // A table that was copied from a word processor may have only spaces between its columns.
   const spaced = rows.map((row) => ({ ...row, cells: row.cells.join(" ").trim().split(/\s+/) }));
-  return nonEmpty(best < 0.5 && !hasHeader(rows) && hasHeader(spaced) ? spaced.map(joinHalves) : rows);
+  return nonEmpty(best < 0.5 && !hasHeader(rows) && hasHeader(spaced) ? withWholeNames(spaced) : rows);
 }
 
-/** "李 娜" is one name, padded to the width of three characters. */
-function joinHalves(row: Row): Row {
-  const text = row.cells.join(" ").replace(/(?<=^| )(?![男女])(\p{Script=Han}) (\p{Script=Han})(?= |$)/u, "$1$2");
-  return { ...row, cells: text.split(" ") };
+/** A row with more words than its header has the rest in its name, as "Ann Lee" and "李 娜" do. */
+function withWholeNames(rows: Row[]): Row[] {
+  const header = rows.findIndex(({ cells }) => blocksOf(cells).length > 0);
+  const titles = rows[header]?.cells ?? [];
+  const at = blocksOf(titles)[0]?.name[0] ?? 0;
+  return rows.map((row, place) => {
+    const length = 1 + (place > header ? Math.max(0, row.cells.length - titles.length) : 0);
+    return { ...row, cells: row.cells.toSpliced(at, length, row.cells.slice(at, at + length).join(" ")) };
+  });
 }
 
 const hasHeader = (rows: Row[]): boolean => rows.some(({ cells }) => blocksOf(cells).length > 0);

@@ -4,7 +4,7 @@ import type { Place } from "../rows.ts";
 const MOST_NOTES = 200;
 const NAME = /^\p{L}[\p{L}\p{M}\d .,'’·・•()（）-]*$/u;
 const NOTE =
-  /[:：]|[学序编座]号|性别|电话|名单|名單|名册|名冊|年级|年級|学年|学期|[小中大]学|学校|[\d一二三四五六七八九十)）]\s*班|\d\s*人|\b(?:roster|register|class|grade|year|list|total)\b/i;
+  /[:：]|[学序编座]号|性别|电话|签字|[教老]师|第.{1,2}组|名单|名單|名册|名冊|年级|年級|学年|学期|[小中大]学|学校|[\d一二三四五六七八九十)）]\s*班|\d\s*人|\b(?:roster|register|class|grade|year|list|total)\b/i;
 
 const NOBODY = {
   zh: "没有读到姓名。请每行写一个名字，或者用带“姓名”一列的表格",

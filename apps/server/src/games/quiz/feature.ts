@@ -70,7 +70,7 @@ export function quizFeature({
     }
     const { challenge, from = 1, to = Number.POSITIVE_INFINITY } = options;
     const whole = bank.builtIn !== null && !options.pieces && !options.keys && from === 1 && to >= bank.builtIn.size;
-    const board = whole && challenge !== "practice" ? boardOf({ ...options, challenge }) : null;
+    const board = whole && !forOthers && challenge !== "practice" ? boardOf({ ...options, challenge }) : null;
     return { ...common, mode: challenge, board };
   }
 

@@ -12,7 +12,8 @@ import { gameOf } from "../plugins.ts";
 import { strings } from "./strings.ts";
 import { useTable } from "./use-table.ts";
 
-const Room = lazy(() => import("./room.tsx"));
+const loadRoom = (): Promise<typeof import("./room.tsx")> => import("./room.tsx");
+const Room = lazy(loadRoom);
 
 function AtOneTable({ id }: { id: string }): ReactNode {
   const t = useT();
@@ -20,6 +21,9 @@ function AtOneTable({ id }: { id: string }): ReactNode {
   const { account, table: seatedAt } = useSession();
   const { table, chat: recent, error, reload } = useTable(id);
   const chat = useChat(`table:${id}`, recent);
+
+  // While the socket connects, and not a round trip after it. A failure shows when the room does.
+  useEffect(() => void loadRoom().catch(() => {}), []);
 
   // The end screen stays until the player dismisses it, even if the table closes behind it.
   const [shown, setShown] = useState<{ match: string; table: Table } | null>(null);

@@ -2,6 +2,7 @@ import { type Piece, RULES } from "@taoyuan/protocol/quiz";
 import { type ReactNode, useEffect, useState } from "react";
 import { useApi } from "../../session/index.ts";
 import { Button, Glyph, Loaded, SearchField, type Strings, Switch, useT } from "../../ui/index.ts";
+import { Tick } from "../../ui/tick.tsx";
 import type { Material } from "./material.ts";
 import styles from "./piece-field.module.css";
 
@@ -73,18 +74,13 @@ function Picker({ pieces, material, onChange }: Props & { pieces: Piece[] }): Re
       <ul className={styles.found} aria-label={t(strings.pieces)} lang="zh" hidden={found.length === 0}>
         {found.map((piece) => (
           <li key={piece.id}>
-            <label>
-              <input
-                type="checkbox"
-                checked={chosen.includes(piece)}
-                disabled={isFull && !chosen.includes(piece)}
-                onChange={() => toggle(piece)}
-              />
-              <span className={styles.box}>{chosen.includes(piece) && <Glyph name="check" />}</span>
-              <span>
-                {piece.title} <small>{[piece.author, piece.opening].filter(Boolean).join(" · ")}</small>
-              </span>
-            </label>
+            <Tick
+              checked={chosen.includes(piece)}
+              disabled={isFull && !chosen.includes(piece)}
+              onChange={() => toggle(piece)}
+            >
+              {piece.title} <small>{[piece.author, piece.opening].filter(Boolean).join(" · ")}</small>
+            </Tick>
           </li>
         ))}
       </ul>
