@@ -79,16 +79,18 @@ function readRow(row: Row, header: Row, blocks: Block[], roll: Roll): void {
 }
 
 export function readColumns(rows: Row[], roll: Roll): void {
-  let table: { header: Row; blocks: Block[] } | null = null;
+  let header: Row | undefined;
+  let blocks: Block[] = [];
   for (const [place, row] of rows.entries()) {
     const { cells } = row;
-    const above = rows[place - 1];
+    const above: Row | undefined = rows[place - 1];
     // A header of two rows names in its second what lies under "家长".
-    if (table?.header === above && above && isSureHeader(above.cells) && blocksOf(cells).length) continue;
-    if (table ? isSureHeader(cells) : blocksOf(cells).length) {
+    if (above && above === header && isSureHeader(above.cells) && isSureHeader(cells)) continue;
+    if (header ? isSureHeader(cells) : blocksOf(cells).length) {
       const hasParents = above?.cells.slice(1).some((cell) => PARENT.test(cell));
-      table = { header: row, blocks: blocksOf(cells).slice(0, hasParents ? 1 : undefined) };
-    } else if (!table) roll.skip(row, "heading", filled(cells).join(" "));
-    else if (cells.join() !== table.header.cells.join()) readRow(row, table.header, table.blocks, roll);
+      header = row;
+      blocks = blocksOf(cells).slice(0, hasParents ? 1 : undefined);
+    } else if (!header) roll.skip(row, "heading", filled(cells).join(" "));
+    else if (cells.join() !== header.cells.join()) readRow(row, header, blocks, roll);
   }
 }
