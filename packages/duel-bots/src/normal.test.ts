@@ -83,8 +83,13 @@ test("normal uses every skill that is not compulsory", () => {
     const mode = unused.has("feiyang") ? "landlord" : unused.has("xiuluo") && "hulao";
     const config = mode ? configFor(rules, mode) : crowd;
     playGame(rules, config, Array(config.seats).fill("normal"), `skills ${game}`, {
-      overrule: ({ id, kind, options }) =>
-        kind === "hero" ? { prompt: id, option: options[game % options.length].id } : undefined,
+      overrule({ id, kind, options }) {
+        if (kind !== "hero") return undefined;
+        const untried = options.find(({ hero }) =>
+          rules.heroes.get(hero)?.skills.some((skill) => unused.has(skill.id)),
+        );
+        return { prompt: id, option: (untried ?? options[game % options.length]).id };
+      },
       decided(_, { options }, { action }) {
         const { skill, via } = options.find(({ id }) => id === action.option);
         for (const id of [skill, via]) unused.delete(id);

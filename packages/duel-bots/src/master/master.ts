@@ -10,7 +10,7 @@ import { isPick } from "../picks.ts";
 import { strengthOf } from "../strength.ts";
 import { alternativesAt } from "./alternatives.ts";
 import { gainOver } from "./gains.ts";
-import { type Contender, contender, leaderOf, measuredGap, SHALLOW, Study } from "./study.ts";
+import { type Contender, contender, DEEP, type Depth, leaderOf, measuredGap, SHALLOW, Study } from "./study.ts";
 import { trialsInPlay, trialsOfPicks } from "./trials.ts";
 
 /** In decisions played: all that it does with no budget, and the most that it does with one. */
@@ -30,6 +30,11 @@ export interface Question {
   contenders: Contender[];
   /** Null where no guessed game can reach the prompt. It is costly, so it is made only when needed. */
   study(): Study | null;
+}
+
+/** Deep needs time, and is known to pay only between two heroes: the evaluation has seen few games of other kinds. */
+export function depthFor({ rules, view }: Memory, budget: Budget | undefined): Depth {
+  return budget && view.seats.length === 2 && !rules.modes.get(sure(view.mode))?.reserves ? DEEP : SHALLOW;
 }
 
 /** Null for a question that comes before there is a table to read, and isn't a pick. */
