@@ -28,6 +28,7 @@ test("a class goes from its roster, through three pupils' homework on phones, to
   hall,
   open,
 }) => {
+  test.slow(); // four browsers
   const wang = await hall.register("Wang");
   const file = new Blob([Object.entries(WORDS).join("\n")]);
   await wang.api.call("POST /wordlists", { query: { name: "第一单元" }, file });

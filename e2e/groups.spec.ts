@@ -25,8 +25,9 @@ test("a club goes from its founding, through a newcomer's link and a game, to it
   await button(leader, "Save").click();
 
   const office = await open({ as: admin, path: "/admin/groups" });
-  await office.getByRole("switch", { name: "Its code invites" }).click();
-  await expect(office.getByRole("switch", { name: "Its code invites" })).toBeChecked();
+  const listed = office.getByRole("listitem").filter({ hasText: "周五桃园社" });
+  await listed.getByRole("switch", { name: "Its code invites" }).click();
+  await expect(listed.getByRole("switch", { name: "Its code invites" })).toBeChecked();
   await admin.api.call("PATCH /admin/settings", { body: { registration: "invitation", invitationCode: "peach" } });
   const name = hall.uniqueName("Bob");
   const phone = await open({ path: link.pathname + link.hash, phone: true, language: "zh" });

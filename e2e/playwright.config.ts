@@ -2,8 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "../scripts/programs.mjs";
 import { LAN_HOST } from "./support/hall.ts";
 
-/** For `npm test -- --systems`: other browsers, outside packs, and whole games of the larger modes. */
-const SYSTEMS = /(other-browsers|packs|pack-data|modes-\w+|queue-teams)\.spec\.ts$/;
+/** For `npm test -- --systems`: other browsers, outside packs, whole games of the larger modes, and crowds. */
+const SYSTEMS = /(other-browsers|packs|pack-data|modes-\w+|queue-teams|classes|tournaments)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: ".",
