@@ -90,6 +90,7 @@ test("cards of lines that an upgrade corrected follow them, and join those of th
   const ann = await hall.person();
   const { id } = (await piecesOf(ann, "song")).find(({ title }) => title.startsWith("醉花阴"));
   await finish(ann, await practise(ann, "song", { pieces: [id] }));
+  await cardsOf(ann); // reading the book waits for its cards
   const source = { zh: "李清照《醉花阴·薄雾浓云愁永昼》", en: "李清照《醉花阴·薄雾浓云愁永昼》" };
   const note = { front: "帘卷西风", phonetic: null, back: "人似黄花瘦", source };
   const [card] = await hall.db.reviewCard.findMany({ where: { userId: ann.id, key: "previous 人比黄花瘦" } });

@@ -159,6 +159,7 @@ describe("the book of mistakes", () => {
   test("today ends at the hall's midnight", async () => {
     const ann = await hall.person();
     await practise(ann, await listOf(ann), ["pear"]);
+    await bookOf(ann); // reading the book waits for its cards
     const eightHours = DAY / 3;
     const midnight = Math.ceil((Date.now() + eightHours) / DAY) * DAY - eightHours;
     const dueTodayAt = async (time) => {
