@@ -2,6 +2,7 @@ import type { seasonRoutes } from "@taoyuan/protocol";
 import type { Handlers } from "../platform/handlers.ts";
 import type { Platform } from "../platform/platform.ts";
 import { RECORD, type StandingsFiles } from "../standings/standings-file.ts";
+import { requireUnmuted } from "../switches/muted.ts";
 import type { Switches } from "../switches/switches.ts";
 import { gamesPlayedIn, seasonStandings } from "./season-standings.ts";
 import { type Seasons, toSeason } from "./seasons.ts";
@@ -23,6 +24,7 @@ export function seasonHandlers(
     }),
     async "POST /seasons"({ caller, body }) {
       await changes.spend(caller.id);
+      await requireUnmuted(db, caller.id);
       switches.requireDecent(body.name);
       return toSeason(await seasons.name(caller, body));
     },
@@ -47,6 +49,7 @@ export function seasonHandlers(
     },
     async "PATCH /seasons/:id"({ caller, params, body }) {
       await changes.spend(caller.id);
+      if (body.name) await requireUnmuted(db, caller.id);
       switches.requireDecent(body.name ?? "");
       return toSeason(await seasons.change(caller, params.id, body));
     },

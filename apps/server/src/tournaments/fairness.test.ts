@@ -63,9 +63,14 @@ test("a game whose calling off was lost is called off later, and one that is awa
   expect((await other.sync(awaited.match)).result).toBeNull();
 });
 
-test("the muted name no tournament and no group", async () => {
+test("the muted name no tournament, group or season", async () => {
   const ann = await hall.person();
+  const { id: group } = await ann.call("POST /groups", { body: { name: "quiet" } });
+  const body = { name: "Spring", group, firstDay: "2020-03-01", lastDay: "2020-05-31" };
+  const { id } = await ann.call("POST /seasons", { body });
   await hall.db.user.update({ where: { id: ann.id }, data: { mutedUntil: new Date(Date.now() + 3_600_000) } });
   expect(await refusal(Cup.open(ann, [], {}))).toBe("muted");
   expect(await refusal(ann.call("POST /groups", { body: { name: "loud" } }))).toBe("muted");
+  expect(await refusal(ann.call("POST /seasons", { body }))).toBe("muted");
+  expect(await refusal(ann.call("PATCH /seasons/:id", { params: { id }, body: { name: "loud" } }))).toBe("muted");
 });
