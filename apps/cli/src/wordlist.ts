@@ -8,7 +8,7 @@ export function addWordlistCommand(program: Command): void {
     .description("word lists for the quiz, with no server")
     .command("check <file>")
     .description("print the entries that an import would read, and on stderr the rows that it would skip")
-    .option("--json", "print {entries, skipped, warnings}")
+    .option("--json", "print {entries, skipped, leftOut, warnings}")
     .addOption(languageOption())
     .action(async (file: string, flags: CheckFlags) => (await import("./wordlist-check.ts")).checkList(file, flags));
 }

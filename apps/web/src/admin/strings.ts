@@ -188,7 +188,10 @@ export const strings = {
   switches: {
     talk: { zh: "聊天", en: "Talk" },
     chat: { zh: "允许聊天", en: "Chat" },
-    chatMeans: { zh: "关闭后，大厅、牌桌和私信都不能发言", en: "Off silences the lobby, tables and direct messages" },
+    chatMeans: {
+      zh: "关闭后，大厅、牌桌、群组和私信都不能发言",
+      en: "Off silences the lobby, tables, groups and direct messages",
+    },
     directMessages: { zh: "允许私信", en: "Direct messages" },
     games: { zh: "游戏", en: "Games" },
     gamesMean: { zh: "关闭一个游戏不影响进行中的对局。", en: "Switching a game off lets its running matches finish." },

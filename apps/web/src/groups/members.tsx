@@ -75,8 +75,9 @@ export function Members({ group, loaded }: { group: Group; loaded: Resource<Grou
   const user = useSession().account?.id ?? "";
   useRefresh(loaded, REFRESH_MS);
   const [leave, leaving] = useAction(async () => {
-    const { askLeave, leaveMeans, leave } = strings.page;
-    if (!(await confirm({ title: askLeave(name), body: leaveMeans, action: leave }))) return;
+    const { askLeave, leaveMeans, leavingClassMeans, leave } = strings.page;
+    const body = group.kind === "class" && role === "member" ? leavingClassMeans : leaveMeans;
+    if (!(await confirm({ title: askLeave(name), body, action: leave }))) return;
     await api.call("DELETE /groups/:id/members/:user", { params: { id, user } });
     navigate("/groups", { replace: true });
   });

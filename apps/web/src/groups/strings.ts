@@ -76,6 +76,10 @@ export const strings = {
     leave: { zh: "退出群组", en: "Leave the group" },
     askLeave: (name: string) => ({ zh: `退出“${name}”？`, en: `Leave “${name}”?` }),
     leaveMeans: { zh: "再加入需要加群码。", en: "You will need its code to come back." },
+    leavingClassMeans: {
+      zh: "退出后，要老师允许才能再加入。",
+      en: "You can come back only if a teacher readmits you.",
+    },
     sections: { zh: "群组的栏目", en: "Parts of the group" },
     tabs: {
       homework: { zh: "作业", en: "Homework" },
