@@ -1,24 +1,32 @@
 import { resolveConfig } from "@taoyuan/duel";
-import { catalog, digest, duel as game, rules } from "@taoyuan/duel-packs/testing";
+import { catalog, digest, EVERY_PACK, duel as game, rules } from "@taoyuan/duel-packs/testing";
 import { eventsFor, Random } from "@taoyuan/game";
 import { bots } from "./bot-table.ts";
 
 const TABLES = [
-  ...Array(5).fill({ mode: "single" }),
+  ...Array(4).fill({ mode: "single" }),
   { mode: "single", freeChoice: true },
   ...Array(2).fill({ mode: "kof" }),
   ...Array(3).fill({ mode: "team" }),
   ...[4, 5, 6, 7, 8].map((seats) => ({ mode: "identity", seats })),
+  ...Array(2).fill({ mode: "landlord" }),
+  { mode: "squad" },
+  { mode: "squad", commanders: true },
+  { mode: "hulao" },
 ];
+const WITH_SETUPS = ["single", "kof", "team", "identity", "landlord"];
 const GAMES = 480;
 
-/** Now and then a table has fewer heroes, collections, or a set position. */
+/** Now and then a table has the optional packs, fewer heroes, collections, a house rule, or a set position. */
 function configOf(table, random) {
-  const heroes = catalog.heroes.map(({ id }) => id);
+  const heroes = catalog.heroes.filter(({ boss }) => !boss).map(({ id }) => id);
   const options = { ...table, turnSeconds: random.pick([15, 30]), collection: random.chance(0.15) };
   if (random.chance(0.15)) options.banned = random.sample(heroes, 4);
   if (random.chance(0.1)) options.freeChoice = true;
-  if (random.chance(0.1)) {
+  if (random.chance(0.5)) options.packs = EVERY_PACK;
+  if (random.chance(0.15)) options.redraw = true;
+  if (catalog.modes.find(({ id }) => id === table.mode).swaps && random.chance(0.15)) options.swap = true;
+  if (WITH_SETUPS.includes(table.mode) && random.chance(0.1)) {
     const [cast, cards] = [random.shuffled(heroes), random.shuffled(catalog.cards.map(({ id }) => id))];
     const seats = Array.from({ length: game.terms(game.options.parse(table)).seats.max }, () => ({
       hero: cast.pop(),
@@ -40,7 +48,7 @@ function configOf(table, random) {
 function play(seed, table) {
   const random = Random.fromText(`table ${seed}`);
   const config = configOf(table, random);
-  const seats = Array.from({ length: config.seats }, (_, seat) => seat);
+  const seats = [...new Set(config.holders ?? Array(config.seats).keys())].sort();
   const minds = seats.map((seat) => ["normal", "random"].map((level) => bots.create(level, seat, random.fork())));
   const match = game.create(Random.fromText(seed));
   const [whim, lapses] = [random.pick([0, 0.2, 1]), random.pick([0, 0, 0.02, 0.3])];

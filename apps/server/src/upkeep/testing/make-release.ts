@@ -6,9 +6,10 @@ import { Prisma } from "../../generated/client.ts";
 import { packJournals } from "../../matches/packing.ts";
 import { readMigrations } from "../../platform/database/migrate.ts";
 import { version } from "../../platform/installation.ts";
-import { ONE_BLOW, play, startDuel } from "../../testing/duel.ts";
+import { ONE_BLOW, passATurnEach, play, startDuel } from "../../testing/duel.ts";
 import { PASSWORD } from "../../testing/person.ts";
 import { writeBackup } from "../backup.ts";
+import { organise } from "./make-groups.ts";
 import { ask, FIXTURES, folderFormat, moves } from "./release.ts";
 
 const FRUIT =
@@ -22,11 +23,16 @@ async function gather(hall) {
     guan: await hall.person("Guan Yu"),
     zhang: await hall.person("Zhang Fei"),
     guest: await hall.guest("过客"),
+    ma: await hall.person("马孟起"),
+    huang: await hall.person("黄汉升"),
+    wei: await hall.person("Wei Yan"),
+    zhao: await hall.person("赵子龙"),
   };
   const { host, liu, guan, zhang, guest } = people;
   const about = ({ id }, body) => ({ params: { id }, body });
   const say = async (person, channel, text) => (await person.request("chat.send", { channel, text })).message;
 
+  await (await hall.person("Mi Fang")).call("POST /auth/logout");
   await liu.call("PATCH /me/details", { body: { birthday: "2001-02-03", gender: "male", email: "liu@example.org" } });
   await zhang.call("PUT /friends/:id", about(host));
   await host.call("PUT /friends/:id", about(zhang));
@@ -92,6 +98,7 @@ async function playAll({ liu, guan }, bank) {
   await liu.call("PUT /collection/card-back", { body: { item: "jade" } });
 
   const { table, match } = await startDuel([liu, guan]);
+  await passATurnEach([liu, guan], match); // so that it counts however it ends
   await play([liu, guan], match, { moves: 4 });
   await guan.request("chat.send", { channel: `table:${table}`, text: "to be continued" });
   const running = {
@@ -101,6 +108,7 @@ async function playAll({ liu, guan }, bank) {
     quiz: await alone("quiz", practice, 2),
   };
   for (const id of Object.values(running)) expect((await liu.sync(id)).result).toBeNull();
+  await liu.call("GET /quiz/book"); // leaves a bookmark in the running quiz
   return { table, finished, running };
 }
 
@@ -150,19 +158,21 @@ function layOut({ answers, ...rest }) {
 export async function makeRelease(hall) {
   const company = await gather(hall);
   const { people, lists, resetCode } = company;
+  const organised = await organise(hall, company);
   const played = await playAll(people, lists[0]);
   // The first duel is packed, and the later ones wait for it.
   const { _min: first } = await hall.db.match.aggregate({ where: { game: "duel" }, _min: { endedAt: true } });
   await packJournals(hall.inside.platform, first.endedAt);
 
+  const empty = [];
   for (const table of Object.values(Prisma.ModelName)) {
-    const rows = await hall.db.$queryRawUnsafe(`SELECT 1 FROM "${table}" LIMIT 1`);
-    expect(rows, `the fixture should have a row in ${table}`).toHaveLength(1);
+    if (!(await hall.db.$queryRawUnsafe(`SELECT 1 FROM "${table}" LIMIT 1`)).length) empty.push(table);
   }
+  expect(empty, "the fixture should have a row in every table").toEqual([]);
   const boards = (await hall.db.score.findMany()).map(({ board }) => board);
   const answers = [];
   for (const [kind, asked] of Object.entries(questions(company, played, boards))) {
-    for (const [who, what, input, during] of asked) {
+    for (const [who, what, input, during] of [...asked, ...organised[kind]]) {
       answers.push({ who, what, input, during, dated: kind === "dated", reply: await ask(people[who], what, input) });
     }
   }
