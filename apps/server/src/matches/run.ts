@@ -78,8 +78,8 @@ export class Run {
     this.audience = new Audience(stage.platform.hub, sheet);
     this.history = new History(stage.journal, sheet.id, last.seq);
     this.views = new Views(game);
+    // Most matches have no spectator, so that view waits for the first.
     for (const [seat, { id }] of sheet.players.entries()) if (id) this.views.of(seat, () => rows);
-    if (sheet.tableId) this.views.of(null, () => rows);
   }
 
   get isOver(): boolean {
