@@ -9,8 +9,11 @@ import { replay } from "./replay.ts";
 import type { Loaded, Stage } from "./run.ts";
 import { type Sheet, toSheet, withPlayers } from "./sheet.ts";
 import { adoptOrphans } from "./statements.ts";
+import { BEAT_MS } from "./uptime.ts";
 
 const RECOVERY_BATCH = 25;
+/** While the node loses no time and its bus is up, only a match's own slow read can put its clock off. */
+const CALM_ROUND_MS = 3000;
 const ORPHANS = "matches:orphans";
 
 /** The matches that run on this node. It takes in those that have no node, and rebuilds any whose commit failed. */
@@ -123,10 +126,16 @@ export class Keeper {
 
   #keepTime(): void {
     const { uptime, journal, platform } = this.#backstage;
+    let last = { at: Number.NEGATIVE_INFINITY, origin: 0, busWasUp: true };
     uptime.start({
       probe: async () => this.#live.size && journal.probe(),
       stepped: () => void platform.hub.pushHere(EVERYONE, { type: "hall.time", now: Date.now() }),
       beat: () => {
+        const [at, busWasUp] = [uptime.now(), platform.bus.isUp()];
+        const origin = uptime.wallTime() - at;
+        const isCalm = busWasUp && last.busWasUp && Math.abs(origin - last.origin) < BEAT_MS;
+        if (isCalm && at - last.at < CALM_ROUND_MS) return;
+        last = { at, origin, busWasUp };
         for (const match of this.#live.values()) match.keepTime();
       },
     });

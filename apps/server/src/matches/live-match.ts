@@ -150,7 +150,7 @@ export class LiveMatch {
     this.#later(() => this.#run.tell(null));
   }
 
-  /** Called at each beat of the node's time. */
+  /** Called now and then, and at once when the node has lost time or its bus. */
   keepTime(): void {
     const { clock } = this.#run;
     const { bus, hub } = this.#stage.platform;
