@@ -6,19 +6,25 @@ import { LOBBY } from "../platform/socket/hub.ts";
 import { duelStandings } from "./duel-standings.ts";
 
 const CHANGED = "standings:changed";
+/** A push costs a write for each follower, so a thousand get one every ten seconds. */
+const GAP_MS = { forEachFollower: 10, longest: 30 * SECOND };
 
 /** Keeps the lobby's top of the standings up to date: one read and one push, however many results and followers. */
 export function followLeaders({ db, bus, hub, chores }: Platform): ResultListener {
   let stale = false;
   let sent = "";
+  let readAt = Number.NEGATIVE_INFINITY;
   const outdate = (): void => {
     stale = true;
   };
   bus.subscribe(CHANGED, outdate);
   bus.onGap(outdate);
   chores.every(SECOND, "tell the lobby its leaders", async () => {
-    if (!stale || !hub.followersHere(LOBBY)) return;
+    const followers = hub.followersHere(LOBBY);
+    const gap = Math.min(GAP_MS.longest, followers * GAP_MS.forEachFollower);
+    if (!stale || !followers || performance.now() - readAt < gap) return;
     stale = false;
+    readAt = performance.now();
     const entries = (await duelStandings(db, { week: null, among: null }, 1, null)).entries.slice(
       0,
       limits.lobbyLeaders,

@@ -6,8 +6,8 @@ import { LOBBY } from "../platform/socket/hub.ts";
 import { TABLES_CHANGED, type TableStore } from "./table-store.ts";
 
 const BATCH_MS = 250;
-/** A batch costs a write for each follower, so a crowd gets fewer: one a second for a thousand. */
-const GAP_MS = { forEachFollower: 1, longest: 3000 };
+/** A batch costs a write for each follower, so a crowd gets fewer: one in two seconds for a thousand. */
+const GAP_MS = { forEachFollower: 2, longest: 3000 };
 /** A change in the number online alone is sent no more often than this. */
 const HEADCOUNT_MS = 5000;
 

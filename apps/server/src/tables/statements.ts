@@ -60,14 +60,18 @@ export const findChallenges = statement(
 );
 
 const LISTED = `"groupId" IS NULL AND CASE WHEN $forLobby THEN NOT private ELSE spare IS NULL END`;
-const IN_ORDER = `ORDER BY spare DESC NULLS LAST, "matchId" IS NOT NULL, number DESC`;
+/** Playing, or between two games with nobody gone. In a busy hall the latter alone would fill a page. */
+const HAS_COMPANY = `CASE WHEN "matchId" IS NOT NULL THEN true WHEN "lastMatchId" IS NULL THEN false ELSE
+  (SELECT count(*) FROM "TableSeat" WHERE "tableId" = t.id) >=
+  (SELECT greatest(2, count(*)) FROM "MatchPlayer" played WHERE played."matchId" = t."lastMatchId") END`;
+const IN_ORDER = `ORDER BY spare DESC NULLS LAST, ${HAS_COMPANY}, number DESC`;
 
 /** The public tables for the lobby, and otherwise the occupied ones. Never a group's. */
 export const listTables = statement(
   "list tables",
   { takes: { forLobby: bool, size: int }, gives: { ...TABLE, total: int } },
   `SELECT ${TABLE_WITH_SEATS}, (SELECT count(*)::int FROM "Table" WHERE ${LISTED}) AS total
-   FROM (SELECT * FROM "Table" WHERE ${LISTED} ${IN_ORDER} LIMIT $size) t ${IN_ORDER}`,
+   FROM (SELECT * FROM "Table" t WHERE ${LISTED} ${IN_ORDER} LIMIT $size) t ${IN_ORDER}`,
 );
 
 export const listGroupTables = statement(

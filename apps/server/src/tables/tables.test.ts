@@ -35,6 +35,16 @@ test("those in the lobby hear of tables that come and go; others and private tab
   expect((await look(hidden)).host).toBe(hermit.id);
 });
 
+test("a table that waits for a player is listed before newer ones that rest between games", async () => {
+  const [host, winner, loser] = await hall.people(3);
+  const waiting = await seatAll([host]);
+  const { table: resting } = await quickWin([winner, loser]);
+  const order = async () => (await lobby()).map(({ id }) => id).filter((id) => [waiting, resting].includes(id));
+  await expect.poll(order, { timeout: 20_000 }).toEqual([waiting, resting]);
+  await loser.request("table.leave", { table: resting });
+  await expect.poll(order, { timeout: 20_000 }).toEqual([resting, waiting]);
+});
+
 test("one of five gets a contested seat", async () => {
   const [host, ...rivals] = await hall.people(6);
   const table = await seatAll([host]);
