@@ -1,11 +1,12 @@
 // How much one node holds. Linux only, and the load comes from the same machine.
-//   npm run bench capacity [crowd | embedded | flat | turnover | floods | nodes]...
+//   npm run bench capacity [thousand | crowd | embedded | flat | turnover | floods | nodes]...
 import { floods } from "./load/floods.ts";
 import { flatCost, turnover } from "./load/growth.ts";
 import { duelsAtEase } from "./load/many-duels.ts";
 import { acrossNodes } from "./load/nodes.ts";
 
 const SCENARIOS: Record<string, () => Promise<void>> = {
+  thousand: () => duelsAtEase("postgres", 1000, 500),
   crowd: () => duelsAtEase("postgres", 2000, 1000),
   embedded: () => duelsAtEase("embedded", 200, 0),
   flat: flatCost,
