@@ -126,16 +126,16 @@ export class Keeper {
 
   #keepTime(): void {
     const { uptime, journal, platform } = this.#backstage;
-    let last = { at: Number.NEGATIVE_INFINITY, origin: 0, busWasUp: true };
+    let last = { at: Number.NEGATIVE_INFINITY, origin: 0, isBusUp: true };
     uptime.start({
       probe: async () => this.#live.size && journal.probe(),
       stepped: () => void platform.hub.pushHere(EVERYONE, { type: "hall.time", now: Date.now() }),
       beat: () => {
-        const [at, busWasUp] = [uptime.now(), platform.bus.isUp()];
+        const [at, isBusUp] = [uptime.now(), platform.bus.isUp()];
         const origin = uptime.wallTime() - at;
-        const isCalm = busWasUp && last.busWasUp && Math.abs(origin - last.origin) < BEAT_MS;
+        const isCalm = isBusUp && last.isBusUp && Math.abs(origin - last.origin) < BEAT_MS;
         if (isCalm && at - last.at < CALM_ROUND_MS) return;
-        last = { at, origin, busWasUp };
+        last = { at, origin, isBusUp };
         for (const match of this.#live.values()) match.keepTime();
       },
     });

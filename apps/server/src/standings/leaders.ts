@@ -2,11 +2,11 @@ import { limits } from "@taoyuan/protocol";
 import type { ResultListener } from "../matches/hosted-game.ts";
 import { SECOND } from "../platform/calendar.ts";
 import type { Platform } from "../platform/platform.ts";
+import { gapFor } from "../platform/socket/crowds.ts";
 import { LOBBY } from "../platform/socket/hub.ts";
 import { duelStandings } from "./duel-standings.ts";
 
 const CHANGED = "standings:changed";
-/** A push costs a write for each follower, so a thousand get one every ten seconds. */
 const GAP_MS = { forEachFollower: 10, longest: 30 * SECOND };
 
 /** Keeps the lobby's top of the standings up to date: one read and one push, however many results and followers. */
@@ -21,8 +21,7 @@ export function followLeaders({ db, bus, hub, chores }: Platform): ResultListene
   bus.onGap(outdate);
   chores.every(SECOND, "tell the lobby its leaders", async () => {
     const followers = hub.followersHere(LOBBY);
-    const gap = Math.min(GAP_MS.longest, followers * GAP_MS.forEachFollower);
-    if (!stale || !followers || performance.now() - readAt < gap) return;
+    if (!stale || !followers || performance.now() - readAt < gapFor(followers, GAP_MS)) return;
     stale = false;
     readAt = performance.now();
     const entries = (await duelStandings(db, { week: null, among: null }, 1, null)).entries.slice(

@@ -2,11 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { limits, type Table } from "@taoyuan/protocol";
 import type { Platform } from "../platform/platform.ts";
 import type { Client } from "../platform/socket/client.ts";
+import { gapFor } from "../platform/socket/crowds.ts";
 import { LOBBY } from "../platform/socket/hub.ts";
 import { TABLES_CHANGED, type TableStore } from "./table-store.ts";
 
 const BATCH_MS = 250;
-/** A batch costs a write for each follower, so a crowd gets fewer: one in two seconds for a thousand. */
 const GAP_MS = { forEachFollower: 2, longest: 3000 };
 /** A change in the number online alone is sent no more often than this. */
 const HEADCOUNT_MS = 5000;
@@ -49,7 +49,7 @@ export class Lobby {
 
   #refresh(): Promise<void> {
     const inTurn = async (): Promise<void> => {
-      const gap = Math.min(GAP_MS.longest, this.#platform.hub.followersHere(LOBBY) * GAP_MS.forEachFollower);
+      const gap = gapFor(this.#platform.hub.followersHere(LOBBY), GAP_MS);
       const wait = this.#sentAt + gap - performance.now();
       if (this.#stale && wait > 0) await sleep(wait);
       this.#nextRefresh = null;

@@ -30,7 +30,7 @@ export type Origin = { file: Uint8Array } | { json: Uint8Array } | { changes: Ch
 /** The list as it is, where the entries are to replace its own. */
 export type Before = { parts: string[]; respelt: Respelling[] };
 export type Job = Origin & { before?: Before };
-export type Outcome<Read = Imported> = Read | { refusal: ErrorBody };
+type Outcome<Read> = Read | { refusal: ErrorBody };
 
 /** Reads files one at a time, each in a process of its own, and bounds the queue of those that wait. */
 export class Importer<Read extends object = Imported> {

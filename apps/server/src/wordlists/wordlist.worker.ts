@@ -5,7 +5,7 @@ import { correctionsOf } from "@taoyuan/wordlists/corrections";
 import { requireList, withChanges } from "@taoyuan/wordlists/typed";
 import { answerOnce } from "../platform/answer-once.ts";
 import { parse } from "../platform/parse.ts";
-import type { Imported, Job, Origin, Outcome } from "./importer.ts";
+import type { Imported, Job, Origin } from "./importer.ts";
 import { fromParts, toParts } from "./parts.ts";
 
 type Typed = { entries: Entry[]; version?: number };
@@ -45,9 +45,4 @@ async function work({ before, ...origin }: Job): Promise<Imported> {
   };
 }
 
-function refused(error: unknown): Outcome {
-  if (error instanceof Refusal) return { refusal: error.toJSON() };
-  throw error;
-}
-
-answerOnce((job: Job) => work(job).catch(refused));
+answerOnce(work);

@@ -5,6 +5,11 @@ import type { Chores } from "../chores.ts";
 export const CROWD = 30;
 const GATHER_MS = 500;
 
+/** A push costs a write for each follower, so a crowd gets fewer: this many ms apart. */
+export function gapFor(followers: number, ms: { forEachFollower: number; longest: number }): number {
+  return Math.min(ms.longest, followers * ms.forEachFollower);
+}
+
 /** Returns a function that has `tell` run shortly, once for all the calls with one key until then. */
 export function gathering<Key = string>(chores: Chores, tell: (key: Key) => unknown): (key: Key) => void {
   const waiting = new Set<Key>();
