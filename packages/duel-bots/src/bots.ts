@@ -7,7 +7,7 @@ import { type Gain, PASS, type Prompt } from "@taoyuan/protocol/duel";
 import { easyChoice } from "./easy.ts";
 import { hardChoice, isSearched } from "./hard.ts";
 import { byHabits } from "./learnt/habits.ts";
-import { depthFor, masterChoice, questionAt } from "./master/master.ts";
+import { masterChoice, questionAt } from "./master/master.ts";
 import { Memory } from "./memory.ts";
 import { normalChoice, PASSING } from "./normal.ts";
 import { promptsWithin } from "./own-prompts.ts";
@@ -35,7 +35,7 @@ function createBot(memory: Memory, level: BotLevel, random: Random): Bot<DuelTyp
   const pace = random.fork();
 
   function chooseAt(seat: Seat, prompt: Prompt, budget: Budget | undefined): Reasoned {
-    const question = level === "master" && questionAt(memory, seat, prompt, random, depthFor(memory, budget));
+    const question = level === "master" && questionAt(memory, seat, prompt, random);
     if (question) return masterChoice(question, budget);
     if (isPick(prompt)) return pickHero(memory.rules, memory.view, prompt, WHIMS[level], random);
     // Until the heroes have entered there is no table to read.

@@ -39,7 +39,7 @@ export function openingChoice(rules: Ruleset, view: View, prompt: Prompt, whim: 
   );
 }
 
-function bestBy(options: Option[], rate: (option: Option) => number): Choice {
+export function bestBy(options: Option[], rate: (option: Option) => number): Choice {
   const rated = options.map((option) => ({ option, rating: rate(option) }));
   return { option: rated.reduce((best, other) => (other.rating > best.rating ? other : best)).option.id };
 }

@@ -7,7 +7,7 @@ import type { Action, Bounds, Event, Judgement, Prompt } from "@taoyuan/protocol
 import { byHabits } from "./learnt/habits.ts";
 import { gainOver } from "./master/gains.ts";
 import { questionAt } from "./master/master.ts";
-import { type Contender, contender, measuredGap, type Study } from "./master/study.ts";
+import { type Contender, contender, meanOf, measuredGap, SHALLOW, type Study } from "./master/study.ts";
 import { Memory } from "./memory.ts";
 import { promptsWithin } from "./own-prompts.ts";
 
@@ -53,7 +53,7 @@ export class Reviewer {
     const memory = this.#memory;
     const prompts = promptsWithin(prompt, sure(memory.view.seat));
     const { seat, own, ids } = sure(prompts.find(({ ids }) => [...ids.values()].includes(played.option)));
-    const question = questionAt(memory, seat, own, Random.fromText(`review ${prompt.id}`));
+    const question = questionAt(memory, seat, own, Random.fromText(`review ${prompt.id}`), SHALLOW);
     const study = question?.study();
     const unjudged = { played, best: played, loss: 0, error: 0, verdict: "good" } as const;
     if (!question || !study) return { ...unjudged, chance: lastChance, searched: false };
@@ -96,10 +96,6 @@ function measure(study: Study, actual: Contender, better: Contender | null, effo
     return verdictOn(mean + 4 * error, error) === verdictOn(mean, error);
   }
   while (!isSettled()) study.tryAll(field);
-}
-
-function meanOf({ chances }: Contender): number {
-  return chances.reduce((sum, chance) => sum + chance, 0) / chances.length;
 }
 
 /** The same for two answers that differ only in an order that doesn't count. */

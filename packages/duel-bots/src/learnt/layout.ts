@@ -1,10 +1,11 @@
 // A game as the evaluation reads it, at the first play prompt of a turn. Every hand is read, so it is for a guessed game.
-import { attackRange, type Duel, distance, OPENING_HAND, type Player, sure } from "@taoyuan/duel/pack";
+import { attackRange, type CardRule, type Duel, distance, OPENING_HAND, type Player, sure } from "@taoyuan/duel/pack";
 import { MOST_SEATS } from "@taoyuan/protocol/duel";
 import { campsOf } from "../sides.ts";
 import { countUp, mix, word } from "./features.ts";
 
 export const ALIVE = word("alive");
+export const OF_THE_FOE = word("of the foe");
 const DEAD = word("dead");
 const WAITING = word("waiting");
 const POST = word("post");
@@ -52,17 +53,17 @@ export function layoutOf(duel: Duel, stranger?: number): Layout {
   const company = living.length === 2 ? ALONE : IN_COMPANY;
 
   const seats = duel.players.map((player) => {
-    const { seat, marks } = player;
+    const { seat } = player;
     const post = mix(mix(POST, word(duel.mode.id)), word(player.role));
     const keys = [post, mix(post, 100 * duel.players.length + living.length)];
-    for (const mark in marks) countUp(keys, mix(MARK, word(mark)), marks[mark] ?? 0, 5);
+    addMarks(keys, player);
     if (!player.alive) return [...keys, DEAD, mix(post, DEAD)];
     keys.push(ALIVE, mix(mix(PLACE, living.length), living.indexOf(player)), mix(SKILLS, player.skills.length));
     if (seat !== stranger) addSkills(keys, player.skills, company);
     if (player.powers.some(({ skill }) => skill.bot?.whenHurt)) keys.push(CONSOLED);
     if (player.role) keys.push(mix(mix(post, ALIVE), Math.min(player.hp, 8)));
     addBody(keys, duel, player);
-    addHand(keys, duel, player);
+    addHand(keys, duel, player, seat === duel.turn);
     countUp(keys, REACHES, reaches[seat] ?? 0, 2);
     countUp(keys, REACHED, reached[seat] ?? 0, 3);
     countUp(keys, LATE, Math.floor((6 * duel.round) / duel.lastRound), 5);
@@ -87,11 +88,29 @@ export function layoutOf(duel: Duel, stranger?: number): Layout {
   return { seats: seats.slice(0, MOST_SEATS), camps: camps.slice(0, MOST_SEATS) };
 }
 
+/** Between two heroes each is also read against the other, so that a card can be worth more for what it meets. */
+export function faceToFace({ seats, camps }: Layout): Layout {
+  const facing = seats.map((own, seat) => {
+    const keys = own.slice();
+    for (const key of sure(seats[1 - seat])) keys.push(mix(OF_THE_FOE, key));
+    return keys;
+  });
+  return { seats: facing, camps };
+}
+
+export function kindOf({ slot, family }: CardRule): number {
+  return word(slot ?? family);
+}
+
+export function addMarks(keys: number[], { marks }: Player): void {
+  for (const mark in marks) countUp(keys, mix(MARK, word(mark)), marks[mark] ?? 0, 5);
+}
+
 function addSkills(keys: number[], skills: string[], company: number): void {
   for (const skill of skills) keys.push(mix(ALIVE, word(skill)), mix(company, word(skill)));
 }
 
-function addBody(keys: number[], duel: Duel, player: Player): void {
+export function addBody(keys: number[], duel: Duel, player: Player): void {
   const { hp, maxHp, piles } = player;
   countUp(keys, HP, hp, 8);
   countUp(keys, LOST, maxHp - hp, 3);
@@ -108,7 +127,7 @@ function addBody(keys: number[], duel: Duel, player: Player): void {
 }
 
 /** What a hand holds, and what its owner's skills can make of it. A card is worth more to whoever is about to play. */
-function addHand(keys: number[], duel: Duel, player: Player): void {
+export function addHand(keys: number[], duel: Duel, player: Player, isToPlay: boolean): void {
   const from = keys.length;
   function addAnother(key: number): void {
     let nth = 1;
@@ -118,9 +137,9 @@ function addHand(keys: number[], duel: Duel, player: Player): void {
   for (const id of player.hand) {
     const card = duel.card(id);
     const { id: name, family, slot } = card.rule;
-    const kind = word(slot ?? family);
+    const kind = kindOf(card.rule);
     addAnother(mix(HOLDS, kind));
-    if (player.seat === duel.turn) addAnother(mix(TO_PLAY, kind));
+    if (isToPlay) addAnother(mix(TO_PLAY, kind));
     if (slot ? slot === "weapon" || slot === "armor" : name !== family) keys.push(mix(HOLDS, word(name)));
     for (const power of player.powers) {
       for (const { as, from: source, accepts } of power.skill.conversions ?? [])

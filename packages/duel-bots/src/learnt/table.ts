@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** Several times what training fills. */
-export const MOST_ROWS = 10_000;
+export const MOST_ROWS = 40_000;
 
 /** A table as it is shipped, in base64: a byte for each weight, which is a multiple of its row's scale. */
 export const PackedTable = z.object({ keys: z.string(), scales: z.string(), weights: z.string() });
@@ -62,10 +62,30 @@ export class Table {
     return start;
   }
 
-  /** Makes `sum` the sum of the features' rows. */
+  /** Makes `sum` the sum of the features' rows. A search spends much of its time here, and four at once take half as long. */
   sum(keys: readonly number[], sum: Float64Array): void {
+    const { width, weights, starts } = this;
+    const found: number[] = [];
+    for (const key of keys) {
+      const start = starts.get(key);
+      if (start !== undefined) found.push(start);
+    }
     sum.fill(0);
-    for (const key of keys) this.add(key, 1, sum);
+    let row = 0;
+    for (; row + 4 <= found.length; row += 4) {
+      const a = found[row] as number;
+      const b = found[row + 1] as number;
+      const c = found[row + 2] as number;
+      const d = found[row + 3] as number;
+      for (let at = 0; at < width; at++) {
+        const pair = (weights[a + at] as number) + (weights[b + at] as number);
+        sum[at] = (sum[at] as number) + pair + ((weights[c + at] as number) + (weights[d + at] as number));
+      }
+    }
+    for (; row < found.length; row++) {
+      const start = found[row] as number;
+      for (let at = 0; at < width; at++) sum[at] = (sum[at] as number) + (weights[start + at] as number);
+    }
   }
 
   add(key: number, times: number, sum: Float64Array): void {

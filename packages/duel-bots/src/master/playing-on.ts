@@ -1,13 +1,12 @@
-// Playing a guessed game on by rules of thumb, and judging where that leads.
+// Playing a guessed game on, and judging where that leads.
 import type { Duel, Session } from "@taoyuan/duel";
 import { type Beliefs, sure } from "@taoyuan/duel/pack";
 import type { Random } from "@taoyuan/game";
 import { type CardId, PASS } from "@taoyuan/protocol/duel";
-import type { Evaluation } from "../learnt/evaluation.ts";
-import { layoutOf } from "../learnt/layout.ts";
-import { normalChoice, PASSING } from "../normal.ts";
+import { PASSING } from "../normal.ts";
 import { Reading } from "../reading.ts";
 import { campsOf, sideOf } from "../sides.ts";
+import type { Policy, Style } from "./style.ts";
 
 const MOST_STEPS = 400;
 /** A guessed play phase ends after so many actions, since a bluff that nobody dares to doubt can go on for ever. */
@@ -34,7 +33,7 @@ export function turnKey({ round, turn, extraAfter }: Duel): number {
 }
 
 /** Plays to the first play prompt of a turn that isn't `from`, or to the end. Gives the number of decisions. */
-export function playOutTurn(session: Session, from: number, beliefs: Beliefs, random: Random): number {
+export function playOutTurn(session: Session, from: number, beliefs: Beliefs, random: Random, choose: Policy): number {
   const { duel } = session;
   let [steps, actions] = [0, 0];
   for (; !duel.outcome && steps < MOST_STEPS; steps++) {
@@ -42,13 +41,13 @@ export function playOutTurn(session: Session, from: number, beliefs: Beliefs, ra
     const prompt = sure(session.prompt(seat));
     if (prompt.kind === "play" && turnKey(duel) !== from) break;
     const hasChoice = prompt.options[0]?.id !== PASS && (prompt.kind !== "play" || ++actions <= MOST_ACTIONS);
-    session.answer(seat, hasChoice ? normalChoice(new Reading(duel, seat, beliefs, random), prompt) : PASSING);
+    session.answer(seat, hasChoice ? choose(new Reading(duel, seat, beliefs, random), prompt) : PASSING);
   }
   return steps;
 }
 
 /** Each camp's chance, in a game that is over or at a turn's first play prompt. A draw is shared evenly. */
-export function campChances(evaluation: Evaluation, duel: Duel): number[] {
+export function campChances({ evaluation, layoutOf }: Style, duel: Duel): number[] {
   if (!duel.outcome) return evaluation.chances(layoutOf(duel));
   const { winners } = duel.outcome;
   const camps = campsOf(duel);
@@ -58,6 +57,6 @@ export function campChances(evaluation: Evaluation, duel: Duel): number[] {
   );
 }
 
-export function chanceAt(evaluation: Evaluation, duel: Duel, seat: number): number {
-  return sure(campChances(evaluation, duel)[sure(campsOf(duel)[seat])]);
+export function chanceAt(style: Style, duel: Duel, seat: number): number {
+  return sure(campChances(style, duel)[sure(campsOf(duel)[seat])]);
 }

@@ -1,5 +1,6 @@
 import { Random } from "@taoyuan/game";
 import { expect, test } from "vitest";
+import { normalChoice } from "../normal.ts";
 import { botTable } from "../testing/bot-table.ts";
 import { beliefsIn, playOutTurn } from "./playing-on.ts";
 import { trialsInPlay } from "./trials.ts";
@@ -15,7 +16,7 @@ function handsAfter(table, seed) {
       const last = session.prompt(seat).options.at(-1);
       session.answer(seat, { option: last.id, cards: last.cards?.from.slice(0, last.cards.min) });
     }
-    playOutTurn(session, turn, beliefsIn(session.duel), Random.cheap(1));
+    playOutTurn(session, turn, beliefsIn(session.duel), Random.cheap(1), normalChoice);
     return session.duel.at(1).hand;
   });
 }

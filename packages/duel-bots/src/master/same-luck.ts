@@ -25,10 +25,13 @@ export function keepLuck(duel: Duel, order: readonly CardId[]): void {
     if (!stretch || !turns || !duel.isDeckUntouched) return;
     // From the bottom, since the turn under way takes from the top.
     const start = order.length - turns * A_TURN;
-    for (let place = start + stretch[1] - 1; start >= 0 && place >= start + stretch[0]; place--) {
+    const [from, to] = stretch;
+    for (let [place, top] = [start + from, 0]; start >= 0 && place < start + to; place++) {
       const card = order[place] as CardId;
       const at = deck.lastIndexOf(card);
-      if (at > 0) deck.copyWithin(1, 0, at)[0] = card;
+      if (at < 0) continue;
+      deck[at] = deck[top] as CardId;
+      deck[top++] = card;
     }
   };
 }

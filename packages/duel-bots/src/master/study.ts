@@ -2,38 +2,38 @@
 import type { Choice } from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
 import { Random } from "@taoyuan/game";
-import type { Evaluation } from "../learnt/evaluation.ts";
 import { type Tally, tallyOf } from "./gains.ts";
 import { beliefsIn, chanceAt, playOutTurn, turnKey } from "./playing-on.ts";
+import { type Style, stakeAt } from "./style.ts";
 import type { Trials } from "./trials.ts";
 
 /** What setting up a guessed game and judging it costs, counted in decisions. */
 const OVERHEAD = 4;
-/** How far off a hunch is taken to be, as a standard deviation in the chance of winning. */
-const DOUBT = 0.025;
-/** The same for the evaluation, whose errors no number of trials evens out. */
-const BIAS = 0.012;
+/**
+ * How far off a hunch is taken to be in an even game, as a standard deviation in the chance of winning. Most are much
+ * closer, but the few that are far off hold most of what a search can gain.
+ */
+const DOUBT = 0.1;
+/** A game that seems decided still has this share of an even one's stake. */
+const LEAST_STAKE = 0.15;
 /** A few trials that happen to agree prove little, so each pair is taken to have had this gap once. */
 const SURPRISE = 0.1;
 /** An answer stays while it might be this much better than the leader, within so many standard errors. */
 const WORTH_KNOWING = 0.002;
-const ERRORS = 2;
-const FIRST_CULL = 8;
+const ERRORS = 2.5;
+const FIRST_CULL = 12;
 
-export interface Depth {
-  /** What the judgement at each later turn counts for. A sooner one has less luck in it, and a later less bias. */
-  turns: number[];
-  /** The share of the hunches and tolls that it heeds. They make up for what a shallow search can't see. */
-  heed: number;
-}
+/** What the judgement at each later turn counts for. A sooner one has less luck in it, and a later less bias. */
+export type Depth = readonly number[];
 
-export const SHALLOW: Depth = { turns: [1 / 2, 1 / 2], heed: 1 };
-/** It pays from about 60 guesses on. */
-export const DEEP: Depth = { turns: [0, 1 / 3, 1 / 3, 1 / 3], heed: 0.4 };
+/** It finds better answers than `SHALLOW`, even for the same work. */
+export const DEEP: Depth = [0.2, 0.25, 0.25, 0.3];
+/** It measures a gap with less error. */
+export const SHALLOW: Depth = [0.5, 0.5];
 
 export interface Contender {
   choice: Choice;
-  /** What the rules of thumb expect of it, as a chance of winning give or take a constant. */
+  /** What is expected of it in an even game, as a chance of winning give or take a constant. */
   hunch: number;
   /** What it must gain besides, however many trials speak for it. */
   toll: number;
@@ -44,6 +44,11 @@ export interface Contender {
 
 export function contender(choice: Choice, hunch: number, toll = 0): Contender {
   return { choice, hunch, toll, chances: [], tallies: [] };
+}
+
+/** NaN before its first trial. */
+export function meanOf({ chances }: Contender): number {
+  return chances.reduce((sum, chance) => sum + chance, 0) / chances.length;
 }
 
 export interface Gap {
@@ -67,11 +72,10 @@ export function measuredGap(one: Contender, other: Contender): Gap {
 /** The same, drawn towards the hunches by as much as it is unsure. */
 function believedGap(one: Contender, other: Contender): Gap {
   const { mean, error } = measuredGap(one, other);
-  const trust = DOUBT ** 2 / (DOUBT ** 2 + error ** 2 + BIAS ** 2);
-  return {
-    mean: trust * mean + (1 - trust) * (one.hunch - other.hunch) - (one.toll - other.toll),
-    error: error * trust ** 0.5,
-  };
+  const stake = Math.max(LEAST_STAKE, stakeAt(meanOf(other)) || 0);
+  const trust = 1 / (1 + (error / (DOUBT * stake)) ** 2);
+  const expected = (1 - trust) * (one.hunch - other.hunch) - (one.toll - other.toll);
+  return { mean: trust * mean + stake * expected, error: error * trust ** 0.5 };
 }
 
 export function leaderOf(field: Contender[]): Contender {
@@ -79,16 +83,16 @@ export function leaderOf(field: Contender[]): Contender {
 }
 
 export class Study {
-  readonly #evaluation: Evaluation;
+  readonly #style: Style;
   readonly #trials: Trials;
   readonly #random: Random;
   readonly #depth: Depth;
   /** Decisions played so far. */
   work = 0;
 
-  constructor(evaluation: Evaluation, trials: Trials, random: Random, depth: Depth) {
+  constructor(style: Style, trials: Trials, random: Random, depth: Depth) {
     this.#depth = depth;
-    this.#evaluation = evaluation;
+    this.#style = style;
     this.#trials = trials;
     this.#random = random;
   }
@@ -98,6 +102,8 @@ export class Study {
     const { seat, shown } = this.#trials;
     const trial = this.#trials.next();
     const luck = this.#random.below(2 ** 32);
+    /** By the first judgement, which is the same only where two answers lead to the same position. */
+    const outcomes = new Map<number, number>();
     for (const { choice, chances, tallies } of field) {
       this.work += OVERHEAD;
       const tried = trial(choice);
@@ -105,13 +111,17 @@ export class Study {
       const { session, turn } = tried;
       const { duel } = session;
       const [beliefs, dice] = [beliefsIn(duel, shown), Random.cheap(luck)];
-      let chance = 0;
-      for (const [later, share] of this.#depth.turns.entries()) {
-        this.work += playOutTurn(session, later ? turnKey(duel) : turn, beliefs, dice);
-        if (!later) tallies.push(tallyOf(duel, seat));
-        if (share) chance += share * chanceAt(this.#evaluation, duel, seat);
-      }
-      chances.push(chance);
+      const playOn = (from: number): number => {
+        this.work += playOutTurn(session, from, beliefs, dice, this.#style.choose);
+        return chanceAt(this.#style, duel, seat);
+      };
+      const first = playOn(turn);
+      tallies.push(tallyOf(duel, seat));
+      const outcome =
+        outcomes.get(first) ??
+        this.#depth.reduce((sum, share, later) => sum + share * (later ? playOn(turnKey(duel)) : first), 0);
+      outcomes.set(first, outcome);
+      chances.push(outcome);
     }
   }
 

@@ -19,7 +19,7 @@ const single = [
   ],
   [
     "Windfall and Indulgence are not left in hand",
-    ["xu_chu, hand windfall indulgence", "zhang_liao, hand slash dodge peach"],
+    ["xu_chu, hand windfall indulgence", "zhang_liao 3, hand slash slash dodge dodge peach"],
     { deck: DULL, does: /windfall.*indulgence 1|indulgence 1.*windfall/ },
   ],
   ["Wine makes the Slash a killing one", ["xu_chu, hand slash wine", "zhang_liao 2"], { wins: true }],

@@ -1,3 +1,4 @@
+import { Random } from "@taoyuan/game";
 import { z } from "zod";
 import { fromBase64, MOST_ROWS, Table, toBase64 } from "../learnt/table.ts";
 
@@ -13,6 +14,8 @@ export interface Pace {
   rate: number;
   /** What a new row is slowed by, so that a feature seen once learns little. */
   inertia: number;
+  /** How far from 0 a new row's weights may start. Units that start alike would stay alike. */
+  scatter?: number;
 }
 
 /** A table that learns by Adagrad: each row's steps shrink with the sum of its squared slopes. */
@@ -28,17 +31,34 @@ export class Learner {
     this.#pace = pace;
   }
 
-  /** Moves a feature's row along `times` the slope. */
-  step(key: number, slope: Float64Array, times = 1): void {
-    const { width, weights } = this.table;
-    const start = this.table.open(key);
+  /** Goes on from what another has learnt. */
+  adopt({ starts, weights }: Table): void {
+    for (const key of starts.keys()) this.table.open(key);
+    this.table.weights.set(weights);
+    this.#mean.set(weights);
+  }
+
+  /** Moves each feature's row along `times` the slope. */
+  step(keys: readonly number[], slope: Float64Array, times = 1): void {
+    const { width, weights, starts } = this.table;
     let square = 0;
     for (let at = 0; at < width; at++) square += (slope[at] as number) ** 2;
-    const inertia = (this.#inertia[start / width] as number) + (times * times * square) / width;
-    this.#inertia[start / width] = inertia;
-    const stride = (times * this.#pace.rate) / Math.sqrt(inertia + this.#pace.inertia);
-    for (let at = 0; at < width; at++)
-      weights[start + at] = (weights[start + at] as number) + stride * (slope[at] as number);
+    for (const key of keys) {
+      const start = starts.get(key) ?? this.#open(key);
+      const inertia = (this.#inertia[start / width] as number) + (times * times * square) / width;
+      this.#inertia[start / width] = inertia;
+      const stride = (times * this.#pace.rate) / Math.sqrt(inertia + this.#pace.inertia);
+      for (let at = 0; at < width; at++)
+        weights[start + at] = (weights[start + at] as number) + stride * (slope[at] as number);
+    }
+  }
+
+  #open(key: number): number {
+    const { width, weights } = this.table;
+    const { scatter } = this.#pace;
+    const [start, random] = [this.table.open(key), Random.cheap(key)];
+    for (let at = 0; scatter && at < width; at++) weights[start + at] = (scatter * random.between(-1000, 1000)) / 1000;
+    return start;
   }
 
   /** `round` counts from 1. */

@@ -26,13 +26,13 @@ export function learnFrom(
     score.table.sum([0], campSlope);
     for (let at = 1; at < CAMP_WIDTH; at++) campSlope[at] = hidden[at] === 0 ? 0 : miss * (campSlope[at] as number);
     campSlope[0] = miss;
-    score.step(0, hidden, miss);
-    camps.step(CAMP_BIAS, campSlope);
+    score.step([0], hidden, miss);
+    camps.step([CAMP_BIAS], campSlope);
     const sumSlope = (sumSlopes[camp] as Float64Array).fill(0);
     for (let at = 0; at < CAMP_BIAS; at++) {
       if (sums[at] === 0) continue;
       sumSlope[at] = camps.table.dot(at, campSlope);
-      camps.step(at, campSlope, sums[at]);
+      camps.step([at], campSlope, sums[at]);
     }
   }
   const share = shareOf(judged.seats.length);
@@ -44,6 +44,6 @@ export function learnFrom(
       for (let at = 0; at < SEAT_WIDTH; at++)
         if (read[at] !== 0) seatSlope[at] = (seatSlope[at] as number) + share * (sumSlope[from + at] as number);
     }
-    for (const key of keys) seats.step(key, seatSlope);
+    seats.step(keys, seatSlope);
   }
 }

@@ -7,6 +7,7 @@ import type { Evaluation } from "../learnt/evaluation.ts";
 import { layoutOf } from "../learnt/layout.ts";
 import { alternativesAt } from "../master/alternatives.ts";
 import { beliefsIn, campChances, MOST_ACTIONS, turnKey } from "../master/playing-on.ts";
+import { byThumb } from "../master/style.ts";
 import { choiceOf, normalChoice, PASSING } from "../normal.ts";
 import { Reading } from "../reading.ts";
 import type { Judged } from "./lesson.ts";
@@ -60,7 +61,7 @@ export function selfPlay(rules: Ruleset, config: Config, evaluation: Evaluation,
   }
 
   // What follows a whim says nothing of the positions before it, so there the evaluation's own word is taken.
-  const result = campChances(evaluation, duel);
+  const result = campChances(byThumb(evaluation), duel);
   const trace = TRACE ** (1 / seats);
   const judged: Judged[] = [];
   let [target, miss] = [result, 0];
