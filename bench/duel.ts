@@ -1,6 +1,6 @@
 // The duel's figures, as docs/bots.md reports them: npm run bench duel <figure> [games] [seed]
 
-import { even, evenTeams, picked, pickedDeep, pickedSighted, roles } from "./duel/contests.ts";
+import { even, evenTeams, picked, pickedAtAGlance, pickedInTheHall, pickedSighted, roles } from "./duel/contests.ts";
 import { calibration, forks, reviewing } from "./duel/judging.ts";
 import { company, draws, heroes, strengths, unguided } from "./duel-heroes.ts";
 import { length } from "./duel-length.ts";
@@ -14,7 +14,8 @@ const FIGURES = new Map<string, { run(games: number, seed: string): unknown; gam
   ["hard", { run: hard, games: 400 }],
   ["search", { run: search, games: 400 }],
   ["master", { run: picked, games: 400 }],
-  ["master-deep", { run: pickedDeep, games: 200 }],
+  ["master-hall", { run: pickedInTheHall, games: 200 }],
+  ["master-instinct", { run: pickedAtAGlance, games: 400 }],
   ["master-even", { run: even, games: 400 }],
   ["master-teams", { run: evenTeams, games: 200 }],
   ["master-sighted", { run: pickedSighted, games: 400 }],

@@ -29,11 +29,11 @@ export function master(seat: number, seed: string, guesses?: number): Entrant {
 }
 
 /** With time for all the work that it does in the hall. */
-const deep = (seat: number, seed: string): Entrant => master(seat, seed, Infinity);
+const inTheHall = (seat: number, seed: string): Entrant => master(seat, seed, Infinity);
 
 /** The same, and it sees every card that goes into a hand. */
 function sighted(seat: number, seed: string): Entrant {
-  const { see, answer } = deep(seat, seed);
+  const { see, answer } = inTheHall(seat, seed);
   return {
     answer,
     see: (told) => see(told.map((each) => (each.event.type === "moved" ? { event: each.event } : each))),
@@ -88,8 +88,9 @@ function againstTheFirst(
   };
 }
 
+export const pickedAtAGlance = againstTheFirst("single", false, (seat, seed) => master(seat, seed, -1));
 export const picked = againstTheFirst("single", false, master);
-export const pickedDeep = againstTheFirst("single", false, deep);
+export const pickedInTheHall = againstTheFirst("single", false, inTheHall);
 export const pickedSighted = againstTheFirst("single", false, sighted);
 export const even = againstTheFirst("single", true, master);
 export const evenTeams = againstTheFirst("team", true, master);

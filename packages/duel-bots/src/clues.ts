@@ -1,14 +1,25 @@
 // What a player's doing nothing says about the cards that they hold.
-import { sure } from "@taoyuan/duel/pack";
+import type { Ruleset } from "@taoyuan/duel";
+import { attackRange, distance, sure } from "@taoyuan/duel/pack";
+import { Random } from "@taoyuan/game";
 import type { Seat } from "@taoyuan/protocol";
-import type { Event, View } from "@taoyuan/protocol/duel";
+import { type Event, SLOTS, type View } from "@taoyuan/protocol/duel";
+import { tableIn } from "./search.ts";
 
 /** It bears on every card that is in the seat's hand at this moment. */
 export type Clue = [seat: Seat, what: string];
 
+/** Whoever discards one of these has kept cards that are as good. */
+const TELLING = ["slash", "dodge", "peach", "wine", "nullify"];
+
 export class Clues {
+  readonly #rules: Ruleset;
   /** The question that is open, until a card answers it. */
   #unanswered: View["waiting"] = null;
+
+  constructor(rules: Ruleset) {
+    this.#rules = rules;
+  }
 
   /** `view` is as it was before the event. */
   see(event: Event, view: View): Clue[] {
@@ -17,7 +28,7 @@ export class Clues {
     // What follows an answer comes before any other event, so anything else means that all have passed.
     if (question && !["timed_out", "stood_in", "returned"].includes(event.type)) {
       this.#unanswered = null;
-      if (!isAnswerTo(question, event)) clues.push(...whatPassingSays(question, view));
+      if (!isAnswerTo(question, event)) clues.push(...whatPassingSays(this.#rules, question, view));
     }
     if (event.type === "asked") this.#unanswered = event;
     if (
@@ -25,8 +36,14 @@ export class Clues {
       event.reason === "discard" &&
       view.phase === "discard" &&
       event.fromSeat === view.turn
-    )
-      clues.push([event.fromSeat, "kept in a discard"]);
+    ) {
+      const families = (event.cards ?? []).map((card) => sure(this.#rules.cards[card]).rule.family);
+      const facts = [
+        "kept in a discard",
+        ...TELLING.flatMap((one) => (families.includes(one) ? `gave up ${one}` : [])),
+      ];
+      for (const fact of facts) clues.push([event.fromSeat, fact]);
+    }
     return clues;
   }
 }
@@ -36,18 +53,15 @@ function isAnswerTo({ seats }: NonNullable<View["waiting"]>, event: Event): bool
   return ["used", "played", "invoked", "claimed"].includes(event.type) && "seat" in event && seats.includes(event.seat);
 }
 
-function whatPassingSays({ seats, kind, about = {} }: NonNullable<View["waiting"]>, view: View): Clue[] {
+function whatPassingSays(
+  rules: Ruleset,
+  { seats, kind, about = {} }: NonNullable<View["waiting"]>,
+  view: View,
+): Clue[] {
   const { need, count = kind === "nullify" ? 0 : 1, source, target, card } = about;
   const seat = sure(seats[0]);
-  const { hp, maxHp, marks, team } = sure(view.seats[seat]);
-  if (kind === "play") {
-    const facts = [
-      "kept in play",
-      marks.slash ? "had slashed" : "had not slashed",
-      hp < maxHp ? "was hurt" : "was whole",
-    ];
-    return facts.map((fact) => [seat, fact]);
-  }
+  const { hp, team } = sure(view.seats[seat]);
+  if (kind === "play") return factsOfPlayEnded(rules, seat, view).map((fact) => [seat, fact]);
   if (kind === "respond" && count === 1) return [[seat, `gave no ${need}${hp > 2 ? "" : " in danger"}`]];
   if (
     kind === "rescue" &&
@@ -61,4 +75,18 @@ function whatPassingSays({ seats, kind, about = {} }: NonNullable<View["waiting"
   return loser !== undefined && isHostile && seats.includes(loser)
     ? [[loser, count > 0 ? "let a nullify by" : `let ${card} by`]]
     : [];
+}
+
+/** A card that could have been used and wasn't is unlikely to be there. One that couldn't may well be. */
+function factsOfPlayEnded(rules: Ruleset, seat: Seat, view: View): string[] {
+  const duel = tableIn(rules, view, Random.cheap(0));
+  const player = duel.at(seat);
+  const range = attackRange(duel, player);
+  const reaches = duel.others(player).some((other) => distance(duel, player, other) <= range);
+  return [
+    "kept in play",
+    player.marks.slash ? "had slashed" : reaches ? "had not slashed" : "reached nobody",
+    player.hp < player.maxHp ? "was hurt" : "was whole",
+    ...SLOTS.flatMap((slot) => (duel.equipped(player, slot) ? [] : `wore no ${slot}`)),
+  ];
 }

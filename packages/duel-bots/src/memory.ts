@@ -1,11 +1,11 @@
-import { CLASSIC_DECK, Duel, type Ruleset } from "@taoyuan/duel";
+import { CLASSIC_DECK, type Duel, type Ruleset } from "@taoyuan/duel";
 import type { Mind, Player } from "@taoyuan/duel/pack";
 import type { Random } from "@taoyuan/game";
 import type { Seat } from "@taoyuan/protocol";
-import { type CardId, type Event, type EventOf, emptyView, reduce, type View } from "@taoyuan/protocol/duel";
+import { type Event, type EventOf, emptyView, reduce, type View } from "@taoyuan/protocol/duel";
 import { Trail } from "./fork/trail.ts";
 import { Reading } from "./reading.ts";
-import { snapshotOf, UNSEEN } from "./search.ts";
+import { tableIn } from "./search.ts";
 import { sideOf } from "./sides.ts";
 import { byManners, type Casting, type Likelihood, Suspicion } from "./suspicion.ts";
 import { Tracking } from "./tracking.ts";
@@ -58,13 +58,9 @@ export class Memory {
     );
   }
 
-  /** The table as the seat sees it, in the engine's terms, so that the engine's own queries work on it. */
   mind(seat: Seat, random: Random): Mind {
     const { rules, view } = this;
-    const hands = view.seats.map(({ handCount }) => Array<CardId>(handCount).fill(UNSEEN));
-    const reserves = view.seats.map(({ reserve }) => reserve.map(() => ""));
-    const duel = new Duel(rules, snapshotOf(rules, view, { deck: [], hands, reserves }), random, null);
-    duel.phase = view.phase;
+    const duel = tableIn(rules, view, random);
     const sides = this.#sides(duel, duel.at(seat));
     const beliefs = {
       side: (_: Player, other: Player) => sides[other.seat] ?? 0,

@@ -2,19 +2,24 @@
 import type { Ruleset } from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
 import type { Random } from "@taoyuan/game";
-import type { CardId, Role, View } from "@taoyuan/protocol/duel";
+import type { CardId, View } from "@taoyuan/protocol/duel";
 import { fitOf } from "./learnt/habits.ts";
 import type { Memory } from "./memory.ts";
 import { type Guess, unseenCards } from "./search.ts";
-import type { Casting } from "./suspicion.ts";
 
 /** Gives a function that makes one guess each time it is called. */
 export function guesser(memory: Memory, random: Random): () => Guess {
   const { rules, view, tracking } = memory;
-  const hidden = view.seats.map(({ hand }, seat) => (hand ? { known: [], blanks: [] } : tracking.of(seat)));
+  const hidden = view.seats.map(({ hand }, seat) => {
+    if (hand) return { known: [], readings: [{ chance: 1, fits: [] }] };
+    const { known, blanks } = tracking.of(seat);
+    const readings = blanks
+      .readings()
+      .map(({ chance, blanks }) => ({ chance, fits: blanks.map((blank) => fitOf(rules, blank)) }));
+    return { known, readings };
+  });
   const placed = new Set([...tracking.top, ...hidden.flatMap(({ known }) => known)]);
   const loose = unseenCards(view, memory.stock).filter((card) => !placed.has(card));
-  const fits = hidden.map(({ blanks }) => blanks.map((blank) => fitOf(rules, blank)));
   const strangers = strangersTo(rules, view);
   const castings = memory.castings();
   const benches = view.seats.map((_, seat) => bench(view, seat));
@@ -22,9 +27,9 @@ export function guesser(memory: Memory, random: Random): () => Guess {
   return () => {
     const pool = random.shuffled(loose);
     const claimed = claimedCard(memory, pool, random);
-    const hands = hidden.map(({ known }, seat) => [
+    const hands = hidden.map(({ known, readings }) => [
       ...known,
-      ...sure(fits[seat]).map((fit) => take(pool, fit, random)),
+      ...oneOf(readings, random).fits.map((fit) => take(pool, fit, random)),
     ]);
     const reserves = benches.map(({ drafted, faceDown }) =>
       faceDown + drafted.length > 0 ? random.shuffled([...drafted, ...random.sample(strangers, faceDown)]) : [],
@@ -34,7 +39,7 @@ export function guesser(memory: Memory, random: Random): () => Guess {
       return forms ? [...shown, ...random.sample(strangers, forms.count - shown.length)] : shown;
     });
     const deck = tracking.top.concat(pool, claimed);
-    return { deck, hands, roles: cast(castings, random), reserves, forms, pool: strangers, openHands: true };
+    return { deck, hands, roles: oneOf(castings, random).roles, reserves, forms, pool: strangers, openHands: true };
   };
 }
 
@@ -54,13 +59,14 @@ function claimedCard(memory: Memory, pool: CardId[], random: Random): CardId[] {
   return place < 0 ? [] : pool.splice(place, 1);
 }
 
-export function cast(castings: Casting[], random: Random): Role[] {
+/** Each by its chance. These add up to 1. */
+export function oneOf<T extends { chance: number }>(ways: T[], random: Random): T {
   let left = 1;
-  for (const { roles, chance } of castings) {
-    if (random.chance(chance / left)) return roles;
-    left -= chance;
+  for (const way of ways) {
+    if (random.chance(way.chance / left)) return way;
+    left -= way.chance;
   }
-  return sure(castings.at(-1)).roles;
+  return sure(ways.at(-1));
 }
 
 /** The heroes that the mode could offer, and that the viewer hasn't seen in this game. */

@@ -87,6 +87,15 @@ export function snapshotOf(rules: Ruleset, view: View, guess: Guess): Position {
   };
 }
 
+/** The table that a view shows, in the engine's terms, so that the engine's own queries work on it. */
+export function tableIn(rules: Ruleset, view: View, random: Random): Duel {
+  const hands = view.seats.map(({ handCount }) => Array<CardId>(handCount).fill(UNSEEN));
+  const reserves = view.seats.map(({ reserve }) => reserve.map(() => ""));
+  const duel = new Duel(rules, snapshotOf(rules, view, { deck: [], hands, reserves }), random, null);
+  duel.phase = view.phase;
+  return duel;
+}
+
 /**
  * A game that waits on the play prompt of the position's current player. The position is left as it is, so it can start
  * any number of games. At any later play prompt, `session.duel.position()` gives another.

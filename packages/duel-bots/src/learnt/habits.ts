@@ -1,5 +1,5 @@
 // What was learnt from watching games: which cards go with which clues, and which roles with which deeds.
-import type { Ruleset } from "@taoyuan/duel";
+import { CLASSIC_DECK, type Ruleset } from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
 import type { CardId, Role } from "@taoyuan/protocol/duel";
 import type { Deed } from "../deeds.ts";
@@ -38,6 +38,12 @@ export function fitOf(rules: Ruleset, clues: readonly string[]): (card: CardId) 
     }
     return fit;
   };
+}
+
+/** How many times likelier than by chance it is that a card with these clues is this one. */
+export function oddsOf(rules: Ruleset, clues: readonly string[], card: CardId): number {
+  const fit = fitOf(rules, clues);
+  return (fit(card) * CLASSIC_DECK.length) / CLASSIC_DECK.reduce((sum, other) => sum + fit(other), 0);
 }
 
 export function pairOf({ actor, other }: Deed, roles: readonly Role[]): string {

@@ -6,7 +6,7 @@ import type { Seat } from "@taoyuan/protocol";
 import type { CardId, Prompt } from "@taoyuan/protocol/duel";
 import { forker } from "../fork/fork.ts";
 import type { Memory } from "../memory.ts";
-import { cast, strangersTo } from "../sampling.ts";
+import { oneOf, strangersTo } from "../sampling.ts";
 import { strengthOf } from "../strength.ts";
 import { turnKey } from "./playing-on.ts";
 import { keepLuck } from "./same-luck.ts";
@@ -57,7 +57,7 @@ export function trialsOfPicks(memory: Memory, seat: Seat, { options }: Prompt, r
     shown: [],
     next() {
       const drawn = random.sample(strangers, 3 * view.seats.length + 1);
-      const roles = cast(castings, random);
+      const { roles } = oneOf(castings, random);
       const others = view.seats.map(({ hero, picked, offer }, at) => ({
         hero: hero ?? picked ?? strongest(offer ?? drawn.slice(3 * at, 3 * at + 3)),
         role: roles[at],

@@ -73,7 +73,7 @@ function rowOf(table: Habits["clues"], row: string): Record<string, number> {
 
 /** Follows one game as a spectator does, and notes the truth beside what was to be seen. */
 function watcher(rules: Ruleset, seen: Seen, random: Random): (told: Told<Event>[]) => void {
-  const clues = new Clues();
+  const clues = new Clues(rules);
   const hidden = new Map<CardId, { seat: Seat; clues: string[] }>();
   const truth: Role[] = [];
   let suspicion: Suspicion | null = null;
