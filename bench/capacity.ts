@@ -1,8 +1,9 @@
 // How much one node holds. Linux only, and the load comes from the same machine.
-//   npm run bench capacity [thousand | crowd | embedded | flat | turnover | floods | nodes]...
+//   npm run bench capacity [thousand | crowd | embedded | flat | turnover | floods | masters | nodes]...
 import { floods } from "./load/floods.ts";
 import { flatCost, turnover } from "./load/growth.ts";
 import { duelsAtEase } from "./load/many-duels.ts";
+import { masters } from "./load/masters.ts";
 import { acrossNodes } from "./load/nodes.ts";
 
 const SCENARIOS: Record<string, () => Promise<void>> = {
@@ -12,6 +13,7 @@ const SCENARIOS: Record<string, () => Promise<void>> = {
   flat: flatCost,
   turnover,
   floods,
+  masters,
   nodes: acrossNodes,
 };
 

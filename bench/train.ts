@@ -49,7 +49,7 @@ const PLAYED: Tables = [
   [7, "hulao", undefined, EVERY_PACK],
 ];
 
-/** The games of each round of sparring, which has twice as many rounds. */
+/** The games of each round of sparring, which has half as many rounds again. */
 const SPARRED: Tables = [
   [140, "single", undefined, EARLY_PACKS],
   [60, "single", undefined, EVERY_PACK],
@@ -92,4 +92,5 @@ teach(school, PLAYED, rounds, training, WEIGHTS);
 
 // Sparring starts from those weights, so a longer first stage needs a second of its own.
 const sparring = `.cache/sparring-${seed}-${school.made.rounds}.json`;
-teach(new Dojo(rules, saved(sparring, DojoProgress) ?? school.weights()), SPARRED, 2 * rounds, sparring, DUELLING);
+const dojo = new Dojo(rules, saved(sparring, DojoProgress) ?? school.weights());
+teach(dojo, SPARRED, Math.ceil(1.5 * rounds), sparring, DUELLING);

@@ -1,7 +1,7 @@
 // How strong `master` is. Each figure prints as it goes, so a run may be stopped at any time.
 import type { Config, DuelTypes } from "../../packages/duel/src/index.ts";
 import { configFor, duelBots, playGame } from "../../packages/duel-bots/src/index.ts";
-import { type Bot, eventsFor, Random, type Told } from "../../packages/game/src/index.ts";
+import { type Bot, type Budget, eventsFor, Random, type Told } from "../../packages/game/src/index.ts";
 import type { Action, Event, Prompt } from "../../packages/protocol/src/duel/index.ts";
 import { rules } from "../duel-rules.ts";
 import { firstRelease } from "./first-release.ts";
@@ -11,27 +11,27 @@ export interface Entrant {
   answer(prompt: Prompt): Action | undefined;
 }
 
-function entrant(bot: Bot<DuelTypes>, seat: number, guesses?: number): Entrant {
+function entrant(bot: Bot<DuelTypes>, seat: number, budget?: Budget): Entrant {
   return {
     see(told) {
       for (const event of eventsFor(told, seat)) bot.see(event);
     },
-    answer(prompt) {
-      let asked = 0;
-      return bot.decide(prompt, guesses === undefined ? undefined : { spent: () => asked++ > guesses })?.action;
-    },
+    answer: (prompt) => bot.decide(prompt, budget)?.action,
   };
 }
 
-/** With `guesses` it searches as in the hall, and makes at most so many for each decision. At -1 it doesn't search. */
-export function master(seat: number, seed: string, guesses?: number): Entrant {
-  return entrant(duelBots(rules).create("master", seat, Random.fromText(seed)), seat, guesses);
+/** With no budget it does `simulate`'s fixed work. */
+function master(seat: number, seed: string, budget?: Budget): Entrant {
+  return entrant(duelBots(rules).create("master", seat, Random.fromText(seed)), seat, budget);
 }
 
 /** With time for all the work that it does in the hall. */
-const inTheHall = (seat: number, seed: string): Entrant => master(seat, seed, Infinity);
+const inTheHall = (seat: number, seed: string): Entrant => master(seat, seed, { spent: () => false });
 
-/** The same, and it sees every card that goes into a hand. */
+/** With no time to search. */
+export const atAGlance = (seat: number, seed: string): Entrant => master(seat, seed, { spent: () => true });
+
+/** As in the hall, and it sees every card that goes into a hand. */
 function sighted(seat: number, seed: string): Entrant {
   const { see, answer } = inTheHall(seat, seed);
   return {
@@ -88,15 +88,12 @@ function againstTheFirst(
   };
 }
 
-export const pickedAtAGlance = againstTheFirst("single", false, (seat, seed) => master(seat, seed, -1));
+export const pickedAtAGlance = againstTheFirst("single", false, atAGlance);
 export const picked = againstTheFirst("single", false, master);
 export const pickedInTheHall = againstTheFirst("single", false, inTheHall);
 export const pickedSighted = againstTheFirst("single", false, sighted);
 export const even = againstTheFirst("single", true, master);
 export const evenTeams = againstTheFirst("team", true, master);
-
-/** So few that there is time for many games. */
-const GUESSES_IN_ROLES = 12;
 
 /** Five seats, with random heroes. Each deal is played by normals alone, and again with `master` at one seat. */
 export function roles(games: number, seed: string): void {
@@ -108,9 +105,7 @@ export function roles(games: number, seed: string): void {
       const config = configFor(rules, "identity", 5, { role: tally.role });
       const own = `${seed} ${tally.role} ${deal}`;
       tally.normal.push(Number(winnersOf(config, [null, ...others], own, true).includes(0)));
-      tally.master.push(
-        Number(winnersOf(config, [master(0, own, GUESSES_IN_ROLES), ...others], own, true).includes(0)),
-      );
+      tally.master.push(Number(winnersOf(config, [master(0, own), ...others], own, true).includes(0)));
     }
     if (deal % EVERY !== 0) continue;
     for (const { role, normal, master } of tallies) {

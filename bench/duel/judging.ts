@@ -6,7 +6,7 @@ import { Memory } from "../../packages/duel-bots/src/memory.ts";
 import { eventsFor, Random } from "../../packages/game/src/index.ts";
 import type { BotLevel } from "../../packages/protocol/src/index.ts";
 import { packs, percent, rules } from "../duel-rules.ts";
-import { type Entrant, master, winnersOf } from "./contests.ts";
+import { atAGlance, type Entrant, winnersOf } from "./contests.ts";
 
 /** The share of decisions that are judged, and of the review's work that each gets. Less work only adds noise. */
 const [JUDGED, EFFORT] = [0.1, 0.05];
@@ -19,7 +19,7 @@ export function calibration(games: number, seed: string): void {
   for (let game = 0; game < games; game++) {
     const said: [seat: number, chance: number][] = [];
     const entrants = [0, 1].map((seat): Entrant => {
-      const [player, reviewer] = [master(seat, `${seed} ${game}`, -1), new Reviewer(rules, seat, EFFORT)];
+      const [player, reviewer] = [atAGlance(seat, `${seed} ${game}`), new Reviewer(rules, seat, EFFORT)];
       return {
         see(told) {
           player.see(told);

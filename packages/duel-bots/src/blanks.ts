@@ -15,13 +15,16 @@ export interface HandReading {
   blanks: Blank[];
 }
 
+const NONE: HandReading[] = [{ chance: 1, blanks: [] }];
+
 type Change = (readings: HandReading[]) => HandReading[];
 
 export class Blanks {
   readonly #rules: Ruleset;
-  #readings: HandReading[] = [{ chance: 1, blanks: [] }];
+  #readings = NONE;
   /** Only a search asks for readings, so the work waits until one does. */
   #changes: Change[] = [];
+  #count = 0;
 
   constructor(rules: Ruleset) {
     this.#rules = rules;
@@ -34,6 +37,7 @@ export class Blanks {
   }
 
   add(count: number): void {
+    this.#count += count;
     if (count > 0) this.#inEach((blanks) => [...blanks, ...Array<Blank>(count).fill([])]);
   }
 
@@ -43,6 +47,10 @@ export class Blanks {
 
   /** One of them leaves the hand: as this card, or unseen. */
   remove(card?: CardId): void {
+    if (--this.#count <= 0) {
+      [this.#count, this.#changes, this.#readings] = [0, [], NONE];
+      return;
+    }
     this.#changes.push((readings) => {
       // An older card has every clue of a newer, so their number says which they are.
       const odds: number[] = [];
@@ -60,7 +68,7 @@ export class Blanks {
       }
       const kept = [...left.values()].sort((one, other) => other.chance - one.chance).slice(0, MOST_READINGS);
       const total = kept.reduce((sum, { chance }) => sum + chance, 0);
-      return kept.length > 0 ? kept.map(({ chance, blanks }) => ({ chance: chance / total, blanks })) : readings;
+      return kept.map(({ chance, blanks }) => ({ chance: chance / total, blanks }));
     });
   }
 

@@ -1,6 +1,6 @@
 // What a player's doing nothing says about the cards that they hold.
 import type { Ruleset } from "@taoyuan/duel";
-import { attackRange, distance, sure } from "@taoyuan/duel/pack";
+import { inAttackRange, sure } from "@taoyuan/duel/pack";
 import { Random } from "@taoyuan/game";
 import type { Seat } from "@taoyuan/protocol";
 import { type Event, SLOTS, type View } from "@taoyuan/protocol/duel";
@@ -81,8 +81,7 @@ function whatPassingSays(
 function factsOfPlayEnded(rules: Ruleset, seat: Seat, view: View): string[] {
   const duel = tableIn(rules, view, Random.cheap(0));
   const player = duel.at(seat);
-  const range = attackRange(duel, player);
-  const reaches = duel.others(player).some((other) => distance(duel, player, other) <= range);
+  const reaches = inAttackRange(duel, player).length > 0;
   return [
     "kept in play",
     player.marks.slash ? "had slashed" : reaches ? "had not slashed" : "reached nobody",

@@ -21,7 +21,7 @@ export interface Guess {
 }
 
 /** Stands for a card whose face the seat hasn't seen. Looking it up throws. */
-export const UNSEEN = -1;
+const UNSEEN = -1;
 
 /** Of a game's cards, those that the viewer can't place: in the deck, and in hands and piles that they don't see. */
 export function unseenCards(view: View, stock: CardId[]): CardId[] {

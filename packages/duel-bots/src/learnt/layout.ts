@@ -10,7 +10,7 @@ const DEAD = word("dead");
 const WAITING = word("waiting");
 const POST = word("post");
 const PLACE = word("place");
-const REACHES = word("reaches");
+export const REACHES = word("reaches");
 const REACHED = word("reached");
 const LATE = word("late");
 const SKILLS = word("skills");
@@ -66,7 +66,7 @@ export function layoutOf(duel: Duel, stranger?: number): Layout {
     addHand(keys, duel, player, seat === duel.turn);
     countUp(keys, REACHES, reaches[seat] ?? 0, 2);
     countUp(keys, REACHED, reached[seat] ?? 0, 3);
-    countUp(keys, LATE, Math.floor((6 * duel.round) / duel.lastRound), 5);
+    addLateness(keys, duel);
     return keys;
   });
 
@@ -100,6 +100,10 @@ export function faceToFace({ seats, camps }: Layout): Layout {
 
 export function kindOf({ slot, family }: CardRule): number {
   return word(slot ?? family);
+}
+
+export function addLateness(keys: number[], { round, lastRound }: Duel): void {
+  countUp(keys, LATE, Math.floor((6 * round) / lastRound), 5);
 }
 
 export function addMarks(keys: number[], { marks }: Player): void {

@@ -1,13 +1,11 @@
 // A game of two as one of them sees it, at any prompt. It reads no hand but that player's own.
 import { attackRange, distance, type Mind, type Player } from "@taoyuan/duel/pack";
 import { countUp, mix, word } from "./features.ts";
-import { ALIVE, addBody, addHand, addMarks, OF_THE_FOE } from "./layout.ts";
+import { ALIVE, addBody, addHand, addLateness, addMarks, OF_THE_FOE, REACHES } from "./layout.ts";
 
-const REACHES = word("reaches");
 const ON_TURN = word("on turn");
 const EXCESS = word("excess");
 const ROOM = word("room");
-const LATE = word("late");
 
 export function foeOf({ duel, me }: Mind): Player {
   return duel.at(1 - me.seat);
@@ -29,7 +27,7 @@ export function sceneOf(mind: Mind): number[] {
   addPublic(me, foe);
   addHand(keys, duel, me, false);
   countUp(keys, excess > 0 ? EXCESS : ROOM, Math.abs(excess), 3);
-  countUp(keys, LATE, Math.floor((6 * duel.round) / duel.lastRound), 5);
+  addLateness(keys, duel);
   keys.push(ALIVE);
   return keys;
 }

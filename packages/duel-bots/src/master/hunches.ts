@@ -37,17 +37,18 @@ function forgoneBy(move: Move, usual: Move): number {
 export interface Glance {
   scene: number[];
   features: number[][];
-  byThumb: number[];
+  /** By rules of thumb alone. */
+  expected: number[];
   hunches: number[];
 }
 
 export function glanceAt(instinct: Instinct, mind: Mind, prompt: Prompt, moves: Move[]): Glance {
   const scene = sceneOf(mind);
   const features = featuresOfMoves(mind, prompt, moves);
-  const byThumb = hunchesByThumb(prompt, moves);
+  const expected = hunchesByThumb(prompt, moves);
   instinct.read(scene);
-  const hunches = features.map((keys, place) => (byThumb[place] as number) + instinct.rate(keys));
-  return { scene, features, byThumb, hunches };
+  const hunches = features.map((keys, place) => (expected[place] as number) + instinct.rate(keys));
+  return { scene, features, expected, hunches };
 }
 
 export function placeOfBest(hunches: readonly number[]): number {

@@ -7,6 +7,7 @@ import { duelBots } from "../bots.ts";
 import { byHabits } from "../learnt/habits.ts";
 import { configFor, playGame } from "../simulate.ts";
 import { bots, botTable, EACH_MODE, guesses } from "../testing/bot-table.ts";
+import { questionAt } from "./master.ts";
 
 /** The first person is `master` on a small budget, and the others are `normal`. */
 function play(under, config, seed) {
@@ -86,4 +87,16 @@ test("in hidden roles, what a seat leaves undone counts too", () => {
   // Seat 2 was asked for a Peach and gave none. Seat 4 was never asked.
   expect(rebel(2)).toBeGreaterThan(rebel(4) + 0.05);
   expect(rebel(3)).toBeLessThan(0.1);
+});
+
+test("at a large table it looks at its budget within a guess, so that a search can't make it late", () => {
+  const others = ["lord cao_cao", "rebel gan_ning", "loyalist lu_bu", "renegade guan_yu", "rebel ma_chao"];
+  const table = botTable(
+    "rebel wei_yan, hand dismantle duel windfall barbarians",
+    ...others.map((seat) => `${seat}, hand slash slash dodge peach`),
+  );
+  const { contenders, study: open } = questionAt(table.memory(0), 0, table.match.prompt(0), Random.cheap(1));
+  const study = open();
+  study.best(contenders, () => study.work > 0);
+  expect(contenders.map(({ chances }) => chances.length)).toEqual(expect.arrayContaining([1, 0]));
 });

@@ -9,6 +9,8 @@ import type { Trials } from "./trials.ts";
 
 /** What setting up a guessed game and judging it costs, counted in decisions. */
 const OVERHEAD = 4;
+/** In decisions: how long it goes on without a look at its budget. An answer that came late would show that it had a choice. */
+const LONGEST_STRETCH = 100;
 /**
  * How far off a hunch is taken to be in an even game, as a standard deviation in the chance of winning. Most are much
  * closer, but the few that are far off hold most of what a search can gain.
@@ -97,30 +99,36 @@ export class Study {
     this.#random = random;
   }
 
-  /** Tries each of them in one more guessed game. */
-  tryAll(field: Contender[]): void {
+  /** Tries each of them in one more guessed game. At a large table that is long, so it may be cut short if it `isOver`. */
+  tryAll(field: Contender[], isOver = (): boolean => false): void {
     const { seat, shown } = this.#trials;
     const trial = this.#trials.next();
     const luck = this.#random.below(2 ** 32);
-    /** By the first judgement, which is the same only where two answers lead to the same position. */
-    const outcomes = new Map<number, number>();
+    /** Answers that lead to the same judgement and the same hand are mostly the same cards in another order. */
+    const outcomes = new Map<string, number>();
+    let askedAt = this.work;
     for (const { choice, chances, tallies } of field) {
+      if (this.work - askedAt > LONGEST_STRETCH) {
+        if (isOver()) return;
+        askedAt = this.work;
+      }
       this.work += OVERHEAD;
       const tried = trial(choice);
       if (!tried) return;
       const { session, turn } = tried;
       const { duel } = session;
       const [beliefs, dice] = [beliefsIn(duel, shown), Random.cheap(luck)];
-      const playOn = (from: number): number => {
+      const nextJudgement = (from: number): number => {
         this.work += playOutTurn(session, from, beliefs, dice, this.#style.choose);
         return chanceAt(this.#style, duel, seat);
       };
-      const first = playOn(turn);
+      const first = nextJudgement(turn);
       tallies.push(tallyOf(duel, seat));
+      const key = `${first} ${duel.at(seat).hand.toSorted()}`;
       const outcome =
-        outcomes.get(first) ??
-        this.#depth.reduce((sum, share, later) => sum + share * (later ? playOn(turnKey(duel)) : first), 0);
-      outcomes.set(first, outcome);
+        outcomes.get(key) ??
+        this.#depth.reduce((sum, share, later) => sum + share * (later ? nextJudgement(turnKey(duel)) : first), 0);
+      outcomes.set(key, outcome);
       chances.push(outcome);
     }
   }
@@ -129,7 +137,7 @@ export class Study {
   best(contenders: Contender[], isOver: () => boolean): Contender {
     let field = contenders;
     for (let guesses = 1; field.length > 1 && !isOver(); guesses++) {
-      this.tryAll(field);
+      this.tryAll(field, isOver);
       if (guesses < FIRST_CULL || guesses % 4 !== 0) continue;
       const leader = leaderOf(field);
       field = field.filter((one) => {

@@ -1,17 +1,19 @@
-import { openGame, randomAction } from "@taoyuan/duel";
+import { CLASSIC_DECK, openWith } from "@taoyuan/duel";
 import { rules } from "@taoyuan/duel-packs/testing";
 import { Random } from "@taoyuan/game";
 import { expect, test } from "vitest";
 import { DUELLING_WIDTHS, DuellingWeights } from "../learnt/duelling-weights.ts";
 import { Instinct } from "../learnt/instinct.ts";
 import weights from "../learnt/weights.json" with { type: "json" };
-import { beliefsIn, playOutTurn, turnKey } from "../master/playing-on.ts";
-import { duellingStyle } from "../master/shipped.ts";
+import { beliefsIn, chanceAt, playOutTurn, turnKey } from "../master/playing-on.ts";
+import { duellingStyle, generalStyle } from "../master/shipped.ts";
 import { normalChoice } from "../normal.ts";
 import { configFor } from "../simulate.ts";
 import { correct } from "./correction.ts";
 import { Dojo, DojoProgress } from "./dojo.ts";
 import { Learner } from "./learner.ts";
+import { opened } from "./self-play.ts";
+import { spar } from "./sparring.ts";
 
 const config = configFor(rules, "single", undefined, { packs: ["standard"] });
 const stored = (data) => JSON.parse(JSON.stringify(data));
@@ -48,16 +50,51 @@ test("the shipped instinct beats the rules of thumb with no search", () => {
   let lead = 0;
   for (let game = 0; game < 600; game++) {
     const [side, random] = [game % 2, Random.fromText(Math.floor(game / 2))];
-    const session = openGame(rules, config, random.fork());
+    const session = opened(rules, config, random);
     const { duel } = session;
-    while (duel.phase === null) {
-      const [seat] = session.waiting;
-      session.answer(seat, randomAction(session.prompt(seat), random));
-    }
     const policy = (mind, prompt) => (mind.me.seat === side ? choose : normalChoice)(mind, prompt);
     while (!duel.outcome) playOutTurn(session, turnKey(duel), beliefsIn(duel), random, policy);
     for (const winner of duel.outcome.winners) lead += winner === side ? 1 : -1;
   }
   // Twice the standard error of two equals.
   expect(lead).toBeGreaterThan(49);
+});
+
+const facingGuanYu = (hero, deal) => {
+  const random = Random.cheap(deal);
+  const table = { mode: "single", first: deal % 2, deck: random.shuffled(CLASSIC_DECK), pool: [] };
+  return openWith(rules, table, [{ hero }, { hero: "guan_yu" }], random);
+};
+
+test("a turn that begins with an extra play phase keeps its own phases in sparring", () => {
+  const style = duellingStyle();
+  const late = [];
+  function layoutOf(duel) {
+    if (duel.round > 2) late.push(duel.at(0).hand.length + duel.at(0).equipment.length);
+    return style.layoutOf(duel);
+  }
+  const phases = new Set();
+  function choose(mind, prompt) {
+    if (prompt.kind === "play" && mind.duel.turn === 0) phases.add(mind.duel.isInExtraPhase ? "extra" : "own");
+    return style.choose(mind, prompt);
+  }
+  for (let deal = 0; deal < 8; deal++)
+    spar(rules, { ...style, choose, layoutOf }, () => facingGuanYu("liao_hua", deal), Random.cheap(deal));
+  expect(phases).toEqual(new Set(["extra", "own"]));
+  // Without his draws he would have run out of cards.
+  expect(late.reduce((sum, count) => sum + count) / late.length).toBeGreaterThan(2.5);
+});
+
+test("the two evaluations roughly agree on every hero's opening", () => {
+  const apart = [...rules.heroes.values()].flatMap(({ id, boss, needsCompany }) => {
+    if (boss || needsCompany || id === "guan_yu") return [];
+    let gap = 0;
+    for (let deal = 0; deal < 6; deal++) {
+      const session = facingGuanYu(id, deal);
+      playOutTurn(session, -1, beliefsIn(session.duel), Random.cheap(deal), normalChoice);
+      gap += (chanceAt(duellingStyle(), session.duel, 0) - chanceAt(generalStyle(), session.duel, 0)) / 6;
+    }
+    return Math.abs(gap) > 0.25 ? id : [];
+  });
+  expect(apart).toEqual([]);
 });

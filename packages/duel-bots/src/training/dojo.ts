@@ -1,8 +1,8 @@
 // The second stage of training, between two heroes. The instinct learns which answers beat its own, the evaluation what
 // positions are worth under its play, and each round plays by what the rounds before have learnt.
-import { type Config, openGame, type Ruleset, randomAction, type Session } from "@taoyuan/duel";
-import { sure } from "@taoyuan/duel/pack";
+import { type Choice, type Config, type Ruleset, randomAction } from "@taoyuan/duel";
 import { Random } from "@taoyuan/game";
+import type { Prompt } from "@taoyuan/protocol/duel";
 import { z } from "zod";
 import {
   DUELLING_WIDTHS,
@@ -12,12 +12,13 @@ import {
 } from "../learnt/duelling-weights.ts";
 import { Table } from "../learnt/table.ts";
 import { eachTable, Weights, WIDTHS } from "../learnt/weights.ts";
-import { byInstinct, type Duelling } from "../master/style.ts";
+import { byInstinct } from "../master/style.ts";
 import { bestBy } from "../picks.ts";
 import { strengthOf } from "../strength.ts";
 import { correct } from "./correction.ts";
 import { Learner, type Pace, SavedLearner } from "./learner.ts";
 import { learnFrom } from "./lesson.ts";
+import { opened } from "./self-play.ts";
 import { spar } from "./sparring.ts";
 
 const PACES: Record<DuellingTableName, Pace> = {
@@ -30,7 +31,7 @@ const PACES: Record<DuellingTableName, Pace> = {
 /** A row with no weight as large as this is not worth its bytes. */
 const SLIGHT: Record<DuellingTableName, number> = { seats: 0.005, camps: 0, score: 0, scenes: 0, moves: 0.02 };
 /** A comparison costs far more to make than to learn from. */
-const READINGS = 2;
+const PASSES = 2;
 /** By how many points of win rate a pick misjudges each hero. Strong ones are met most, as in the hall, but all are met. */
 const WHIM = 20;
 
@@ -58,21 +59,19 @@ export class Dojo {
     }
   }
 
-  /** As it plays now. */
-  style(): Duelling {
-    return byInstinct(eachDuellingTable((name) => this.#learners[name].averaged()));
-  }
-
   /** Gives the mean squared miss of these games' results, before learning from them. A coin misses by 0.25. */
   round(games: Config[]): number {
     const { made } = this;
     const random = Random.fromText(`sparring ${made.seed} ${made.rounds}`);
-    const style = this.style();
-    const bouts = games.map((config) => spar(this.#rules, style, opened(this.#rules, config, random), random.fork()));
+    const style = byInstinct(eachDuellingTable((name) => this.#learners[name].averaged()));
+    const bouts = games.map((config) => {
+      const deal = random.below(2 ** 32);
+      return spar(this.#rules, style, () => opened(this.#rules, config, Random.cheap(deal), pickWell), random.fork());
+    });
     const judged = random.shuffled(bouts.flatMap((bout) => bout.judged));
     const compared = bouts.flatMap((bout) => bout.compared);
     for (const one of judged) learnFrom(this.#pupil.evaluation, this.#learners, one);
-    for (let reading = 0; reading < READINGS; reading++)
+    for (let pass = 0; pass < PASSES; pass++)
       for (const one of random.shuffled(compared)) correct(this.#pupil.instinct, this.#learners, one);
 
     made.rounds++;
@@ -92,19 +91,7 @@ export class Dojo {
   }
 }
 
-/** A game whose heroes have entered. */
-function opened(rules: Ruleset, config: Config, random: Random): Session {
-  const session = openGame(rules, config, random.fork());
-  while (session.duel.phase === null && !session.duel.outcome) {
-    const seat = sure(session.waiting[0]);
-    const prompt = sure(session.prompt(seat));
-    if (prompt.kind !== "hero") session.answer(seat, randomAction(prompt, random));
-    else
-      session.answer(
-        seat,
-        bestBy(prompt.options, ({ hero }) => strengthOf(hero, 2) + random.between(-WHIM, WHIM)),
-      );
-  }
-  session.duel.openHands = true;
-  return session;
+function pickWell(prompt: Prompt, random: Random): Choice {
+  if (prompt.kind !== "hero") return randomAction(prompt, random);
+  return bestBy(prompt.options, ({ hero }) => strengthOf(hero, 2) + random.between(-WHIM, WHIM));
 }

@@ -1,8 +1,8 @@
 // One game between players who follow the rules of thumb, now and then on a whim, and what there is to learn from it.
-import { type Config, openGame, type Ruleset, randomAction } from "@taoyuan/duel";
+import { type Choice, type Config, openGame, type Ruleset, randomAction, type Session } from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
 import type { Random } from "@taoyuan/game";
-import { PASS } from "@taoyuan/protocol/duel";
+import { PASS, type Prompt } from "@taoyuan/protocol/duel";
 import type { Evaluation } from "../learnt/evaluation.ts";
 import { layoutOf } from "../learnt/layout.ts";
 import { alternativesAt } from "../master/alternatives.ts";
@@ -27,15 +27,26 @@ export interface Experience {
   miss: number;
 }
 
-export function selfPlay(rules: Ruleset, config: Config, evaluation: Evaluation, random: Random): Experience {
+/** A game at the first prompt of its first turn, with nobody asked only to keep a hand secret. */
+export function opened(
+  rules: Ruleset,
+  config: Config,
+  random: Random,
+  answer: (prompt: Prompt, random: Random) => Choice = randomAction,
+): Session {
   const session = openGame(rules, config, random.fork());
   const { duel } = session;
   while (duel.phase === null && !duel.outcome) {
     const seat = sure(session.waiting[0]);
-    session.answer(seat, randomAction(sure(session.prompt(seat)), random));
+    session.answer(seat, answer(sure(session.prompt(seat)), random));
   }
   duel.openHands = true;
+  return session;
+}
 
+export function selfPlay(rules: Ruleset, config: Config, evaluation: Evaluation, random: Random): Experience {
+  const session = opened(rules, config, random);
+  const { duel } = session;
   const beliefs = beliefsIn(duel);
   const seats = duel.players.length;
   const turns: (Judged & { hadWhim: boolean })[] = [];

@@ -41,19 +41,28 @@ interface Decision extends Glance {
   step: number;
 }
 
+interface Turn {
+  choices: Choice[];
+  decisions: Decision[];
+  hadWhim: boolean;
+}
+
 /** A turn's first play prompt, or the end of the game. `chance` is the first seat's. */
 interface Stop {
   chance: number;
   layout: Layout | null;
 }
 
-/** `opened` waits on any prompt before the first play phase. */
-export function spar(rules: Ruleset, style: Duelling, opened: Session, random: Random): Bout {
-  const beliefs = beliefsIn(opened.duel);
+/** Sets the same game going each time, with the same dice for its players. */
+type Start = () => [Session, Random];
+
+/** `open` gives the same game each time, at any prompt before its first play phase. */
+export function spar(rules: Ruleset, style: Duelling, open: () => Session, random: Random): Bout {
+  const beliefs = beliefsIn(open().duel);
   const stranger = random.chance(STRANGERS) ? random.below(2) : undefined;
   const bout: Bout = { judged: [], compared: [], miss: 0 };
 
-  function playTurn(session: Session, dice: Random, choose: Policy, from = turnKey(session.duel)): Stop {
+  function playTurn([session, dice]: ReturnType<Start>, choose: Policy, from = turnKey(session.duel)): Stop {
     const { duel } = session;
     playOutTurn(session, from, beliefs, dice, choose);
     if (duel.outcome) return { chance: sure(campChances(style, duel)[0]), layout: null };
@@ -61,17 +70,26 @@ export function spar(rules: Ruleset, style: Duelling, opened: Session, random: R
     return { chance: sure(style.evaluation.chances(layout)[0]), layout };
   }
 
-  const line: (Stop & { hadWhim: boolean })[] = [];
-  let stop = playTurn(opened, random, style.choose, -1);
-  let position = opened.duel.position();
-  while (stop.layout) {
-    const [start, luck] = [position, random.below(2 ** 32)];
-    const begin = (): [Session, Random] => [resume(rules, start, luck), Random.cheap(luck + 1)];
-    const [choices, decisions]: [Choice[], Decision[]] = [[], []];
-    let hadWhim = false;
+  /** Makes these choices, and then follows the instinct. */
+  function after(choices: Choice[]): Policy {
+    let step = 0;
+    return (mind, prompt) => choices[step++] ?? style.choose(mind, prompt);
+  }
 
-    const [session, dice] = begin();
-    const next = playTurn(session, dice, (mind, prompt) => {
+  /** From the position that a game has reached, or where none can stand for it, by playing there again. */
+  function startAt([{ duel }]: ReturnType<Start>, start: Start, choices: Choice[], from?: number): Start {
+    const [position, luck] = [duel.position(), random.below(2 ** 32)];
+    if (!duel.isInExtraPhase) return () => [resume(rules, position, luck), Random.cheap(luck + 1)];
+    return () => {
+      const game = start();
+      playTurn(game, after(choices), from);
+      return game;
+    };
+  }
+
+  /** Follows the instinct but for whims, and notes each choice. Only the decisions since the last whim are kept. */
+  function noting(turn: Turn): Policy {
+    return (mind, prompt) => {
       const moves = alternativesAt(mind, prompt);
       let taken = 0;
       if (moves.length > 1) {
@@ -79,47 +97,58 @@ export function spar(rules: Ruleset, style: Duelling, opened: Session, random: R
         taken = placeOfBest(glance.hunches);
         // Nobody gives up a life on a whim: it would end the game and teach nothing.
         if (prompt.kind !== "rescue" && random.chance(WHIM)) {
-          [taken, hadWhim] = [random.below(moves.length), true];
-          decisions.length = 0;
+          taken = random.below(moves.length);
+          Object.assign(turn, { hadWhim: true, decisions: [] });
         }
-        decisions.push({ ...glance, seat: mind.me.seat, moves, taken, step: choices.length });
+        turn.decisions.push({ ...glance, seat: mind.me.seat, moves, taken, step: turn.choices.length });
       }
-      choices.push(choiceOf(sure(moves[taken])));
-      return sure(choices.at(-1));
-    });
-    position = session.duel.position();
-    let after: number | undefined;
+      turn.choices.push(choiceOf(sure(moves[taken])));
+      return sure(turn.choices.at(-1));
+    };
+  }
+
+  const line: (Stop & { hadWhim: boolean })[] = [];
+  const opening: Start = () => [open(), Random.cheap(0)];
+  const first = opening();
+  let stop = playTurn(first, style.choose, -1);
+  let start = startAt(first, opening, [], -1);
+  while (stop.layout) {
+    const turn: Turn = { choices: [], decisions: [], hadWhim: false };
+    const game = start();
+    const next = playTurn(game, noting(turn));
+    const following = startAt(game, start, turn.choices);
+    let beyond: number | undefined;
 
     const stake = stakeAt(stop.chance);
-    for (const decision of decisions) {
-      const { seat, moves, taken, step, scene, features, byThumb, hunches } = decision;
+    for (const { seat, moves, taken, step, scene, features, expected, hunches } of turn.decisions) {
       for (const [place, move] of moves.entries()) {
         const trails = Math.abs(sure(hunches[taken]) - sure(hunches[place]));
         const interest = (HOPELESS + CLOSE * Math.exp(-trails / TRAILING)) / Math.sqrt(moves.length - 1);
         if (place === taken || !random.chance(stake * interest)) continue;
 
-        const [other, otherDice] = begin();
-        let steps = 0;
-        const reached = playTurn(other, otherDice, (mind, prompt) => {
-          if (steps++ > step) return style.choose(mind, prompt);
-          return steps > step ? choiceOf(move) : sure(choices[steps - 1]);
-        });
+        const other = start();
+        const reached = playTurn(other, after([...turn.choices.slice(0, step), choiceOf(move)]));
         let gain = 0;
-        // Mostly it is the same cards in another order.
+        // Often it is the same cards in another order.
         if (Math.abs(reached.chance - next.chance) > 1e-9) {
-          after ??= next.layout ? playTurn(session, dice, style.choose).chance : next.chance;
-          const later = (reached.layout ? playTurn(other, otherDice, style.choose) : reached).chance - after;
+          beyond ??= (next.layout ? playTurn(game, style.choose) : next).chance;
+          const later = (reached.layout ? playTurn(other, style.choose) : reached).chance - beyond;
           gain = SOON * (reached.chance - next.chance) + (1 - SOON) * later;
           // Measured from the turn as it was played, the target has none of the luck that the two share.
           if (reached.layout && next.layout) bout.judged.push(judgedAs(reached.layout, next.chance + later));
         }
-        const expected = sure(byThumb[place]) - sure(byThumb[taken]);
-        const pair = { tried: sure(features[place]), taken: sure(features[taken]) };
-        bout.compared.push({ scene, ...pair, expected, stake, gain: seat === 0 ? gain : -gain });
+        bout.compared.push({
+          scene,
+          tried: sure(features[place]),
+          taken: sure(features[taken]),
+          expected: sure(expected[place]) - sure(expected[taken]),
+          stake,
+          gain: seat === 0 ? gain : -gain,
+        });
       }
     }
-    line.push({ ...stop, hadWhim });
-    stop = next;
+    line.push({ ...stop, hadWhim: turn.hadWhim });
+    [stop, start] = [next, following];
   }
 
   let target = stop.chance;

@@ -45,6 +45,8 @@ export class Duel {
   round: number;
   readonly lastRound: number;
   phase: Phase | null = null;
+  /** A position can't say so, and would go on as from the turn's own play phase. */
+  isInExtraPhase = false;
   /** The uses under way, outermost first. */
   readonly resolving: Use[] = [];
   /** The hooks by which someone has had a say about other players. For the rest, nobody else need be looked at. */

@@ -93,7 +93,7 @@ function* moveOn(duel: Duel): Flow {
 
 function* startAfresh(duel: Duel, { sequel }: Abandonment): Flow {
   duel.log?.tell({ type: "turn_abandoned" });
-  Object.assign(duel, { phase: null, extraTurns: [], extraAfter: undefined });
+  Object.assign(duel, { phase: null, isInExtraPhase: false, extraTurns: [], extraAfter: undefined });
   duel.resolving.length = 0;
   for (const player of duel.players) player.plight = null;
   clearTable(duel, duel.table);
@@ -172,9 +172,10 @@ function endPhase(duel: Duel, player: Player, phase: Phase): Flow {
 
 /** It has limits of its own, and shares all that is for the turn. */
 export function* extraPlayPhase(duel: Duel, player: Player): Flow {
-  const before = duel.phase;
+  const { phase, isInExtraPhase } = duel;
+  duel.isInExtraPhase = true;
   yield* runPhase(duel, player, "play");
-  duel.phase = before;
+  Object.assign(duel, { phase, isInExtraPhase });
   const { kinds, skills, lasting } = duel.rules;
   const isForPhase = (mark: string): boolean => {
     const { action, supplies, summons } = skills.get(mark.replace(/_\d$/, "")) ?? {};
