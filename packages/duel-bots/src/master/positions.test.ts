@@ -6,7 +6,7 @@ const LEVEL = process.env.LEVEL ?? "master";
 /** As in the hall, with time for all its work. `hard` would take any time that it is given. */
 const BUDGET = LEVEL === "master" ? { spent: () => false } : undefined;
 
-test.each(POSITIONS.filter(({ heldOut, missed }) => !heldOut && !missed))("$mode: $name", (position) => {
+test.each(POSITIONS.filter(({ heldOut }) => !heldOut))("$mode: $name", (position) => {
   expect(attempt(position, LEVEL, BUDGET)).toEqual({ isRight: true, deeds: expect.any(String) });
 });
 

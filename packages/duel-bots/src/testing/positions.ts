@@ -1,7 +1,7 @@
 // Positions with a plainly right answer, for all that the seat knows. The answers are model-labelled.
 //
 // The bot is seat 0, or `as`, and `normal` plays the others to the end of the turn. `lead` plays up to the moment. What
-// was done must match `does` and not `never`, or else the bot `wins`. `missed` marks one that it is known to get wrong.
+// was done must match `does` and not `never`, or else the bot `wins`.
 import { botTable } from "./bot-table.ts";
 
 const uses =
@@ -104,7 +104,7 @@ const single = [
   [
     "no Vine Armour against the Fan",
     ["xu_chu, hand vine_armor", "zhang_fei 3, hand slash slash dodge, equipped fan"],
-    { missed: true, never: /0 vine_armor/ },
+    { never: /0 vine_armor/ },
   ],
   [
     "the Ice Sword doesn't spare a dying foe",
