@@ -62,7 +62,7 @@ export class Table {
     return start;
   }
 
-  /** Makes `sum` the sum of the features' rows. A search spends much of its time here, and four at once take half as long. */
+  /** Makes `sum` the sum of the features' rows. A search spends much of its time here, so it adds four in each pass. */
   sum(keys: readonly number[], sum: Float64Array): void {
     const { width, weights, starts } = this;
     const found: number[] = [];

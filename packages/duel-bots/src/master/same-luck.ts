@@ -25,8 +25,9 @@ export function keepLuck(duel: Duel, order: readonly CardId[]): void {
     if (!stretch || !turns || !duel.isDeckUntouched) return;
     // From the bottom, since the turn under way takes from the top.
     const start = order.length - turns * A_TURN;
+    if (start < 0) return;
     const [from, to] = stretch;
-    for (let [place, top] = [start + from, 0]; start >= 0 && place < start + to; place++) {
+    for (let [place, top] = [start + from, 0]; place < start + to; place++) {
       const card = order[place] as CardId;
       const at = deck.lastIndexOf(card);
       if (at < 0) continue;

@@ -58,7 +58,9 @@ type Start = () => [Session, Random];
 
 /** `open` gives the same game each time, at any prompt before its first play phase. */
 export function spar(rules: Ruleset, style: Duelling, open: () => Session, random: Random): Bout {
-  const beliefs = beliefsIn(open().duel);
+  const opening: Start = () => [open(), Random.cheap(0)];
+  const first = opening();
+  const beliefs = beliefsIn(first[0].duel);
   const stranger = random.chance(STRANGERS) ? random.below(2) : undefined;
   const bout: Bout = { judged: [], compared: [], miss: 0 };
 
@@ -108,8 +110,6 @@ export function spar(rules: Ruleset, style: Duelling, open: () => Session, rando
   }
 
   const line: (Stop & { hadWhim: boolean })[] = [];
-  const opening: Start = () => [open(), Random.cheap(0)];
-  const first = opening();
   let stop = playTurn(first, style.choose, -1);
   let start = startAt(first, opening, [], -1);
   while (stop.layout) {
