@@ -1,7 +1,17 @@
 // The duel's figures, as docs/bots.md reports them: npm run bench duel <figure> [games] [seed]
 
-import { even, evenTeams, picked, pickedAtAGlance, pickedInTheHall, pickedSighted, roles } from "./duel/contests.ts";
+import {
+  even,
+  evenInTheHall,
+  evenTeams,
+  picked,
+  pickedAtAGlance,
+  pickedInTheHall,
+  pickedSighted,
+  roles,
+} from "./duel/contests.ts";
 import { calibration, forks, reviewing } from "./duel/judging.ts";
+import { tenfold } from "./duel/tenfold.ts";
 import { company, draws, heroes, strengths, unguided } from "./duel-heroes.ts";
 import { length } from "./duel-length.ts";
 import { skills } from "./duel-skills.ts";
@@ -17,8 +27,10 @@ const FIGURES = new Map<string, { run(games: number, seed: string): unknown; gam
   ["master-hall", { run: pickedInTheHall, games: 200 }],
   ["master-instinct", { run: pickedAtAGlance, games: 400 }],
   ["master-even", { run: even, games: 400 }],
+  ["master-even-hall", { run: evenInTheHall, games: 200 }],
   ["master-teams", { run: evenTeams, games: 200 }],
   ["master-sighted", { run: pickedSighted, games: 400 }],
+  ["master-tenfold", { run: tenfold, games: 20 }],
   ["master-roles", { run: roles, games: 200 }],
   ["calibration", { run: calibration, games: 1000 }],
   ["reviewing", { run: reviewing, games: 15 }],

@@ -1,5 +1,13 @@
 // Bots playing each other, with no server and no clock.
-import { type Config, DuelMatch, type DuelTypes, optionsUnder, type Ruleset, resolveConfig } from "@taoyuan/duel";
+import {
+  type Config,
+  DuelMatch,
+  type DuelTypes,
+  optionsUnder,
+  type Ruleset,
+  resolveConfig,
+  type Session,
+} from "@taoyuan/duel";
 import { sure } from "@taoyuan/duel/pack";
 import { type Decision, eventsFor, Random, type Told } from "@taoyuan/game";
 import type { BotLevel, Result, Seat } from "@taoyuan/protocol";
@@ -34,6 +42,8 @@ export interface Observer {
   overrule?(prompt: Prompt, seat: Seat): Action | undefined;
   told?(told: Told<Event>[]): void;
   decided?(seat: Seat, prompt: Prompt, decision: Decision<DuelTypes>): void;
+  /** The game with all its secrets, and the answer that it is about to get. */
+  beforeAnswer?(session: Session, seat: Seat, action: Action): void;
 }
 
 /** A table with no clock. */
@@ -66,7 +76,9 @@ export function playGame(
     const decision = prompt && players[seat]?.decide(prompt);
     if (!prompt || !decision) throw new Error("the game hangs: nobody answers");
     observer.decided?.(seat, prompt, decision);
-    told = match.apply({ type: "act", at: 0, seat, action: observer.overrule?.(prompt, seat) ?? decision.action });
+    const action = observer.overrule?.(prompt, seat) ?? decision.action;
+    observer.beforeAnswer?.(match.session, seat, action);
+    told = match.apply({ type: "act", at: 0, seat, action });
   }
   throw new Error(`the game hangs: no result after ${MOST_DECISIONS} decisions`);
 }

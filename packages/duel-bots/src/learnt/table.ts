@@ -33,7 +33,8 @@ export class Table {
     const bytes = new Int8Array(fromBase64(packed.weights));
     const table = new Table(width, keys.length);
     for (const key of keys) table.open(key);
-    for (const [at, byte] of bytes.entries()) table.weights[at] = byte * (scales[Math.floor(at / width)] as number);
+    for (let at = 0; at < bytes.length; at++)
+      table.weights[at] = (bytes[at] as number) * (scales[Math.floor(at / width)] as number);
     return table;
   }
 

@@ -16,7 +16,7 @@ import { trialsInPlay, trialsOfPicks } from "./trials.ts";
 
 /** In decisions played: all that it does with no budget, and the most that it does with one. */
 const FIXED_WORK = 2000;
-const MOST_WORK = 15_000;
+export const MOST_WORK = 15_000;
 const MOST_CONTENDERS = 10;
 
 export interface Question {
