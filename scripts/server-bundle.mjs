@@ -20,6 +20,24 @@ const wasmInFile = {
   },
 };
 
+/**
+ * Prisma keeps thousands of objects with a few numbers for keys, and V8 lays each out as an array of 5 kB: 17 MB in all.
+ * Its JSON parser gives such an object a small hash table.
+ */
+const sparseEdges = {
+  name: "sparse edges",
+  setup(build) {
+    let isMended = false;
+    build.onLoad({ filter: /@prisma.client.runtime.client\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      const contents = source.replace(/\{edges:(\w+)\}/g, "{edges:JSON.parse(JSON.stringify($1))}");
+      isMended = contents !== source;
+      return { contents };
+    });
+    build.onEnd(() => (isMended ? null : { errors: [{ text: "Prisma builds its parameters' graph in another way" }] }));
+  },
+};
+
 /** esbuild's options for the command (dist/server/cli.js) and each `*.worker.ts` beside it. */
 export function serverBundle() {
   const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -47,7 +65,7 @@ export function serverBundle() {
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
     },
-    plugins: [wasmInFile],
+    plugins: [wasmInFile, sparseEdges],
     logLevel: "warning",
   };
 }
