@@ -140,7 +140,7 @@ export class Archive {
     const { rows, views } = await this.#story(sheet);
     return {
       seq: rows.length,
-      view: views.of(seat, () => rows),
+      view: views.of(seat, rows),
       events: eventsOf(rows.slice(command.since), seat),
       seat,
       prompt: null,

@@ -1,4 +1,4 @@
-import type { Journal, Row } from "./journal.ts";
+import { type Journal, type Row, stored } from "./journal.ts";
 
 /** Those who lost a connection together come back within this. */
 const LINGER_MS = 10_000;
@@ -26,7 +26,7 @@ export class History {
   }
 
   add({ seq, told }: Telling): void {
-    if (this.#readers || this.#linger) this.#rows.push({ seq, told });
+    if (this.#readers || this.#linger) this.#rows.push({ seq, told: stored(told) });
     else this.#from = seq;
   }
 

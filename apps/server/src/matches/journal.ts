@@ -12,7 +12,13 @@ export type AnyTold = Row["told"][number];
 /** A value as it will be read back. It shares nothing with the rules' own state, so it can be kept. */
 export const stored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-type Pending = { row: Row; leaseId: string; resolve(): void; reject(error: unknown): void };
+type Written = Pick<Row, "matchId" | "seq"> & { input: string; told: string };
+
+type Pending = { row: Written; leaseId: string; resolve(): void; reject(error: unknown): void };
+
+function written({ matchId, seq, input, told }: Row): Written {
+  return { matchId, seq, input: JSON.stringify(input), told: JSON.stringify(told) };
+}
 
 /** How long after one batch the next may start. The fuller they are, the more a wait saves. */
 const gapAfter = (rows: number): number => Math.min(10, 3 + rows);
@@ -23,13 +29,13 @@ export const PAGE_ROWS = 250;
 type Stretch = { after?: number; upTo?: number };
 
 /** JSON holds no raw line break, so the rows travel as lines and need no second round of escaping. */
-function append(sql: Sql, leaseId: string, rows: Row[]): Promise<{ matchId: string }[]> {
+function append(sql: Sql, leaseId: string, rows: Written[]): Promise<{ matchId: string }[]> {
   return appendRows(sql, {
     leaseId,
     matchIds: rows.map((row) => row.matchId),
     seqs: rows.map((row) => row.seq),
-    inputs: rows.map((row) => JSON.stringify(row.input)).join("\n"),
-    tolds: rows.map((row) => JSON.stringify(row.told)).join("\n"),
+    inputs: rows.map((row) => row.input).join("\n"),
+    tolds: rows.map((row) => row.told).join("\n"),
   });
 }
 
@@ -39,7 +45,7 @@ async function parseLines(matchId: string, lines: string[]): Promise<Row[]> {
   return rows;
 }
 
-const turnedAway = ({ matchId, seq }: Row): Error =>
+const turnedAway = ({ matchId, seq }: Row | Written): Error =>
   new Error(`row ${seq} of match ${matchId} was turned away: the lease is revoked, or the row exists`);
 
 /** Every match's rows. Rows of all matches share commits, and each match has at most one row in flight. */
@@ -60,7 +66,7 @@ export class Journal {
   /** Resolves once the row is committed. After a rejection it may or may not be. */
   append(row: Row, leaseId: string): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ row, leaseId, resolve, reject });
+      this.#waiting.push({ row: written(row), leaseId, resolve, reject });
       this.#schedule();
     });
   }
@@ -69,7 +75,7 @@ export class Journal {
   async appendWithin(tx: Sql, rows: [Row, ...Row[]], leaseId: string): Promise<void> {
     for (let from = 0; from < rows.length; from += PAGE_ROWS) {
       const page = rows.slice(from, from + PAGE_ROWS);
-      if ((await append(tx, leaseId, page)).length < page.length) throw turnedAway(rows[0]);
+      if ((await append(tx, leaseId, page.map(written))).length < page.length) throw turnedAway(rows[0]);
     }
   }
 
@@ -127,10 +133,10 @@ export class Journal {
     let committed = 0;
     try {
       const rows = batch.map(({ row }) => row);
-      const written = new Set((await append(this.#sql, this.#lease.id, rows)).map((row) => row.matchId));
-      committed = written.size;
+      const taken = new Set((await append(this.#sql, this.#lease.id, rows)).map((row) => row.matchId));
+      committed = taken.size;
       for (const { row, resolve, reject } of batch) {
-        if (written.has(row.matchId)) resolve();
+        if (taken.has(row.matchId)) resolve();
         else reject(turnedAway(row));
       }
     } catch (error) {

@@ -6,7 +6,7 @@ import { Alarm } from "./alarm.ts";
 import { Attendance, DESERTED_MS } from "./attendance.ts";
 import { BotSeat } from "./bot-seat.ts";
 import type { Command, Outcome } from "./commands.ts";
-import type { JournalInput, Row } from "./journal.ts";
+import { type JournalInput, type Row, stored } from "./journal.ts";
 import { Pace } from "./pace.ts";
 import { type Loaded, Run, type Stage } from "./run.ts";
 import { requireSeat, type Sheet, seatOf } from "./sheet.ts";
@@ -233,7 +233,8 @@ export class LiveMatch {
       this.#drawOffers.clear();
       this.#announceStatus();
     }
-    for (const bot of this.#bots.values()) bot.see(told);
+    const kept = this.#bots.size ? stored(told) : [];
+    for (const bot of this.#bots.values()) bot.see(kept);
     this.#goOn();
   }
 

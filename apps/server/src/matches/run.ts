@@ -1,6 +1,7 @@
 import type { Game, Input, Match, Prompt } from "@taoyuan/game";
 import { type AbortReason, type Player, Refusal, type Result, type Seat } from "@taoyuan/protocol";
 import type { Platform } from "../platform/platform.ts";
+import { CROWD } from "../platform/socket/crowds.ts";
 import { Audience, type News } from "./audience.ts";
 import { MatchClock } from "./clock.ts";
 import { History } from "./history.ts";
@@ -29,6 +30,7 @@ export interface Loaded {
 }
 
 interface Hooks {
+  /** Its events may share parts with the rules' state, so whoever keeps them past the turn keeps a `stored` copy. */
   committed(row: Row): void;
   /** The clock's origin has moved, and with it every time that was told. */
   realigned(): void;
@@ -61,6 +63,11 @@ export class Run {
   result: Result | null = null;
   readonly #stage: Stage;
   readonly #hooks: Hooks;
+  /**
+   * Clients keep their own views, so ours mostly wait for a sync. But a crowd would have them all folded in one moment,
+   * and an add-on's events may be unfit to fold, which must end the match before they are stored.
+   */
+  readonly #foldsAtOnce: boolean;
   #queue: Promise<unknown> = Promise.resolve();
   #lastAt: number;
   #stopped = false;
@@ -79,7 +86,8 @@ export class Run {
     this.history = new History(stage.journal, sheet.id, last.seq);
     this.views = new Views(game);
     // Most matches have no spectator, so that view waits for the first.
-    for (const [seat, { id }] of sheet.players.entries()) if (id) this.views.of(seat, () => rows);
+    for (const [seat, { id }] of sheet.players.entries()) if (id) this.views.of(seat, rows);
+    this.#foldsAtOnce = sheet.terms.seats.max > CROWD || game.addOns !== undefined;
   }
 
   get isOver(): boolean {
@@ -121,9 +129,9 @@ export class Run {
     let result: Result | null;
     try {
       this.rules.vet?.(input);
-      told = stored(this.rules.apply(input));
+      told = this.rules.apply(input);
       result = this.rules.result();
-      this.views.see({ seq, told });
+      if (this.#foldsAtOnce) this.views.see({ seq, told: stored(told) });
     } catch (err) {
       // To refuse what the hall itself sends would leave the match stuck, so that is a fault too.
       const isHalls = input.type === "timeout" || (input.type === "resign" && input.reason === "abandoned");

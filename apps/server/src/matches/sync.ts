@@ -15,11 +15,11 @@ export async function sync(
 ): Promise<MatchSync> {
   const { sheet, history, views, clock } = run;
   const seat = await admit(db, sheet, viewer);
-  return history.lend(views.has(seat) ? Math.min(since, run.seq) : 0, (rows) =>
+  return history.lend(Math.min(since, views.seqOf(seat), run.seq), (rows) =>
     run.inTurn(async () => {
       await nextTurn(); // of a crowd that syncs at once, one at a time
       const { seq, result } = run;
-      const view = views.of(seat, rows);
+      const view = views.of(seat, rows());
       const missed = rows().filter((row) => row.seq > since);
       const events = eventsOf(missed, seat);
       const prompt = (seat === null ? null : run.promptOf(seat)) as MatchSync["prompt"];

@@ -7,33 +7,34 @@ type Viewpoint = Seat | null;
 export const eventsOf = (rows: Telling[], seat: Viewpoint): MatchSync["events"] =>
   rows.flatMap(({ told }) => eventsFor(told, seat));
 
-/** Viewers' views of one match, kept up row by row so that a sync need not fold the journal again. */
+/** Viewers' views of one match, each as far as it was last needed, so that no sync folds a row twice. */
 export class Views {
   readonly #game: Game;
-  readonly #views = new Map<Viewpoint, object>();
+  readonly #kept = new Map<Viewpoint, { seq: number; view: object }>();
 
   constructor(game: Game) {
     this.#game = game;
   }
 
-  has(seat: Viewpoint): boolean {
-    return this.#views.has(seat);
+  /** The last row that the viewer's view has had. */
+  seqOf(seat: Viewpoint): number {
+    return this.#kept.get(seat)?.seq ?? 0;
   }
 
-  /** For a viewer whose view isn't kept yet, `rows` must give the whole journal. */
-  of(seat: Viewpoint, rows: () => Telling[]): MatchSync["view"] {
-    const view = this.#views.get(seat) ?? this.#fold(this.#game.emptyView(seat), rows(), seat);
-    this.#views.set(seat, view);
-    return view as MatchSync["view"];
+  /** `rows` must hold all that come after `seqOf(seat)`. */
+  of(seat: Viewpoint, rows: Telling[]): MatchSync["view"] {
+    const kept = this.#kept.get(seat) ?? { seq: 0, view: this.#game.emptyView(seat) };
+    this.#kept.set(seat, kept);
+    for (const { seq, told } of rows) {
+      if (seq <= kept.seq) continue;
+      kept.view = eventsFor(told, seat).reduce((view, event) => this.#game.reduce(view, event), kept.view);
+      kept.seq = seq;
+    }
+    return kept.view as MatchSync["view"];
   }
 
+  /** Brings every view on by the next row. */
   see(row: Telling): void {
-    for (const [seat, view] of this.#views) this.#views.set(seat, this.#fold(view, [row], seat));
-  }
-
-  #fold(from: object, rows: Telling[], seat: Viewpoint): object {
-    let view = from;
-    for (const { told } of rows) for (const event of eventsFor(told, seat)) view = this.#game.reduce(view, event);
-    return view;
+    for (const seat of this.#kept.keys()) this.of(seat, [row]);
   }
 }

@@ -16,6 +16,8 @@ import { fullTables, type Seating, tablesToFill, type Waiting } from "./pairing.
 import { holdPlaces, readApplicant, takePlace } from "./statements.ts";
 
 const PAIR_EVERY_MS = SECOND;
+/** Tables opened side by side. One at a time, a busy node falls behind, and many would leave no connection for results. */
+const AT_ONCE = 3;
 export const BOT_OFFER_MS = 20 * SECOND;
 /** Long enough for a reload or a tunnel. Nobody is paired while away. */
 export const PLACE_KEPT_MS = 30 * SECOND;
@@ -64,8 +66,10 @@ export class Queue {
     const { queued, ratable, ladder } = this.#termsOf(mode);
     if (!queued) throw new Refusal("invalid_request", "options.mode: the queue doesn't take this mode");
     const [entry] = await this.#platform.sql.transaction(async (tx) => {
-      await lockUsers(tx, { ids: [userId] });
-      const [user] = await readApplicant(tx, { userId, ladder: ladder ?? null });
+      const [, [user]] = await Promise.all([
+        lockUsers(tx, { ids: [userId] }),
+        readApplicant(tx, { userId, ladder: ladder ?? null }),
+      ]);
       if (ratable && user?.isGuest) throw new Refusal("password_needed");
       if (user?.isPlaying) throw new Refusal("in_match");
       const rating = ratable ? Math.round(user?.rating ?? (ladder ? UNKNOWN : NEWCOMER).rating) : 0;
@@ -126,7 +130,8 @@ export class Queue {
       waiting.filter((entry) => !seated.has(entry)),
       seating,
     );
-    for (const group of [...full, ...filled]) await this.#seat(group, seating);
+    const groups = [...full, ...filled];
+    while (groups.length) await Promise.all(groups.splice(0, AT_ONCE).map((group) => this.#seat(group, seating)));
     await this.#offerBots({ since: { lt: new Date(now - BOT_OFFER_MS) } });
   }
 

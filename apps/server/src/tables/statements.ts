@@ -105,12 +105,19 @@ export const takesChallenge = statement(
      SELECT FROM "Friendship" WHERE accepted AND ("fromId", "toId") IN (($fromId, $toId), ($toId, $fromId))))`,
 );
 
+const EDITED = `id = ANY(ARRAY(SELECT "tableId" FROM "TableSeat" WHERE "userId" = ANY($movers::text[])) || $tableId::text)`;
+
 export const lockTables = statement(
   "lock tables",
   { takes: { tableId: nullable(text), movers: texts }, gives: { id: text } },
-  `SELECT id FROM "Table"
-   WHERE id = ANY(ARRAY(SELECT "tableId" FROM "TableSeat" WHERE "userId" = ANY($movers::text[])) || $tableId::text)
-   ORDER BY id FOR UPDATE`,
+  `SELECT id FROM "Table" WHERE ${EDITED} ORDER BY id FOR UPDATE`,
+);
+
+/** Apart from the lock, so that it sees the edits for which that waited. */
+export const readEdited = statement(
+  "read edited tables",
+  { takes: { tableId: nullable(text), movers: texts }, gives: TABLE },
+  `SELECT ${TABLE_WITH_SEATS} FROM "Table" t WHERE ${EDITED} ORDER BY id`,
 );
 
 /** The seats wait for the table's lock, as in every edit. Consent is for one game. */

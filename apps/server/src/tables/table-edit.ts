@@ -3,7 +3,7 @@ import type { FindGame } from "../matches/hosted-game.ts";
 import type { Sql } from "../platform/database/sql.ts";
 import { lockUsers } from "../platform/statements.ts";
 import { settle } from "./settle.ts";
-import { lockTables } from "./statements.ts";
+import { lockTables, readEdited } from "./statements.ts";
 import { peopleAt, readTable, type StoredTable, termsOf } from "./stored-table.ts";
 import { leaveQueue, unseat } from "./writes/statements.ts";
 
@@ -29,13 +29,12 @@ export class TableEdit {
 
   /** Locks the table, the `movers` who may change tables, and the tables where they now sit. */
   static async begin(tx: Sql, tableId: string | null, movers: string[]): Promise<TableEdit> {
-    if (movers.length) await lockUsers(tx, { ids: movers });
-    const locked = await lockTables(tx, { tableId, movers });
-    const before: StoredTable[] = [];
-    for (const { id } of locked) {
-      const table = await readTable(tx, id);
-      if (table) before.push(table);
-    }
+    const [, locked, found] = await Promise.all([
+      movers.length && lockUsers(tx, { ids: movers }),
+      lockTables(tx, { tableId, movers }),
+      readEdited(tx, { tableId, movers }),
+    ]);
+    const before = found.filter((table) => locked.some(({ id }) => id === table.id));
     return new TableEdit(tx, before);
   }
 

@@ -5,41 +5,17 @@ import type { DatabaseAddress } from "../database-url.ts";
 import type { Log } from "../log.ts";
 import { type Database, transactionOptions } from "./database.ts";
 import { readMigrations } from "./migrate.ts";
+import { inTransaction, send } from "./pipeline.ts";
 import { PostgresServer } from "./postgres-server.ts";
-import { inUtc, parseTimestamp, quoted, type Sql, TIMESTAMP_TYPE } from "./sql.ts";
+import { quoted, type Sql } from "./sql.ts";
 import type { Tenancy } from "./tenancy.ts";
 import { Tenant } from "./tenant.ts";
 
 // A frozen node must not hold its locks for long, or it would stall the others.
 const BOUNDS = { lock_timeout: 10_000, idle_in_transaction_session_timeout: 5000, statement_timeout: 30_000 };
 
-const types = new pg.TypeOverrides();
-types.setTypeParser(TIMESTAMP_TYPE, parseTimestamp);
-
-function sqlOn(connection: pg.Pool | pg.PoolClient): Sql {
-  return {
-    async query(statement, values) {
-      const { name, text } = typeof statement === "string" ? { name: undefined, text: statement } : statement;
-      return (await connection.query({ name, text, values: inUtc(values), types })).rows;
-    },
-  };
-}
-
-async function inTransaction<Value>(pool: pg.Pool, work: (tx: Sql) => Promise<Value>): Promise<Value> {
-  const client = await pool.connect();
-  let unusable = false;
-  try {
-    await client.query("BEGIN");
-    const value = await work(sqlOn(client));
-    // After a statement has failed, Postgres answers a COMMIT with a rollback and no error.
-    if ((await client.query("COMMIT")).command !== "COMMIT") throw new Error("the transaction was rolled back");
-    return value;
-  } catch (error) {
-    await client.query("ROLLBACK").catch(() => (unusable = true));
-    throw error;
-  } finally {
-    client.release(unusable);
-  }
+function sqlOn(pool: pg.Pool): Sql {
+  return { query: async (statement, values) => (await send(pool, statement, values)).rows };
 }
 
 export async function openPostgres(
@@ -54,7 +30,7 @@ export async function openPostgres(
   function createPool(max: number): pg.Pool {
     // A connection stays open when idle, since it holds the prepared statements.
     const waits = { connectionTimeoutMillis: 20_000, idleTimeoutMillis: 0 };
-    const pool = new pg.Pool({ Client: server.PooledClient, max, ...waits, ...BOUNDS });
+    const pool = new pg.Pool({ Client: server.PooledClient, max, pipeline: true, ...waits, ...BOUNDS });
     pool.on("error", (err) => log.warn({ err }, "an idle database connection was lost"));
     pool.on("connect", (client) => client.on("error", () => {})); // one in use fails its query instead
     return pool;

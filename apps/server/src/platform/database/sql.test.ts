@@ -27,6 +27,40 @@ test("a transaction that can't commit says so, even if its work hid the cause", 
   expect(await isStored("hidden")).toBe(false);
 });
 
+const SILENT_PUT = { ...PUT, isSilent: true };
+const GET = prepared("get", `SELECT key FROM "Setting" WHERE key = $1`);
+
+test("statements that are awaited together run in the order of their calls", async () => {
+  const found = await sql().transaction((tx) =>
+    Promise.all([GET, SILENT_PUT, GET].map((statement) => tx.query(statement, ["ordered"]))),
+  );
+  expect(found).toEqual([[], [], [{ key: "ordered" }]]);
+});
+
+test.each([
+  ["the commit", () => {}],
+  ["a read", (tx) => tx.query(GET, ["any"])],
+])("a silent statement's failure undoes its transaction, and is told as itself when %s follows", async (key, next) => {
+  const twice = sql().transaction(async (tx) => {
+    await tx.query(SILENT_PUT, [key]);
+    await tx.query(SILENT_PUT, [key]);
+    await next(tx);
+  });
+  expect(await twice.catch(isDuplicate)).toBe(true);
+  expect(await isStored(key)).toBe(false);
+});
+
+test("no write outlives a transaction that is refused while it is on its way", async () => {
+  let late;
+  const refused = sql().transaction((tx) => {
+    late = tx;
+    return Promise.all([tx.query(SILENT_PUT, ["hasty"]), Promise.reject(new Error("no"))]);
+  });
+  await expect(refused).rejects.toThrow("no");
+  await expect(late.query(SILENT_PUT, ["late"])).rejects.toThrow();
+  expect([await isStored("hasty"), await isStored("late")]).toEqual([false, false]);
+});
+
 test("a prepared statement outlasts its errors, which are told apart as Prisma's are", async () => {
   const LINK = prepared("link", `INSERT INTO "Link" VALUES ($1, $2, $3)`);
   const link = (code, userId) => sql().query(LINK, [code, userId, new Date()]);

@@ -4,6 +4,8 @@
 export interface Prepared {
   name: string;
   text: string;
+  /** It gives no rows, so a transaction may go on without waiting for it. */
+  isSilent?: boolean;
 }
 
 /** Columns of time hold UTC and name no zone, so pass a `Date` rather than rely on the database's `now()`. */
@@ -12,7 +14,11 @@ export interface Sql {
 }
 
 export interface SqlPool extends Sql {
-  /** Inside it use only `tx`, as with Prisma's. It commits if `work` resolves. */
+  /**
+   * Inside it use only `tx`, as with Prisma's. It commits if `work` resolves.
+   * Statements run in the order in which they are called, so those that don't need each other's rows may be awaited
+   * together. A silent one's failure may show only at a later one, or at the commit.
+   */
   transaction<Value>(work: (tx: Sql) => Promise<Value>): Promise<Value>;
 }
 

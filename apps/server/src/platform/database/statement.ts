@@ -1,7 +1,7 @@
 // Prisma is the data layer. A statement is for what Prisma can't say, such as a lock, and for what every match does,
 // where a query through Prisma costs several times the CPU. A feature keeps its own in its `statements.ts`.
 import type { Tx } from "./database.ts";
-import type { Sql } from "./sql.ts";
+import type { Prepared, Sql } from "./sql.ts";
 
 /** A value's type here and in Postgres. A test holds each statement to the types that it declares. */
 export interface Column<Value> {
@@ -36,7 +36,7 @@ export type Connection = Sql | Tx;
 
 export interface Statement<Takes extends Columns, Gives extends Columns> {
   (connection: Connection, values: Values<Takes>): Promise<Values<Gives>[]>;
-  definition: { name: string; text: string; takes: Takes; gives: Gives };
+  definition: Prepared & { takes: Takes; gives: Gives };
 }
 
 type None = Record<never, never>;
@@ -49,7 +49,7 @@ export function statement<Takes extends Columns = None, Gives extends Columns = 
 ): Statement<Takes, Gives> {
   const parameters = Object.entries(takes);
   const text = source.replace(/\$(\w+)/g, (_, named) => `$${parameters.findIndex(([key]) => key === named) + 1}`);
-  const definition = { name, text, takes, gives };
+  const definition = { name, text, takes, gives, isSilent: Object.keys(gives).length === 0 };
   function run(connection: Connection, values: Values<Takes>): Promise<Values<Gives>[]> {
     const sent = parameters.map(([key, { send }]) => send(values[key]));
     return "query" in connection ? connection.query(definition, sent) : connection.$queryRawUnsafe(text, ...sent);
