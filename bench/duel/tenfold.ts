@@ -1,5 +1,6 @@
 // What ten times the work would gain `master`. Whole games with that much would take days to tell it apart from chance, so
-// it is measured at each decision of games with the hall's work.
+// it is estimated at each decision of games with the hall's work. The judge is the master's own model, so an error in that
+// doesn't show, and counts in favour of the longer search.
 import { sure } from "../../packages/duel/src/pack.ts";
 import { byHabits } from "../../packages/duel-bots/src/learnt/habits.ts";
 import { MOST_WORK, type Question, questionAt } from "../../packages/duel-bots/src/master/master.ts";

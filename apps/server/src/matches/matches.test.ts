@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { MatchFeed } from "@taoyuan/client";
-import { reduce } from "@taoyuan/protocol/duel";
+import { emptyView, reduce } from "@taoyuan/protocol/duel";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { cardsNamed, ONE_BLOW, passATurnEach, play, quickWin, randomAction, startDuel } from "../testing/duel.ts";
 import { useHall } from "../testing/hall.ts";
@@ -135,6 +135,26 @@ describe("a move", () => {
     const outcomes = pairs.map(([first], index) => refusal(first.act(matches[index], randomAction(prompts[index]))));
     expect(await Promise.all(outcomes)).toEqual(["unavailable", "accepted"]);
   });
+});
+
+test("a sync gives the view of all that was told, however long ago the last was and whatever the rules reuse", async () => {
+  let lastTold = [];
+  tamperWithRules((_, told) => {
+    for (const { event } of lastTold) event.type = "spoilt";
+    lastTold = structuredClone(told);
+    return lastTold;
+  });
+  const pair = await hall.people(2);
+  const { match } = await startDuel(pair, { options: { packs: ["standard"] } });
+  for (const moves of [5, 1, 6]) {
+    await play(pair, match, { moves });
+    for (const person of pair) {
+      const { seat, view } = await person.request("match.sync", { match, since: person.latest.get(match).seq });
+      const told = (await person.got("match.update")).flatMap(({ events }) => events);
+      expect(view).toEqual(told.reduce(reduce, emptyView(seat)));
+      expect((await person.sync(match)).events).toEqual(told);
+    }
+  }
 });
 
 describe("a result", () => {

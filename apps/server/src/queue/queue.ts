@@ -131,7 +131,9 @@ export class Queue {
       seating,
     );
     const groups = [...full, ...filled];
-    while (groups.length) await Promise.all(groups.splice(0, AT_ONCE).map((group) => this.#seat(group, seating)));
+    const { chores } = this.#platform;
+    const seat = (group: Waiting[]): Promise<void> => chores.run("seat a table", () => this.#seat(group, seating));
+    while (groups.length) await Promise.all(groups.splice(0, AT_ONCE).map(seat));
     await this.#offerBots({ since: { lt: new Date(now - BOT_OFFER_MS) } });
   }
 

@@ -62,8 +62,10 @@ class Pipeline implements Sql {
       stream.cork();
       process.nextTick(() => stream.uncork());
     }
-    const result = Promise.all([send(this.#client, statement, values), this.#sent]).then(([own]) => own);
-    result.catch(ignore); // whatever is sent next rejects with it
+    const own = send(this.#client, statement, values);
+    // An earlier failure is the cause of its own, so that one is told. Whatever is sent next rejects with it too.
+    const result = this.#sent.then(() => own);
+    for (const outcome of [own, result]) outcome.catch(ignore);
     this.#sent = result;
     return result;
   }

@@ -41,12 +41,13 @@ test.each([
   ["the commit", () => {}],
   ["a read", (tx) => tx.query(GET, ["any"])],
 ])("a silent statement's failure undoes its transaction, and is told as itself when %s follows", async (key, next) => {
-  const twice = sql().transaction(async (tx) => {
+  async function twice(tx) {
     await tx.query(SILENT_PUT, [key]);
     await tx.query(SILENT_PUT, [key]);
     await next(tx);
-  });
-  expect(await twice.catch(isDuplicate)).toBe(true);
+  }
+  // A server's errors may or may not come in one packet.
+  for (let tries = 0; tries < 30; tries++) expect(await sql().transaction(twice).catch(isDuplicate)).toBe(true);
   expect(await isStored(key)).toBe(false);
 });
 
