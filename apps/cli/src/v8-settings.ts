@@ -1,12 +1,9 @@
-import { availableParallelism } from "node:os";
 import { constants, type NodeGCPerformanceDetail, PerformanceObserver } from "node:perf_hooks";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 
 const FLAGS = [
   // A prompt outlives a young collection and dies at the next move, which fools V8's guess at what will last.
   "--no-allocation-site-pretenuring",
-  // Marking leaves a core for the moves.
-  `--concurrent-marking-max-worker-num=${Math.max(1, availableParallelism() - 1)}`,
   // Optimising the WebAssembly of Prisma and PGlite holds on to 80 to 130 MB, and saves a busy hall under a tenth.
   "--no-wasm-dynamic-tiering",
   "--no-wasm-tier-up",
