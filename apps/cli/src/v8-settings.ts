@@ -4,7 +4,7 @@ import { getHeapStatistics, setFlagsFromString } from "node:v8";
 const FLAGS = [
   // A prompt outlives a young collection and dies at the next move, which fools V8's guess at what will last.
   "--no-allocation-site-pretenuring",
-  // Optimising the WebAssembly of Prisma and PGlite holds on to 80 to 130 MB, and saves a busy hall under a tenth.
+  // Optimising the WebAssembly of Prisma and PGlite holds on to 50 MB or far more, and saves a busy hall under a tenth.
   "--no-wasm-dynamic-tiering",
   "--no-wasm-tier-up",
 ];
