@@ -3,6 +3,7 @@ import { version } from "@taoyuan/server/platform/installation";
 import { Command } from "commander";
 import { addMinesCommand } from "./mines.ts";
 import { addPackCommand } from "./pack/command.ts";
+import { restartSparing } from "./restart-sparing.ts";
 import { addSimulateCommand } from "./simulate.ts";
 import { addTwentyfourCommand } from "./twentyfour.ts";
 import { addWordlistCommand } from "./wordlist.ts";
@@ -28,6 +29,7 @@ program
   .allowExcessArguments()
   .action(async (options: { lan?: boolean }, { args: [stray] }: Command) => {
     if (stray) program.error(`error: unknown command '${stray}'. See taoyuan --help.`);
+    if (!process.env.DATABASE_URL) restartSparing();
     await (await import("./serve.ts")).serve(options);
   });
 

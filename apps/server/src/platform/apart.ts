@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import pLimit from "p-limit";
+import { SPARING_ALLOCATOR } from "./allocator.ts";
 import { root } from "./installation.ts";
 
 export type Bounds = { seconds: number; heapMb: number };
@@ -13,7 +14,8 @@ export class PastBounds extends Error {}
 
 /** What V8 does when its heap is full. Windows has no signals. */
 const ABORTED = 134;
-const SPARING = ["--max-semi-space-size=1", "--heap-growing-percent=10"];
+/** Nothing waits on this process's event loop, so it stops for each collection, and no garbage gathers meanwhile. */
+const SPARING = ["--max-semi-space-size=1", "--heap-growing-percent=10", "--no-incremental-marking"];
 
 /** A small server has room for one. */
 const oneAtATime = pLimit(1);
@@ -23,8 +25,7 @@ export function runApart<Result>(name: string, job: Serializable, { seconds, hea
   return oneAtATime(async () => {
     const child = fork(join(root, "dist/server", `${name}.worker.js`), {
       execArgv: [`--max-old-space-size=${heapMb}`, ...SPARING],
-      // glibc would otherwise keep large buffers that have been freed.
-      env: { ...process.env, MALLOC_MMAP_THRESHOLD_: "131072" },
+      env: { ...process.env, ...SPARING_ALLOCATOR },
       serialization: "advanced",
       stdio: ["ignore", "ignore", "pipe", "ipc"],
       timeout: Math.ceil(seconds * 1000),
