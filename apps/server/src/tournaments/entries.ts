@@ -62,10 +62,11 @@ export async function enter(edit: TournamentEdit, { id: userId, guest }: Account
 export async function withdraw(edit: TournamentEdit, userId: string): Promise<void> {
   requireState(edit.tournament, "open", "running");
   const own = edit.entryOf(userId);
-  if (!own || own.out) return;
+  if (!own || own.out === "removed") return;
+  // Also when asked again: a crash may have come between the withdrawal and its resignation.
   const matchId = edit.runningGameOf(userId);
   if (matchId) edit.resignations.push({ matchId, userId });
-  await edit.putOut([own], "withdrawn");
+  if (!own.out) await edit.putOut([own], "withdrawn");
 }
 
 function requireEntry(edit: TournamentEdit, userId: string): Entry {

@@ -63,6 +63,20 @@ test("a game whose calling off was lost is called off later, and one that is awa
   expect((await other.sync(awaited.match)).result).toBeNull();
 });
 
+test("a withdrawal whose resignation was lost resigns when it is sent again", async () => {
+  const [ann, bob] = await hall.people(2);
+  const cup = await started(ann, [ann, bob], {});
+  const { match } = await cup.begin(ann);
+  await hall.db.tournamentEntry.updateMany({
+    where: { tournamentId: cup.id, userId: bob.id },
+    data: { out: "withdrawn" },
+  });
+  await cup.as(bob, "DELETE /entry");
+  expect((await ann.sync(match)).result?.reason).toBe("resigned");
+  const { standings } = await cup.once(({ state }) => state === "finished");
+  expect(standings[0].id).toBe(ann.id);
+});
+
 test("the muted name no tournament, group or season", async () => {
   const ann = await hall.person();
   const { id: group } = await ann.call("POST /groups", { body: { name: "quiet" } });
