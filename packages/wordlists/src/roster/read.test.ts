@@ -30,6 +30,7 @@ test.each([
   ["the header on each page, and a footer", "No.,姓名\n1,张伟\nNo.,姓名\n2,张伟\n3,李娜\n4,\n合计,3\n,班主任：王老师"],
   ["family and given names apart", "学号,姓,名\n1,张,伟\n2,张,伟\n3,李,娜"],
   ["no header", "1\t张伟\t男\t13800000001\n2\t张伟\t男\t13800000002\n3\t李娜\t女\t13800000003"],
+  ["an unusual title for the names", "座号,小朋友\n1,张伟\n2,张伟\n3,李娜"],
   ["counted lines", "初一（3）班\n1. 张伟\n2、张伟 男\n(3) 李 娜\n共 3 人"],
   ["a workbook", workbook({ 三班: [["七年级三班"], [], ["学号", "姓名"], [1, "张伟"], [2, "张伟"], [3, "李娜"]] })],
 ])("a roster with %s lists the class", async (_, file) => {
@@ -102,6 +103,7 @@ test.each([
   ["pupils and parents with no header", "张伟,张大\n李娜,李三", /Several columns/],
   ["no names", "1,2\n3,4", /No names/],
   ["a table with no column of names", "学号,性别\n1,男\n2,女", /No names/],
+  ["a table of numbers and classes", "No.,Class\n1,7A\n2,7B", /No names/],
   ["a PDF", "%PDF-1.7", /PDF/],
   ["a whole school", "张伟\n".repeat(classLimits.roster.listed + 1), /over 2000/],
   ["too many bytes", Buffer.alloc(classLimits.roster.bytes + 1), /1 MB/],
