@@ -2,20 +2,7 @@
 import { filled, type Row } from "../rows.ts";
 import { readLine } from "./plain.ts";
 import type { Roll } from "./roll.ts";
-
-const WHOSE = "(?:学生|學生|学员|學員|考生|同学|成员|学童|孩子|中文|(?:student|pupil|child|learner|full|display)s?)";
-const NAME = new RegExp(`^${WHOSE}?(?:姓名|名字|names?)(?:names?)?$|^nameof(?:the)?${WHOSE}$`);
-/** It names the column only where no other does. */
-const PERSON = new RegExp(`^${WHOSE}$`);
-const FAMILY = new RegExp(`^${WHOSE}?(?:姓氏?|surname|lastname|familyname)$`);
-const GIVEN = new RegExp(`^${WHOSE}?(?:名|firstname|givenname|forename)$`);
-/** The most telling first. A national number is private, and is not read. */
-const NUMBERS = [
-  new RegExp(
-    `^(?:(?:班内|校内)?(?:学号|學號)|座号|座號|(?:${WHOSE}|roll|seat)?(?:id|idno|idnumber)|(?:${WHOSE}|roll|seat)(?:no|number))$`,
-  ),
-  /^(?:编号|編號|序号|序號|no|number|#)$/,
-];
+import { bare, FAMILY, GIVEN, NAME, NUMBERS, PERSON } from "./titles.ts";
 
 const FOOTER = /^(?:合计|总计|共计|小计|平均|备注|班主任|[制填]表|任课|审核|(?:total|sum|average|notes?|teacher)$)/;
 
@@ -24,12 +11,6 @@ interface Block {
   name: number[];
   number: number | undefined;
 }
-
-const bare = (cell: string): string =>
-  cell
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\([^)]*\)|[^\p{L}\p{N}#]/gu, "");
 
 const PARENT = /家长|家長|父|母|监护|監護|parent|guardian|mother|father/i;
 

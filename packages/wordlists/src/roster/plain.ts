@@ -2,11 +2,11 @@
 import { Refusal } from "@taoyuan/protocol";
 import { filled, type Row } from "../rows.ts";
 import { isName, isNote, type Roll } from "./roll.ts";
+import { isNumberTitle } from "./titles.ts";
 
 const GENDER = /^(?:[男女]生?|m|f|male|female|boy|girl)$/i;
-/** It marks a header that has no title for names, or one that isn't known. */
-const NUMBER_TITLE = /^(?:[学學序编編座][号號]|no\.|number|id|#)$/i;
-const COUNTED = /^[(（]?(\d+)\s*[.、．)）:：,，号]?\s*(?=\p{L})/u;
+/** "7A" is a class, and no counted name. */
+const COUNTED = /^[(（]?(\d+)(?![A-Za-z]$)\s*[.、．)）:：,，号]?\s*(?=\p{L})/u;
 const BEFORE_COUNTER = /\s+(?=\d+(?:[.、．)）]\s*\p{L}|\s*\p{Script=Han}{2}))/u;
 /** A name of two characters, padded to the width of three. */
 const HALVES = /(?<=^|\s)(?![男女])(\p{Script=Han})\s+(\p{Script=Han})(?=\s|$)/gu;
@@ -54,7 +54,7 @@ export function readPlain(rows: Row[], roll: Roll): void {
   for (const row of rows) {
     const { cells } = row;
     if (row.fault) roll.skip(row, "unreadable", cells.join(" "));
-    else if (cells.some((cell) => NUMBER_TITLE.test(cell.trim()))) roll.skip(row, "heading", filled(cells).join(" "));
+    else if (cells.some(isNumberTitle)) roll.skip(row, "heading", filled(cells).join(" "));
     else if (named.length !== 1 || filled(cells).length === 1)
       for (const cell of filled(cells)) readLine(row, cell, roll);
     else roll.add(row, cells[named[0] ?? 0] ?? "", numbers === undefined ? "" : cells[numbers]);

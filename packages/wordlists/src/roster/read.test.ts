@@ -31,6 +31,7 @@ test.each([
   ["family and given names apart", "学号,姓,名\n1,张,伟\n2,张,伟\n3,李,娜"],
   ["no header", "1\t张伟\t男\t13800000001\n2\t张伟\t男\t13800000002\n3\t李娜\t女\t13800000003"],
   ["an unusual title for the names", "座号,小朋友\n1,张伟\n2,张伟\n3,李娜"],
+  ["that title beside a spaced one for the numbers", "学 号,小朋友\n1,张伟\n2,张伟\n3,李娜"],
   ["counted lines", "初一（3）班\n1. 张伟\n2、张伟 男\n(3) 李 娜\n共 3 人"],
   ["a workbook", workbook({ 三班: [["七年级三班"], [], ["学号", "姓名"], [1, "张伟"], [2, "张伟"], [3, "李娜"]] })],
 ])("a roster with %s lists the class", async (_, file) => {
@@ -59,6 +60,10 @@ test.each([
   "Student Name;Parent name\nAnn Lee;Bo Lee\nSéan O'Neil;Pat O'Neil",
 ])("names in letters: %j", async (text) => {
   expect(await listed(text)).toEqual(["Ann Lee", "Séan O'Neil"]);
+});
+
+test("a name may be one letter", async () => {
+  expect(await listed("No.,Name\n1,A\n2,B")).toEqual(["1 A", "2 B"]);
 });
 
 test("under a lone header, a line is one name", async () => {

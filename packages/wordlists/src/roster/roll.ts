@@ -54,8 +54,7 @@ export class Roll {
 
   #faultOf(alias: string, numbered: string | null): RosterReason | null {
     if (isNote(alias)) return "heading";
-    // One letter is what is left of a class, as in "7A".
-    if (!isName(alias) || /^[a-z]$/i.test(alias)) return "not_a_name";
+    if (!isName(alias)) return "not_a_name";
     if ([...alias].length > limits.group.alias) return "too_long";
     return numbered && this.#numbered.size === this.#numbered.add(numbered).size ? "repeated" : null;
   }
