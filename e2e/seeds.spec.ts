@@ -9,7 +9,9 @@ async function playedOut(person) {
   for (;;) {
     const { events, prompt, result } = await socket.request("match.sync", { match });
     if (result) return events;
-    if (prompt) await socket.request("match.act", { match, action: laziest(prompt) });
+    // Both pick a hero at once, and no seed says who is quicker.
+    const isEarly = prompt?.kind === "hero" && !events.some(({ type }) => type === "hero_picked");
+    if (prompt && !isEarly) await socket.request("match.act", { match, action: laziest(prompt) });
     else await new Promise((resolve) => setTimeout(resolve, 25));
   }
 }
